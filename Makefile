@@ -1,0 +1,31 @@
+# Every target does its own set-up. It needs Python 3.11+, and installs uv into .tools if there is none.
+PYTHON ?= python3
+LOCAL_UV := .tools/uv/bin/uv
+UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
+RUN := $(UV) run --frozen
+FOLDERS := core saves styles tui server cli
+
+.PHONY: play test check lint
+
+play: $(UV)
+	@$(RUN) --quiet --no-dev paytable $(ARGS)
+
+test: $(UV)
+	$(RUN) pytest -q -n auto $(ARGS)
+
+check: lint test
+
+lint: $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	@mkdir -p .tools/typed/paytable
+	@for folder in $(FOLDERS); do ln -sfn ../../../$$folder .tools/typed/paytable/$$folder; done
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+# Debian's Python may lack venv and others may lack pip, so either one will do.
+$(LOCAL_UV):
+	@echo "Installing uv into .tools (first run only)"
+	@{ $(PYTHON) -m venv .tools/uv >/dev/null 2>&1 && .tools/uv/bin/python -m pip install --quiet uv; } \
+		|| { rm -rf .tools/uv && $(PYTHON) -m pip install --quiet --target .tools/uv uv; } \
+		|| { echo "Could not install uv: $(PYTHON) needs venv or pip (Debian: apt install python3-venv)." >&2; exit 1; }

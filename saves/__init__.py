@@ -1,0 +1,1 @@
+"""Saved games and settings. Private to Paytable: the files it writes are promised, these modules are not."""
