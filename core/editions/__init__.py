@@ -1,0 +1,47 @@
+"""Boards and decks as data. The built-in editions are the TOML files beside this one."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from paytable.core.errors import BadSetup, quoted, unknown
+from paytable.core.kind import GameKind
+from paytable.core.schema import convert
+
+STANDARD = "standard"
+
+
+@cache
+def built_in_files(game: str) -> dict[str, Path]:
+    """A game's built-in editions by name, the standard one first."""
+    files = {path.stem.removeprefix(f"{game}-"): path for path in Path(__file__).parent.glob(f"{game}-*.toml")}
+    return dict(sorted(files.items(), key=lambda item: (item[0] != STANDARD, item[0])))
+
+
+_loaded: dict[Path, Any] = {}
+
+
+def load_edition(kind: GameKind, edition: str | Mapping[str, Any]) -> Any:
+    """A checked edition, from a built-in name (never a path) or the keys of an edition file."""
+    if not isinstance(edition, str):
+        return _checked(kind, edition)
+    files = built_in_files(kind.name)
+    if edition not in files:
+        raise BadSetup(unknown(f"{kind.title} edition", edition, files))
+    path = files[edition]
+    if path not in _loaded:
+        _loaded[path] = _checked(kind, tomllib.loads(path.read_text(encoding="utf-8")))
+    return _loaded[path]
+
+
+def _checked(kind: GameKind, data: Mapping[str, Any]) -> Any:
+    try:
+        if isinstance(data, Mapping) and data.get("game", kind.name) != kind.name:
+            raise BadSetup(f"it is for the game {quoted(data['game'])}, not {kind.name!r}")
+        edition = convert(data, kind.edition)
+        kind.check_edition(edition)
+    except BadSetup as error:
+        raise BadSetup(f"edition: {error}") from None
+    return edition

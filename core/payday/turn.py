@@ -1,0 +1,73 @@
+"""A turn from start to end: the roll, the day landed on, and who goes next."""
+
+from collections.abc import Callable
+
+from paytable.core.game import in_order_from
+from paytable.core.payday import contests, deals, mail, settling
+from paytable.core.payday.edition import DayKind
+from paytable.core.payday.events import MonthEnded, Moved, Rolled
+from paytable.core.payday.state import ONLY_ROLL, PIPS, State
+
+JACKPOT_ROLL = 6
+
+
+def roll(game: State, _move: str) -> None:
+    game.ask_die("move-die")
+
+
+def move_token(game: State, move: str) -> None:
+    die = PIPS[move]
+    game.events.append(Rolled(game.turn, die, "move"))
+    if die == JACKPOT_ROLL and game.jackpot:
+        game.pay("jackpot", game.turn, game.jackpot, "jackpot")
+    land(game, min(game.lander.day + die, len(game.edition.days)))
+
+
+def land(game: State, number: int) -> None:
+    household, day = game.lander, game.edition.days[number - 1]
+    game.events.append(Moved(game.turn, household.day, day))
+    household.day = number
+    _DAYS[day.kind](game)
+
+
+def end_turn(game: State) -> None:
+    households = game.households
+    following = (game.turn + 1) % len(households)
+    for seat in in_order_from(following, len(households)):
+        if not households[seat].waiting:
+            break
+    else:
+        game.events.append(MonthEnded(game.month))
+        if game.month == game.months:
+            game.finish()
+            return
+        game.month += 1
+        for household in households:
+            household.waiting = False
+        seat = following
+    game.turn = seat
+    game.ask(seat, "roll", ONLY_ROLL)
+
+
+def _pay_expense(game: State) -> None:
+    game.pay(game.turn, "jackpot", game.today.amount, "expense", game.today)
+
+
+def _celebrate(game: State) -> None:
+    for guest in in_order_from(game.turn, len(game.households))[1:]:
+        game.pay(guest, game.turn, game.today.amount, "birthday")
+
+
+_DAYS: dict[DayKind, Callable[[State], None]] = {
+    "mail": mail.deliver,
+    "deal": deals.draw_deal,
+    "buyer": deals.meet_buyer,
+    "yard-sale": deals.open_yard_sale,
+    "sweepstakes": contests.open_sweepstakes,
+    "lottery": contests.open_lottery,
+    "radio": contests.open_radio,
+    "charity-walk": contests.open_walk,
+    "expense": _pay_expense,
+    "birthday": _celebrate,
+    "pay-day": settling.collect_salary,
+}

@@ -1,0 +1,16 @@
+"""Payout! (Jonathan Leistiko, 2003)."""
+
+from paytable.core.kind import GameKind
+from paytable.core.payout import bots
+from paytable.core.payout.edition import Edition, check_edition
+from paytable.core.payout.game import Options, Payout
+
+PAYOUT = GameKind(
+    name=Payout.name,
+    title="Payout!",
+    edition=Edition,
+    check_edition=check_edition,
+    options=Options,
+    start=Payout,
+    policies={"greedy": bots.greedy, "normal": bots.normal},
+)

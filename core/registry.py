@@ -1,0 +1,45 @@
+"""The games that Paytable knows."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from paytable.core.editions import load_edition
+from paytable.core.errors import BadSetup, quoted, unknown
+from paytable.core.game import MAX_SEATS, MIN_SEATS, Game
+from paytable.core.kind import GameKind
+from paytable.core.payday import PAY_DAY
+from paytable.core.payout import PAYOUT
+from paytable.core.schema import convert
+
+GAMES: dict[str, GameKind] = {kind.name: kind for kind in (PAY_DAY, PAYOUT)}
+
+
+def kind_of(game: str) -> GameKind:
+    if not isinstance(game, str) or game not in GAMES:
+        raise BadSetup(unknown("game", game, GAMES))
+    return GAMES[game]
+
+
+def check_seat_count(seats: object) -> None:
+    if type(seats) is not int or not MIN_SEATS <= seats <= MAX_SEATS:
+        given = seats if type(seats) is int else quoted(seats)
+        raise BadSetup(f"a game needs {MIN_SEATS} to {MAX_SEATS} seats, not {given}")
+
+
+def read_options(kind: GameKind, options: Mapping[str, Any]) -> Any:
+    for option in options:
+        if option not in kind.options.__struct_fields__:
+            known = " and ".join(kind.options.__struct_fields__)
+            raise BadSetup(f"{kind.title} has no option {quoted(option)}; it takes {known}")
+    return convert(options, kind.options)
+
+
+def new_game(game: str, seats: int = 2, *, edition: str | Mapping[str, Any] = "standard", **options: Any) -> Game:
+    """Start "payday" (option `months`) or "payout" (options `knockout` and `shortcuts`).
+
+    `edition` is a built-in name, never a path, or a mapping with the keys of an edition file.
+    Raises BadSetup if any of this cannot be played.
+    """
+    kind = kind_of(game)
+    check_seat_count(seats)
+    return kind.start(load_edition(kind, edition), seats, read_options(kind, options))

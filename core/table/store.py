@@ -1,0 +1,42 @@
+"""All that a table knows of where its game is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from paytable.core.errors import PaytableError
+from paytable.core.game import Game
+from paytable.core.history import MadeMove
+from paytable.core.setup import Setup
+
+
+class StoreError(PaytableError):
+    """Something could not be saved or loaded. What was stored before is as it was."""
+
+
+class OpenElsewhere(StoreError):
+    """Another terminal has the right to play this game."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a list of games shows, stored with the moves so that listing never replays them."""
+
+    over: bool
+    progress: str
+    leader: str
+
+
+def summarize(setup: Setup, game: Game) -> Summary:
+    leaders = game.leaders()
+    names = "Level" if len(leaders) == len(setup.seats) else " & ".join(setup.seats[seat].name for seat in leaders)
+    leader = f"{names} {game.money(game.scores()[leaders[0]])}"
+    return Summary(game.over, "Finished" if game.over else game.progress(), leader)
+
+
+class TableStore(Protocol):
+    async def save(self, keep: int, moves: Sequence[MadeMove], summary: Summary, setup: Setup | None) -> None:
+        """In one transaction: keep the first `keep` moves, add `moves`, and replace the set-up if one is given.
+
+        Raises StoreError, and then has changed nothing.
+        """

@@ -1,0 +1,230 @@
+"""The table that runs one game."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from paytable.core.game import ROLL
+from paytable.core.history import History
+from paytable.core.orders import ALWAYS, ROLL_FOR_ME
+from paytable.core.setup import HUMAN, Setup
+from paytable.core.table.autoplay import Autoplay, Think, think_in_thread
+from paytable.core.table.store import StoreError, TableStore, summarize
+from paytable.core.table.viewer import Prompt, Viewer
+
+THROW = "throw"
+"""The answer to a prompt for a die in a contest. The number is chance's."""
+
+_LOOKAHEAD = 2_000  # moves; a kept decision further off than this counts as none
+
+
+class Table:
+    """Requests are queued and carried out one at a time by `run`, which the owner keeps running as a task."""
+
+    def __init__(self, history: History, store: TableStore, *, think: Think = think_in_thread, rest: float = 0) -> None:
+        """`rest` is the least time between decisions while no person is deciding, in seconds."""
+        self.history = history
+        self.viewers: list[Viewer] = []
+        self.prompt: Prompt | None = None
+        self.trouble: StoreError | None = None
+        """Why play has stopped, until `retry`."""
+        self.paused = False
+        self.covered: dict[int, str] = {}
+        """Seats that an AI level decides for until their person is back. Not saved."""
+        self.rewinds = 0
+        self._store = store
+        self._think = think
+        self._rest = rest
+        self._numbers = count(1)
+        self._requests: deque[Callable[[], Awaitable[None]]] = deque()
+        self._wake = asyncio.Event()
+        self._idle = asyncio.Event()
+        self._stir()
+
+    @property
+    def setup(self) -> Setup:
+        return self.history.setup
+
+    @property
+    def present(self) -> set[int]:
+        return {seat for viewer in self.viewers for seat in viewer.seats}
+
+    @property
+    def attended(self) -> bool:
+        """Whether some person is rolling for themselves, and so sets the pace."""
+        return any(self.setup.seats[seat].orders.get(ROLL_FOR_ME.key) != ALWAYS for seat in self._keepers())
+
+    @property
+    def busy(self) -> bool:
+        return not self._idle.is_set()
+
+    async def settled(self) -> None:
+        """Wait until the table has nothing to do but wait for someone."""
+        while self.busy:
+            await self._idle.wait()
+
+    def sit(self, viewer: Viewer) -> None:
+        self.viewers.append(viewer)
+        self.refresh()
+
+    def leave(self, viewer: Viewer) -> None:
+        self.viewers.remove(viewer)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Tell the table and its viewers that who holds or covers a seat has changed."""
+        self._stir()
+        self._publish()
+
+    def report(self, viewer: Viewer, seen: int, *, watching: bool) -> None:
+        if (viewer.seen, viewer.watching) != (seen, watching):
+            viewer.seen, viewer.watching = seen, watching
+            if self.prompt is None:
+                self._stir()
+
+    def answer(self, viewer: Viewer, number: int, move: str) -> bool:
+        """Answer a prompt. Returns False, changing nothing, if it is stale, illegal or not this viewer's."""
+        prompt, game = self.prompt, self.history.game
+        if prompt is None or prompt.number != number or self.trouble:
+            return False
+        if viewer not in self.viewers or prompt.seat not in viewer.seats:
+            return False
+        if move not in (game.choices if game.to_move is not None else (THROW,)):
+            return False
+        self.prompt = None
+        self._request(partial(self._play_answer, move))
+        return True
+
+    def amend_seat(self, seat: int, **changes: Any) -> None:
+        """Change a seat's orders, stand-in or player, and save that. Raises BadSetup."""
+        self.setup.with_seat(seat, **changes)
+        self._request(lambda: self._save_setup(self.setup.with_seat(seat, **changes), len(self.history.steps)))
+
+    def undo_point(self) -> int | None:
+        """How many moves undo would keep: those before the last real choice that a person made."""
+        if not self.setup.allow_undo:
+            return None
+        steps = self.history.steps
+        real = (at for at in reversed(range(len(steps))) if steps[at].made_by == HUMAN and steps[at].move != ROLL)
+        return next(real, None)
+
+    def undo(self) -> None:
+        self.prompt = None
+        self._request(self._undo)
+
+    def pause(self, paused: bool) -> None:
+        self.paused = paused and not self.attended
+        self.refresh()
+
+    def halt(self, trouble: StoreError) -> None:
+        self.trouble = trouble
+        self._publish()
+
+    def retry(self) -> None:
+        """Try again what could not be saved. `trouble` is cleared, but the table is `busy` until it knows."""
+        self.trouble = None
+        self._stir()
+
+    async def run(self) -> None:
+        while True:
+            await self._wake.wait()
+            self._wake.clear()
+            try:
+                while self.trouble is None and await self._work():
+                    pass
+            except StoreError as trouble:
+                self.trouble = trouble
+            if not self._wake.is_set():
+                self._idle.set()
+                self._publish()
+
+    async def _work(self) -> bool:
+        """Do the next thing there is to do, and say whether there was one."""
+        if self._requests:
+            await self._requests[0]()
+            self._requests.popleft()  # only now, so that a request which could not be saved is retried
+            return True
+        self.paused = self.paused and not self.attended
+        ahead = self._autoplay()
+        seat = ahead.person_to_ask()
+        if seat is not None:
+            self.prompt = self.prompt or Prompt(next(self._numbers), seat)
+            return False
+        self.prompt = None
+        if ahead.game.over or self.paused or not await self._play_on(ahead):
+            return False
+        await self._commit(ahead)
+        if not self.attended:
+            await asyncio.sleep(self._rest)
+        return True
+
+    async def _play_on(self, ahead: Autoplay) -> bool:
+        """Keep to the pace of the fastest viewer. With none, go only as far as a decision that a person has kept."""
+        watchers = [viewer for viewer in self.viewers if viewer.watching]
+        if watchers:
+            if all(viewer.seen < len(self.history.steps) for viewer in watchers):
+                return False
+            await ahead.decide()
+            return True
+        while self._keepers() and not ahead.game.over and len(ahead.moves) < _LOOKAHEAD:
+            await ahead.decide()
+            if ahead.person_to_ask() is not None:
+                return True
+        return False
+
+    async def _play_answer(self, move: str) -> None:
+        ahead = self._autoplay()
+        if move == THROW:
+            ahead.throw()
+        else:
+            ahead.play(move, HUMAN)
+        ahead.follow_through()
+        await self._commit(ahead)
+
+    async def _commit(self, ahead: Autoplay) -> None:
+        await self._store.save(len(self.history.steps), ahead.moves, summarize(self.setup, ahead.game), None)
+        for move, made_by in ahead.moves:
+            self.history.play(move, made_by)
+        self._publish()
+
+    async def _undo(self) -> None:
+        keep = self.undo_point()
+        if keep is None:
+            return
+        seat = self.history.steps[keep].seat
+        assert seat is not None
+        setup = self.setup.with_seat(seat, stand_in=None)  # or the AI would make the choice again at once
+        await self._save_setup(replace(setup, undos=(*(min(at, keep) for at in setup.undos), keep)), keep)
+
+    async def _save_setup(self, setup: Setup, keep: int) -> None:
+        await self._store.save(keep, (), summarize(setup, self.history.game_at(keep)), setup)
+        self.history.setup = setup
+        if keep < len(self.history.steps):
+            self.history.rewind(keep)
+            self.rewinds += 1
+        self._publish()
+
+    def _keepers(self) -> list[int]:
+        """The seats still in play whose person has not handed them over."""
+        seats, game = self.setup.seats, self.history.game
+        return [n for n, seat in enumerate(seats) if not (seat.level or n in self.covered or game.is_out(n))]
+
+    def _autoplay(self) -> Autoplay:
+        return Autoplay(self.history, self.present, self.covered, self._think)
+
+    def _request(self, request: Callable[[], Awaitable[None]]) -> None:
+        self._requests.append(request)
+        self._stir()
+
+    def _stir(self) -> None:
+        self._idle.clear()
+        self._wake.set()
+
+    def _publish(self) -> None:
+        for viewer in self.viewers:
+            viewer.notify()
