@@ -1,0 +1,185 @@
+"""The saved games in one database."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from paytable.core.errors import PaytableError
+from paytable.core.history import History, MadeMove
+from paytable.core.record import check_rules_version
+from paytable.core.setup import Setup
+from paytable.core.table.store import OpenElsewhere, StoreError, Summary, summarize
+from paytable.core.text import check_title, strip_unsafe
+from paytable.saves.database import Database
+from paytable.saves.errors import NoSuchGame, UnreadableGame
+from paytable.saves.schema import LOCAL_MIGRATIONS
+
+MAX_ID = 2**63 - 1
+
+# A row that has been tampered with still lists: every column is forced to its type.
+_LISTING = """
+    SELECT id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(seats AS TEXT), CAST(moves AS INTEGER), over != 0,
+           CAST(progress AS TEXT), CAST(leader AS TEXT), CAST(played_at AS REAL), CAST(fault AS TEXT)
+    FROM games {} ORDER BY played_at DESC, id DESC {}"""
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: int
+    game: str
+    title: str
+    seats: tuple[str, ...]
+    moves: int
+    over: bool
+    progress: str
+    leader: str
+    played_at: float
+    fault: str | None
+    """Why the game could not be opened, when that was last tried."""
+
+
+class Library:
+    """Every method raises StoreError if the database cannot be used."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @classmethod
+    def at(cls, path: Path) -> "Library":
+        return cls(Database(path, LOCAL_MIGRATIONS))
+
+    def listings(self) -> list[Listing]:
+        """Latest first."""
+        return [_listing(row) for row in self.database.rows(_LISTING.format("", ""))]
+
+    def listing(self, game_id: int) -> Listing:
+        for row in self.database.rows(_LISTING.format("WHERE id = ?", ""), _checked(game_id)):
+            return _listing(row)
+        raise NoSuchGame(game_id)
+
+    def latest_unfinished(self) -> Listing | None:
+        rows = self.database.rows(_LISTING.format("WHERE NOT over AND fault IS NULL", "LIMIT 1"))
+        return _listing(rows[0]) if rows else None
+
+    def add(self, history: History) -> int:
+        with self.database.writing() as db:
+            return insert_game(db, history)
+
+    def load(self, game_id: int) -> History:
+        """Replay a game. One that cannot be read is marked so in the list, and raises UnreadableGame."""
+        with self.database.reading() as db:
+            row = db.execute(
+                "SELECT moves, fault, title, setup FROM games LEFT JOIN setups ON game_id = id WHERE id = ?",
+                (_checked(game_id),),
+            ).fetchone()
+            moves = db.execute("SELECT move, made_by FROM moves WHERE game_id = ? ORDER BY number", (game_id,))
+            if row is None:
+                raise NoSuchGame(game_id)
+            count, marked, title, setup = row
+            history, fault = _replay(setup, title, moves, count)
+        if fault != marked:
+            self._mark(game_id, fault)
+        if history is None:
+            raise UnreadableGame(f"saved game {game_id} cannot be opened: {fault}")
+        return history
+
+    def save(
+        self,
+        game_id: int,
+        holder: str | None,
+        keep: int,
+        moves: Sequence[MadeMove],
+        summary: Summary,
+        setup: Setup | None,
+    ) -> None:
+        """See TableStore.save. Raises OpenElsewhere unless `holder` has the right to play this game."""
+        with self.database.writing() as db:
+            row = db.execute("SELECT holder FROM games WHERE id = ?", (game_id,)).fetchone()
+            if row is None:
+                raise StoreError(f"this game has been deleted from {self.database.path}")
+            if row[0] != holder:
+                raise OpenElsewhere("this game is being played in another terminal")
+            db.execute("DELETE FROM moves WHERE game_id = ? AND number >= ?", (game_id, keep))
+            _append(db, game_id, keep, moves, summary)
+            if setup:
+                _write_setup(db, game_id, setup)
+
+    def rename(self, game_id: int, title: str) -> None:
+        """An empty title removes it. Raises BadSetup for one that cannot be shown."""
+        title = title and check_title(title)
+        with self.database.writing() as db:
+            if not db.execute("UPDATE games SET title = ? WHERE id = ?", (title, _checked(game_id))).rowcount:
+                raise NoSuchGame(game_id)
+
+    def delete(self, game_id: int) -> None:
+        with self.database.writing() as db:
+            if not db.execute("DELETE FROM games WHERE id = ?", (_checked(game_id),)).rowcount:
+                raise NoSuchGame(game_id)
+
+    def _mark(self, game_id: int, fault: str | None) -> None:
+        with self.database.writing() as db:
+            db.execute("UPDATE games SET fault = ? WHERE id = ?", (fault, game_id))
+
+
+def insert_game(db: sqlite3.Connection, history: History) -> int:
+    """Store a game inside the caller's transaction, and return its id."""
+    setup = history.setup
+    blank = "INSERT INTO games VALUES (NULL, ?, ?, '', 0, 0, '', '', 0, NULL, NULL)"
+    game_id = db.execute(blank, (setup.game, setup.title)).lastrowid
+    assert game_id is not None
+    _write_setup(db, game_id, setup)
+    _append(db, game_id, 0, [(step.move, step.made_by) for step in history.steps], summarize(setup, history.game))
+    return game_id
+
+
+def _append(db: sqlite3.Connection, game_id: int, first: int, moves: Sequence[MadeMove], summary: Summary) -> None:
+    rows = ((game_id, number, move, made_by) for number, (move, made_by) in enumerate(moves, first))
+    db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", rows)
+    db.execute(
+        "UPDATE games SET moves = ?, over = ?, progress = ?, leader = ?, played_at = ? WHERE id = ?",
+        (first + len(moves), summary.over, summary.progress, summary.leader, time.time(), game_id),
+    )
+
+
+def _write_setup(db: sqlite3.Connection, game_id: int, setup: Setup) -> None:
+    data = msgspec.to_builtins(setup)
+    del data["title"]  # it lives in `games` alone, so that a rename and an open table cannot disagree
+    db.execute("REPLACE INTO setups VALUES (?, ?)", (game_id, json.dumps(data)))
+    db.execute("UPDATE games SET seats = ? WHERE id = ?", ("\n".join(seat.name for seat in setup.seats), game_id))
+
+
+def _replay(setup: str, title: str, moves: sqlite3.Cursor, count: int) -> tuple[History | None, str | None]:
+    """The game, or else what is wrong with it."""
+    try:
+        data = json.loads(setup)
+        check_rules_version(data["rules"])
+        history = History(msgspec.convert(data | {"title": title}, Setup).checked(), moves)
+    except PaytableError as error:
+        return None, str(error)
+    except (ValueError, TypeError, KeyError):
+        return None, "its set-up is garbled"
+    if len(history.steps) != count:
+        return None, f"it should have {count} moves, but has {len(history.steps)}"
+    return history, None
+
+
+def _listing(row: Sequence[Any]) -> Listing:
+    game_id, game, title, seats, moves, over, progress, leader, played_at, fault = row
+    names = tuple(strip_unsafe(name) for name in seats.split("\n"))
+    game, title, progress, leader = map(strip_unsafe, (game, title, progress, leader))
+    played_at = min(max(played_at, 86_400), time.time())
+    return Listing(
+        game_id, game, title, names, moves, bool(over), progress, leader, played_at, fault and strip_unsafe(fault)
+    )
+
+
+def _checked(game_id: int) -> int:
+    if not 0 < game_id <= MAX_ID:
+        raise NoSuchGame(game_id)
+    return game_id

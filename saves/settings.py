@@ -1,0 +1,70 @@
+"""A player's preferences."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from paytable.core.errors import BadFile, PaytableError
+from paytable.core.schema import convert
+from paytable.core.setup import Seat
+from paytable.core.textfile import read_text, write_text
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+ThemeName = Literal["dark", "light", "high-contrast", "color-blind"]
+
+_MAX_BYTES = 64 * 1024
+
+
+class LastSetup(Struct, frozen=True):
+    """The New game form as it was last accepted."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    first: int | None = 0
+    """Who starts; None to draw lots."""
+    options: dict[str, dict[str, Any]] = {}
+    editions: dict[str, str] = {}
+    allow_undo: bool = False
+
+
+class Settings(Struct, frozen=True):
+    theme: ThemeName = "dark"
+    pace: Pace = "normal"
+    motion: bool = True
+    bell: bool = True
+    ascii: bool = False
+    tutor: bool = False
+    last_setup: LastSetup | None = None
+
+
+def format_settings(settings: Settings) -> str:
+    return msgspec.json.format(msgspec.json.encode(settings).decode()) + "\n"
+
+
+def parse_settings(text: str) -> Settings:
+    """Raises PaytableError."""
+    try:
+        return convert(msgspec.json.decode(text), Settings)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadFile(str(error)) from None
+
+
+def load_settings(path: Path) -> tuple[Settings, str | None]:
+    """The settings; or, if the file is damaged, the defaults and a notice for the player."""
+    try:
+        return (parse_settings(read_text(path, _MAX_BYTES)) if path.exists() else Settings()), None
+    except (PaytableError, OSError) as error:
+        notice = f"Using the default settings, as {path} could not be read: {error}."
+    with suppress(OSError):
+        notice += f" It is kept as {path.replace(path.with_suffix('.damaged.json')).name}."
+    return Settings(), notice
+
+
+def save_settings(path: Path, settings: Settings) -> None:
+    """Raises BadFile."""
+    with suppress(OSError):  # writing will report it
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    write_text(path, format_settings(settings), overwrite=True)
