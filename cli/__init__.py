@@ -1,0 +1,1 @@
+"""The `paytable` command. Its commands and flags are public; these modules are private."""

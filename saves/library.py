@@ -13,6 +13,7 @@ import msgspec
 from paytable.core.errors import PaytableError
 from paytable.core.history import History, MadeMove
 from paytable.core.record import check_rules_version
+from paytable.core.registry import GAMES
 from paytable.core.setup import Setup
 from paytable.core.table.store import OpenElsewhere, StoreError, Summary, summarize
 from paytable.core.text import check_title, strip_unsafe
@@ -42,6 +43,10 @@ class Listing:
     played_at: float
     fault: str | None
     """Why the game could not be opened, when that was last tried."""
+
+    @property
+    def game_title(self) -> str:
+        return GAMES[self.game].title if self.game in GAMES else self.game
 
 
 class Library:

@@ -1,0 +1,54 @@
+"""The `paytable` command. Each command imports Textual or asyncssh only if it needs them."""
+
+import io
+import sys
+
+import click
+
+from paytable.cli import playing, records
+from paytable.core.errors import PaytableError
+from paytable.core.text import strip_unsafe
+
+_EXAMPLES = """\b
+Examples:
+  paytable
+  paytable play payday --seat Fox --seat Owl:normal --months 3
+  paytable play payout --seat Fox --seat Hare --seat Owl:normal --knockout
+  paytable resume
+"""
+
+
+@click.group(invoke_without_command=True, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="paytable", message="paytable %(version)s")
+@click.pass_context
+def paytable(context: click.Context) -> None:
+    """Pay Day and Payout!, two money board games for the terminal. With no command, opens the home screen."""
+    if context.invoked_subcommand is None:
+        playing.home()
+
+
+for command in (*playing.COMMANDS, *records.COMMANDS):
+    paytable.add_command(command)
+
+
+def main() -> None:
+    """Run a command. A mistake gets one message on stderr and a non-zero exit."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name must not crash a listing in an ASCII locale
+    try:
+        sys.exit(paytable.main(prog_name="paytable", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "paytable"
+        _fail(f"{error.format_message()} (see `{command} --help`)", error.exit_code)
+    except PaytableError as error:
+        _fail(str(error), 1)
+    except click.Abort:
+        _fail("stopped", 130)
+
+
+def _fail(message: str, code: int) -> None:
+    click.echo(f"paytable: {strip_unsafe(' '.join(message.split()))}", err=True)
+    sys.exit(code)

@@ -1,0 +1,90 @@
+"""The commands that open the full-screen app."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from paytable.cli.options import game_options, given, local_library, pace_option
+from paytable.core.ai.bot import LEVELS, check_level
+from paytable.core.errors import PaytableError
+from paytable.core.history import History
+from paytable.core.setup import HUMAN, Seat, new_setup
+from paytable.saves.crash_log import log_crash
+from paytable.saves.library import Library
+from paytable.saves.settings import Pace
+
+if TYPE_CHECKING:
+    from paytable.tui.screens.page import Page
+
+
+def home() -> None:
+    _need_terminal()
+    with local_library() as library:
+        _run(library)
+
+
+@click.command(epilog="\b\nExample:\n  paytable play payday --seat Fox --seat Owl:normal --months 3")
+@click.option(
+    "--seat",
+    "seats",
+    multiple=True,
+    metavar="NAME[:LEVEL]",
+    help=f"A seat, in playing order; give 2 to 6. No level means a person. Levels: {', '.join(LEVELS)}.",
+)
+@game_options
+@pace_option
+def play(game: str, seats: tuple[str, ...], edition: str, seed: int | None, pace: Pace | None, **options: Any) -> None:
+    """Start a new game of payday or payout."""
+    setup = new_setup(game, [_seat(text) for text in seats], edition=edition, options=given(options), seed=seed)
+    _need_terminal()
+    with local_library() as library:
+        _play(library, library.add(History(setup)), pace)
+
+
+@click.command()
+@click.argument("game_id", metavar="[ID]", type=int, required=False)
+@pace_option
+def resume(game_id: int | None, pace: Pace | None) -> None:
+    """Carry on the latest unfinished game, or the one with this ID."""
+    with local_library() as library:
+        game = library.latest_unfinished() if game_id is None else library.listing(game_id)
+        if game is None:
+            raise PaytableError("there is no unfinished game to resume; run `paytable` to start one")
+        _need_terminal()
+        _play(library, game.id, pace)
+
+
+def _seat(text: str) -> Seat:
+    """A name with a colon in it is written with its player: "Dr: No:human"."""
+    name, colon, player = text.rpartition(":")
+    if not colon:
+        return Seat(text)
+    return Seat(name, HUMAN if player == HUMAN else check_level(player))
+
+
+def _need_terminal() -> None:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise PaytableError("playing needs a terminal, but input or output is redirected (over ssh, add -t)")
+
+
+def _play(library: Library, game_id: int, pace: Pace | None) -> None:
+    from paytable.saves.saved_game import SavedGame
+    from paytable.tui.local.play import LocalPlay
+
+    saved = SavedGame(library, game_id)
+    history, mine = saved.open()
+    _run(library, lambda: LocalPlay(saved, history, mine), pace)
+
+
+def _run(library: Library, first: "Callable[[], Page] | None" = None, pace: Pace | None = None) -> None:
+    from paytable.tui.local.app import LocalApp
+
+    app = LocalApp(library, first, pace)
+    app.run()
+    if app.crash:
+        raise PaytableError(f"something went wrong ({app.crash!r}), but your game is saved. {log_crash(app.crash)}")
+
+
+COMMANDS = (play, resume)

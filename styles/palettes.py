@@ -1,0 +1,107 @@
+"""The themes. Widgets name a role, such as "gain" or "deal", and never a color."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    title: str
+    dark: bool
+    colors: dict[str, str]
+
+
+def _numbered(role: str, colors: str) -> dict[str, str]:
+    return {f"{role}{number}": color for number, color in enumerate(colors.split())}
+
+
+# Tile tints sit near distinct points of the 256-color cube, which is what most SSH clients get.
+_DARK = {
+    "ground": "#14161a",
+    "panel": "#22252b",
+    "raised": "#383c44",
+    "line": "#5c6068",
+    "muted": "#a2a7b0",
+    "text": "#eceae4",
+    "accent": "#f6c453",
+    "gain": "#7ee08f",
+    "loss": "#ff8f87",
+    "paper": "#f4eedd",
+    "ink": "#1d1d20",
+    "tile-text": "#fdfbf5",
+    "mail": "#22557f",
+    "deal": "#623e94",
+    "buyer": "#176a55",
+    "prize": "#85620f",
+    "fee": "#8e2b2e",
+    "gold": "#f6c453",
+    "felt": "#232b28",
+    **_numbered("seat", "#ffa057 #6cc7ff #ff8fd0 #a6e86b #c9aaff #5ce6d0"),
+    **_numbered("shape", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
+}
+
+_LIGHT = _DARK | {
+    "ground": "#fbfaf6",
+    "panel": "#e9e7e1",
+    "raised": "#d3d1cb",
+    "line": "#9c9a96",
+    "muted": "#5a5956",
+    "text": "#1d1d20",
+    "accent": "#855400",
+    "gain": "#116329",
+    "loss": "#b3261e",
+    "paper": "#ecdcb0",
+    "tile-text": "#1d1d20",
+    "mail": "#b4d6f7",
+    "deal": "#d8bcf7",
+    "buyer": "#b0e2b8",
+    "prize": "#f7e3a6",
+    "fee": "#f7b8b4",
+    "felt": "#e9ebe6",
+    **_numbered("seat", "#a84300 #0b5cad #a8177a #2f6b00 #6636c2 #00686b"),
+    **_numbered("shape", "#c01c28 #8a5a00 #1a5fb4 #813d9c #1f7036 #006a70"),
+}
+
+_HIGH_CONTRAST = _DARK | {
+    "ground": "#000000",
+    "panel": "#000000",
+    "raised": "#303030",
+    "line": "#d0d0d0",
+    "muted": "#e4e4e4",
+    "text": "#ffffff",
+    "accent": "#ffff00",
+    "gain": "#5fff5f",
+    "loss": "#ffafaf",
+    "paper": "#ffffff",
+    "ink": "#000000",
+    "tile-text": "#ffffff",
+    "mail": "#0000af",
+    "deal": "#5f0087",
+    "buyer": "#005f00",
+    "prize": "#5f5f00",
+    "fee": "#870000",
+    "gold": "#ffff00",
+    "felt": "#000000",
+    **_numbered("seat", "#ffaf5f #87d7ff #ffafff #afff5f #ffffff #5fffd7"),
+}
+
+# Blue against orange, and steps of lightness, in place of green against red.
+_COLOR_BLIND = _DARK | {
+    "accent": "#f0e442",
+    "gold": "#f0e442",
+    "gain": "#7cc8f8",
+    "loss": "#f5a623",
+    "mail": "#4a4d52",
+    "deal": "#2f2f9e",
+    "buyer": "#0072b2",
+    "prize": "#6b6414",
+    "fee": "#9e4300",
+    **_numbered("seat", "#e69f00 #56b4e9 #f0e442 #f2f2f2 #d98cb8 #21c79a"),
+    **_numbered("shape", "#f07f2e #f0e442 #56b4e9 #d98cb8 #f2f2f2 #21c79a"),
+}
+
+PALETTES = {
+    "dark": Palette("Dark", True, _DARK),
+    "light": Palette("Light", False, _LIGHT),
+    "high-contrast": Palette("High contrast", True, _HIGH_CONTRAST),
+    "color-blind": Palette("Color-blind safe", True, _COLOR_BLIND),
+}

@@ -1,0 +1,95 @@
+"""What every Paytable app has, at a keyboard or over SSH: settings, theme, and a terminal of its own."""
+
+import io
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from msgspec.structs import replace
+from rich.console import Console
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+from paytable.saves.settings import Settings
+from paytable.styles import STYLESHEET
+from paytable.styles.palettes import PALETTES, Palette
+from paytable.tui.terminal.internals import QuietApp
+from paytable.tui.terminal.output import Terminal
+
+MIN_WIDTH = 80
+MIN_HEIGHT = 24
+_QUIT_KEYS = ("ctrl+q", "ctrl+c")
+# The classes that the stylesheet lays pages out by.
+_WIDTHS = [(0, "-narrow"), (MIN_WIDTH, "-slim"), (104, "-wide"), (164, "-huge")]
+_HEIGHTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (30, "-roomy"), (38, "-tall")]
+
+
+class PaytableApp(QuietApp):
+    TITLE = "Paytable"
+    CSS_PATH = STYLESHEET
+    ENABLE_COMMAND_PALETTE = False  # its Screenshot command writes a file on the host
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(key, "quit", priority=True) for key in _QUIT_KEYS]
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
+
+    def __init__(self, settings: Settings, terminal: Terminal) -> None:
+        super().__init__()
+        self.settings = settings
+        self.terminal = terminal
+        self.console = Console(color_system="truecolor", file=io.StringIO(), force_terminal=True, no_color=False)
+        self.animation_level = "none"
+        for name, palette in PALETTES.items():
+            self.register_theme(_theme(name, palette))
+        self.theme = settings.theme
+
+    @property
+    def palette(self) -> Palette:
+        return PALETTES[self.settings.theme]
+
+    @property
+    def ascii_only(self) -> bool:
+        return self.settings.ascii or not self.terminal.unicode
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
+
+    def adapt(self, output: str) -> str:
+        return self.terminal.adapt(output, dark=self.palette.dark, ascii_only=self.ascii_only)
+
+    async def change_settings(self, **changes: Any) -> None:
+        """Apply changes now, and remember them. Raises PaytableError if they could not be stored."""
+        self.settings = replace(self.settings, **changes)
+        self.theme = self.settings.theme
+        await self.store_settings(changes)
+
+    async def store_settings(self, changes: dict[str, Any]) -> None:
+        """Remember these settings for next time."""
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return ()  # the stock ones follow the host's environment; `adapt` does their work for each terminal
+
+    def open_url(self, url: str, *, new_tab: bool = True) -> None:
+        """Never start a browser on the host."""
+
+    async def on_event(self, event: events.Event) -> None:
+        # Nobody should spend money on a prompt that they cannot see.
+        if isinstance(event, events.Key) and self.too_small and event.key not in _QUIT_KEYS:
+            return
+        await super().on_event(event)
+
+
+def _theme(name: str, palette: Palette) -> Theme:
+    color = palette.colors
+    return Theme(
+        name,
+        primary=color["accent"],
+        secondary=color["muted"],
+        foreground=color["text"],
+        background=color["ground"],
+        surface=color["raised"],
+        panel=color["panel"],
+        dark=palette.dark,
+    )

@@ -1,0 +1,66 @@
+"""How a game's seats and sums are written."""
+
+from paytable.core.history import History
+from paytable.tui.ink import Line, Span, joined, line
+
+_SUFFIXES = ("K", "M", "B", "T")
+
+
+class Cast:
+    def __init__(self, history: History, *, ascii_only: bool = False) -> None:
+        self.history = history
+        self.ascii_only = ascii_only
+
+    def name(self, seat: int) -> Span:
+        return self.history.setup.seats[seat].name, f"bold seat{seat}"
+
+    def names(self, seats: list[int] | tuple[int, ...]) -> Line:
+        return joined(map(self.name, seats), ", ", " and ")
+
+    def pawn(self, seat: int, *, wide: bool = False) -> Span:
+        token = self._token(seat)
+        return f" {token} " if wide else token, f"bold ground on:seat{seat}"
+
+    def pawns(self, seats: list[int], room: int) -> Line:
+        """As large as there is room for."""
+        return [self.pawn(seat, wide=3 * len(seats) <= room) for seat in seats]
+
+    def badge(self, seat: int) -> Line:
+        return line(self.pawn(seat), " ", self.name(seat))
+
+    def money(self, amount: int, most: int = 24) -> str:
+        """Exact if it fits in `most` cells, and otherwise rounded, as in $1.2M."""
+        exact = self.history.game.money(amount)
+        digits = f"{abs(amount):,}"
+        if len(exact) <= most or "," not in digits:
+            return exact
+        thousands = digits.count(",")
+        if thousands > len(_SUFFIXES):
+            return exact.replace(digits, f"{abs(amount):.1e}".replace("+", ""))
+        figure = abs(amount) * 10 // 1000**thousands
+        return exact.replace(digits, f"{figure // 10}{f'.{figure % 10}' * (figure < 1000)}{_SUFFIXES[thousands - 1]}")
+
+    def sum(self, amount: int, most: int = 24) -> Span:
+        return self.money(amount, most), "bold loss" if amount < 0 else "bold"
+
+    def signed(self, amount: int, most: int = 24) -> Span:
+        if not amount:
+            return self.money(0), "muted"
+        return f"{'+' if amount > 0 else '-'}{self.money(abs(amount), most - 1)}", "gain" if amount > 0 else "loss"
+
+    def _token(self, seat: int) -> str:
+        tokens = [each.token for each in self.history.setup.seats]
+        if tokens[seat].isascii() or not self.ascii_only:
+            return tokens[seat]
+        spare = [digit for digit in "1234567890abc" if digit not in tokens]
+        return spare[seat]
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def sentence(message: object) -> str:
+    """An error's message, which is worded to follow "Error: ", as a sentence of its own."""
+    text = str(message)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

@@ -1,0 +1,1 @@
+"""Play at this keyboard, with games kept in the local database."""

@@ -1,0 +1,46 @@
+"""The app that `paytable` starts."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from paytable.saves.library import Library
+from paytable.saves.paths import settings_path
+from paytable.saves.settings import Pace, load_settings, save_settings
+from paytable.tui.app import PaytableApp
+from paytable.tui.local.home import Home
+from paytable.tui.screens.page import Page
+from paytable.tui.terminal.local import local_driver, this_terminal
+
+_ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
+
+
+class LocalApp(PaytableApp):
+    def __init__(self, library: Library, first: Callable[[], Page] | None = None, pace: Pace | None = None) -> None:
+        """Opens on `first`, over the home screen. `pace` holds for this run, and is not remembered."""
+        self._stored, self.notice = load_settings(settings_path())
+        super().__init__(replace(self._stored, pace=pace or self._stored.pace), this_terminal())
+        self.library = library
+        self.driver_class = local_driver(self.adapt)
+        self._first = first
+
+    def get_default_screen(self) -> Home:
+        return Home(self.library, self.notice)
+
+    def on_load(self) -> None:
+        """Leave properly on a signal. Left to the default, it would strand the terminal in full-screen mode."""
+        for name in _ENDING_SIGNALS:
+            with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows, or not the main thread
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
+
+    def on_mount(self) -> None:
+        if self._first:
+            self.push_screen(self._first())
+
+    async def store_settings(self, changes: dict[str, Any]) -> None:
+        self._stored = replace(self._stored, **changes)
+        await asyncio.to_thread(save_settings, settings_path(), self._stored)

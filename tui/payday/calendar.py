@@ -1,0 +1,92 @@
+"""The Pay Day board: a month of tinted tiles, with the jackpot in the corner."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from paytable.core.payday.edition import Edition
+from paytable.tui.art import text_on
+from paytable.tui.ink import Line, Span, first_fitting, fit, line, spread, to_height, under, width_of
+from paytable.tui.payday.days import LOOKS, figure_of
+from paytable.tui.widgets.board import Board
+
+if TYPE_CHECKING:
+    from paytable.tui.payday.view import PayDayView
+
+WEEK = 7
+_WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
+_JACKPOT_TILES = 3
+_LARGEST_TILE = (20, 7)
+
+
+class Calendar(Board):
+    view: "PayDayView"
+
+    def __init__(self, view: "PayDayView") -> None:
+        self._days = len(view.edition.days) + 1  # with Start
+        super().__init__(view, {day: (day % WEEK, day // WEEK) for day in range(self._days)})
+
+    def space_of(self, seat: int) -> int:
+        return self.view.game.households[seat].day
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        weeks = -(-(self._days + _JACKPOT_TILES) // WEEK)
+        tile_width = min(width // WEEK, _LARGEST_TILE[0])
+        heading = height > 3 * weeks
+        tile_height = max(3, min((height - heading) // weeks, _LARGEST_TILE[1]))
+        pawns, cast, selected = self.pawns(), self.view.cast, self.view.frame.selected
+        rows: list[Line] = [[] for _ in range(weeks * tile_height)]
+        for day in range(self._days):
+            chips = tuple(cast.pawns(pawns.get(day, []), tile_width - 1))
+            tile = _tile(self.view.edition_key, day, chips, day == selected, tile_width, tile_height)
+            for y, row in enumerate(tile, day // WEEK * tile_height):
+                rows[y] += row
+        spare = min(WEEK, weeks * WEEK - self._days) * tile_width
+        for y, row in enumerate(self._jackpot(spare - 1, tile_height), (weeks - 1) * tile_height):
+            rows[y] += row
+        if heading:
+            names = [first_fitting((name, name[:3]), tile_width - 1) for name in _WEEKDAYS]
+            rows.insert(0, under("muted", line(*(fit(name, tile_width, "center") for name in names))))
+        margin = " " * ((width - WEEK * tile_width) // 2)
+        return to_height([line(margin, row) for row in rows], height, middle=True)
+
+    def _jackpot(self, width: int, height: int) -> list[Line]:
+        amount = (self.view.cast.money(self.view.game.jackpot, width - 4), "bold text")
+        words = [line(("★ JACKPOT ★", "bold accent")), line(amount), line(("roll a 6 to win it", "muted"))]
+        rows = to_height(words, height, middle=True)
+        return [under(f"on:panel @space:{self._days}", fit(row, width, "center")) for row in rows]
+
+
+class EditionKey:
+    """An edition that is hashed by identity, as hashing all its cards would cost more than drawing a tile."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+
+
+@lru_cache(maxsize=1024)
+def _tile(key: EditionKey, number: int, pawns: tuple[Span, ...], selected: bool, width: int, height: int) -> list[Line]:
+    inner = width - 1
+    pad = " " * (inner > 12)
+    tone, icon, name, figure = _face(key.edition, number, inner, roomy=height > 3)
+    style = f"{text_on('paper' if selected else tone)} @space:{number}"
+    top = spread((f"{pad}{'▸' * selected}{number or ''}", "bold"), f"{icon}{pad}", inner)
+    words = [line((name, "bold" * (height > 3))), *[line(figure)] * (height > 3)]
+    body = to_height([fit(row, inner, "center") for row in words], height - 2, middle=True)
+    # Lines in the page's color part the tiles, and turn into a grid where there is no color.
+    gap = max(0, inner - width_of(list(pawns)))
+    floor = line(("▁" * (gap // 2), "ground"), *pawns, ("▁" * (gap - gap // 2), "ground"))
+    return [under(style, line(fit(row, inner), ("│", "ground on:ground"))) for row in (top, *body, floor)]
+
+
+def _face(edition: Edition, number: int, width: int, *, roomy: bool) -> tuple[str, str, str, str]:
+    """A tile's tone, icon, name and figure."""
+    if not number:
+        return "raised", "▸", "Start", ""
+    day = edition.days[number - 1]
+    look = LOOKS[day.kind]
+    name = first_fitting((day.title, *look.names) if day.title else look.names, width)
+    if not roomy and day.kind == "mail":
+        name = f"Mail {day.letters}"
+    elif not roomy and day.kind == "expense":
+        name = first_fitting((edition.money(-day.amount), f"-{day.amount}", "Pay"), width)
+    return look.tone, look.icon, name, first_fitting((figure_of(day, edition), ""), width)

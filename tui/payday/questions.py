@@ -1,0 +1,106 @@
+"""Pay Day's prompts. What a choice would cost comes from trying it on a copy of the game."""
+
+from paytable.core.game import ROLL
+from paytable.core.payday.contests import TICKETS
+from paytable.core.payday.deals import BUY, PASS, sale_of
+from paytable.core.payday.events import Borrowed
+from paytable.core.payday.game import PayDay
+from paytable.core.table.table import THROW
+from paytable.tui.art import card, dice
+from paytable.tui.cast import Cast, count
+from paytable.tui.ink import Line, joined, line, say
+from paytable.tui.payday.days import name_of
+from paytable.tui.payday.words import deal_card
+from paytable.tui.scene import SPACE, Choice, Scene, Stepper
+
+_LIST_KEYS = "1234567890abefgijknqrsvwy"  # the letters that no command uses
+
+
+def question(game: PayDay, cast: Cast, seat: int) -> Scene:
+    ask = {"roll": _roll, "offer": _offer, "sell": _sell, "ticket": _ticket, "repay": _repay}.get(game.stage, _throw)
+    return ask(game, cast, seat)
+
+
+def _roll(game: PayDay, cast: Cast, seat: int) -> Scene:
+    left = len(game.edition.days) - game.households[seat].day
+    text = line(f"{count(left, 'day')} to Pay Day.")
+    if game.jackpot:
+        text += say(" A 6 wins the jackpot of {}.", (cast.money(game.jackpot), "gain"))
+    return Scene(line("Your turn"), text, dice(0), choices=[Choice(SPACE, "Roll the die", ROLL)])
+
+
+def _offer(game: PayDay, cast: Cast, seat: int) -> Scene:
+    deal, household = game.offer, game.households[seat]
+    assert deal is not None
+    loan = _loan_for(game, BUY)
+    cost = (
+        (f"adds {cast.money(loan)} to your loan", "loss")
+        if loan
+        else f"leaves {cast.money(household.cash - deal.cost)}"
+    )
+    buyers = sum(day.kind == "buyer" for day in game.edition.days[household.day :])
+    last = ", the last" * (game.month == game.months)
+    text = say(
+        "You have {}. Buying {}. {} left this month{}.", cast.sum(household.cash), cost, count(buyers, "Buyer"), last
+    )
+    choices = [Choice("b", "Buy with a loan" if loan else "Buy", BUY), Choice("p", "Pass", PASS)]
+    return Scene(say("Buy {}?", (deal.title, "bold")), text, deal_card(deal, cast), choices=choices)
+
+
+def _sell(game: PayDay, cast: Cast, seat: int) -> Scene:
+    deals = sorted(dict.fromkeys(game.households[seat].deals), key=lambda deal: -deal.value)
+    keys = [*_LIST_KEYS, *[""] * len(deals)]
+    choices = [
+        Choice(key, deal.title, sale_of(deal), line(cast.signed(deal.value)))
+        for key, deal in zip(keys, deals, strict=False)
+    ]
+    art = card("buyer", "Buyer", "»", "The bank pays full value for one deal.")
+    return Scene(line("Sell which deal?"), art=art, choices=choices)
+
+
+def _ticket(game: PayDay, cast: Cast, seat: int) -> Scene:
+    edition = game.edition
+    tickets = [Choice(str(TICKETS[move]), "", move) for move in game.choices if move != PASS]
+    prize = cast.money(game.pot + edition.lottery_ticket + edition.lottery_prize)
+    text = say("A number costs {} and wins {} or more.", (cast.money(edition.lottery_ticket), "loss"), (prize, "gain"))
+    if loan := _loan_for(game, tickets[0].move):
+        text += line((f" You would borrow {cast.money(loan)}.", "bold loss"))
+    if game.contest:
+        text += say(" Taken: {}", joined((line(cast.pawn(holder), f" {number}") for holder, number in game.contest)))
+    return Scene(line("Enter the lottery?"), text, choices=[*tickets, Choice("p", "Pass", PASS)])
+
+
+def _repay(game: PayDay, cast: Cast, seat: int) -> Scene:
+    def label(move: str) -> str:
+        return f"Repay {cast.money(int(move.split()[1]))}"
+
+    def detail(move: str) -> Line:
+        after = game.copy()
+        again = sum(event.amount for event in after.play(move) if isinstance(event, Borrowed))
+        then, now = after.households[seat], game.households[seat]
+        text = say("You have {} and owe {}", cast.sum(now.cash), cast.sum(now.loan))
+        text += say(", with {} of bills to pay next. ", cast.money(now.bills_due)) if now.bills else line(". ")
+        text += line((f"The bills then need a new loan of {cast.money(again)}. ", "loss")) if again else []
+        return text + say("You end with {} and a loan of {}.", cast.money(then.cash), cast.money(then.loan))
+
+    choices = [Choice("a", "All I can", game.choices[-1]), Choice("n", "Nothing", game.choices[0])]
+    stepper = Stepper(game.choices, label, detail)
+    return Scene(line("Pay Day: repay how much?"), choices=choices, stepper=stepper, foot="← → change · enter repays")
+
+
+def _throw(game: PayDay, cast: Cast, seat: int) -> Scene:
+    edition, money = game.edition, cast.money
+    so_far = joined(line(cast.name(other), f" {number}") for other, number in game.contest)
+    bargain = (game.offer.title if game.offer else "", "bold")
+    text = {
+        "sweepstakes-die": say("You win {} for each pip.", (money(edition.sweepstakes_per_pip), "gain")),
+        "lottery-die": say("Draw the winning number. Tickets: {}.", so_far),
+        "radio-die": say("The highest throw wins {}. {}", (money(edition.radio_prize), "gain"), so_far),
+        "yard-die": say("{} is yours, for {} a pip.", bargain, (money(edition.yard_sale_per_pip), "loss")),
+        "walk-die": say("Everyone else pays {} a pip into the jackpot.", money(edition.charity_walk_per_pip)),
+    }[game.stage]
+    return Scene(line(name_of(game.today)), text, dice(0), choices=[Choice(SPACE, "Throw your die", THROW)])
+
+
+def _loan_for(game: PayDay, move: str) -> int:
+    return sum(event.amount for event in game.preview(move) if isinstance(event, Borrowed))

@@ -1,0 +1,95 @@
+"""Pay Day's view."""
+
+from paytable.core.history import History, Step
+from paytable.core.payday.books import Books
+from paytable.core.payday.game import PayDay
+from paytable.tui.art import text_on
+from paytable.tui.cast import Cast
+from paytable.tui.ink import Line, Part, joined, line
+from paytable.tui.payday.calendar import Calendar, EditionKey
+from paytable.tui.payday.days import LOOKS, meaning_of, name_of
+from paytable.tui.payday.narration import Narrator
+from paytable.tui.payday.panels import DealHand, LoanLedger, Mailbox, Wallet
+from paytable.tui.payday.questions import question
+from paytable.tui.payday.rules import rules
+from paytable.tui.scene import Beat, Scene
+from paytable.tui.view import GameView, Sheet
+from paytable.tui.widgets.panel import Panel
+
+
+class PayDayView(GameView):
+    tagline = "Bills, bargains and loans: make it to the end of the month."
+    emblem = joined(
+        (
+            (f" {LOOKS[kind].icon} ", f"bold {text_on(LOOKS[kind].tone)}")
+            for kind in ("mail", "deal", "lottery", "expense", "buyer", "pay-day")
+        ),
+        " ",
+    )
+    score_title = "Net worth"
+    chapter_title = "Month"
+    has_seat_panels = True
+    rules = staticmethod(rules)
+
+    def __init__(self, history: History, cast: Cast) -> None:
+        super().__init__(history, cast)
+        self.edition = self.game.edition
+        self.edition_key = EditionKey(self.edition)
+        self._narrator = Narrator(self)
+        self._books = Books(len(history.setup.seats))
+        self._entered = 0
+        self._last_entered: Step | None = None
+
+    @property
+    def game(self) -> PayDay:
+        assert isinstance(self.frame.game, PayDay)
+        return self.frame.game
+
+    @property
+    def books(self) -> Books:
+        """Made up to the frame."""
+        at, steps = self.frame.at, self.history.steps
+        if self._entered and (at < self._entered or steps[self._entered - 1] is not self._last_entered):
+            self._books, self._entered = Books(len(self.history.setup.seats)), 0  # after an undo, or a step back
+        if at > self._entered:
+            self._books.enter(self.history.events(self._entered, at))
+            self._entered, self._last_entered = at, steps[at - 1]
+        return self._books
+
+    def subtitle(self) -> str:
+        return "" if self.edition.name == "standard" else self.edition.name
+
+    def board(self) -> Calendar:
+        return Calendar(self)
+
+    def panels(self) -> list[Panel]:
+        return [Wallet(self), Mailbox(self), DealHand(self), LoanLedger(self)]
+
+    def beats(self, step: Step) -> list[Beat]:
+        return self._narrator.beats(step)
+
+    def question(self, seat: int) -> Scene:
+        return question(self.game, self.cast, seat)
+
+    def explain(self, space: int) -> Line:
+        if space == 0:
+            return line(("Start. ", "bold"), "Each month begins here. After Pay Day, you wait here for the others.")
+        if space > len(self.edition.days):
+            return line(("Jackpot. ", "bold"), "Fees and moneygrams pile up here. Roll a 6 to move, and it is yours.")
+        day = self.edition.days[space - 1]
+        return line((f"Day {space}, {name_of(day)}. ", "bold"), meaning_of(day, self.edition))
+
+    def reckoning(self) -> Sheet:
+        game, cast = self.history.game, self.cast
+        assert isinstance(game, PayDay)
+        rows: list[list[Part]] = []
+        for household in game.households:
+            worth = cast.money(sum(deal.value for deal in household.deals), 9)
+            unsold = (f"{len(household.deals)} ({worth})" if household.deals else "none", "muted")
+            figures = (
+                cast.money(household.cash, 11),
+                cast.signed(-household.loan, 11),
+                cast.sum(household.net_worth, 11),
+            )
+            rows.append([*figures, unsold])
+        return Sheet("Final reckoning", ("Cash", "Loan repaid", "Net worth", "Deals unsold"), rows)

@@ -1,0 +1,145 @@
+"""A game on screen: board, panels, log and prompt. Live play and the replay viewer are both built on it."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual.containers import Container
+from textual.widget import Widget
+
+from paytable.core.history import History
+from paytable.core.setup import HUMAN
+from paytable.tui.cast import Cast
+from paytable.tui.ink import Line, Part, joined
+from paytable.tui.playback import Playback
+from paytable.tui.scene import Remark, Scene
+from paytable.tui.screens.details import Details, WholeLog
+from paytable.tui.screens.help import Help
+from paytable.tui.screens.page import Command, Page
+from paytable.tui.views import VIEWS
+from paytable.tui.widgets.board import Board
+from paytable.tui.widgets.canvas import Canvas
+from paytable.tui.widgets.log import Log
+from paytable.tui.widgets.panel import Sidebar
+from paytable.tui.widgets.prompt import PromptBox
+from paytable.tui.widgets.standings import Standings
+
+_ARROWS = ("left", "right", "up", "down")
+
+
+class BoardPage(Page):
+    AUTO_FOCUS = ""
+
+    def __init__(self, history: History) -> None:
+        super().__init__()
+        self.add_class(history.setup.game)
+        self.history = history
+        self.cast = Cast(history, ascii_only=self.app.ascii_only)
+        self.view = VIEWS[history.setup.game](history, self.cast)
+        self.frame = self.view.frame
+        self.playback = Playback(self.view, lambda: self.app.settings, self.draw_beat)
+        self.board = self.view.board()
+        self.sidebar = Sidebar([Standings(self.view, self.seat_mark), *self.view.panels()])
+        self.story = Log(self.view, self.remarks)
+        self.prompt = PromptBox()
+        self.exploring = False
+
+    def status(self) -> Part:
+        """For the top right corner."""
+        return ""
+
+    def remarks(self) -> Sequence[Remark]:
+        return ()
+
+    def aside(self) -> Line:
+        """Something to say under the log, when no space is being explained."""
+        return []
+
+    def seat_mark(self, seat: int) -> Part:
+        player = self.history.setup.seats[seat]
+        return ("AI" if player.player != HUMAN else "(AI)" if player.stand_in else ""), "muted"
+
+    def content(self) -> Iterable[Widget]:
+        yield Container(self.board, self.sidebar, self.story, id="table")
+        yield self.prompt
+
+    def looking_commands(self) -> list[Command]:
+        """What anyone can do with a game on screen."""
+        commands = [
+            Command("tab", "Seats", partial(self.view_seat, 1)),
+            Command("shift+tab", "", partial(self.view_seat, -1)),
+            Command("d", "Details", lambda: self.open(Details(self.view))),
+        ] * self.view.has_seat_panels
+        return [
+            *commands[:1],
+            Command("l", "Log", lambda: self.open(WholeLog(self.view, self.remarks))),
+            Command("x", "Explore", self._explore),
+            *commands[1:],
+            Command("pageup", "", partial(self.story.scroll_for, "pageup")),
+            Command("pagedown", "", partial(self.story.scroll_for, "pagedown")),
+        ]
+
+    def open_help(self) -> None:
+        self.open(Help(self.history.setup.game, self.history.setup.edition))
+
+    def draw_beat(self, scene: Scene) -> None:
+        self.draw(scene)
+
+    def draw(self, scene: Scene | None = None, *, guard: bool = False) -> None:
+        """Bring every widget up to date with the frame."""
+        frame, setup = self.frame, self.history.setup
+        if scene:
+            self.prompt.show(scene, guard=guard)
+        choice = self.prompt.highlighted
+        frame.targets = {each.space: each.key for each in self.prompt.scene.choices[::-1] if each.space is not None}
+        frame.aimed = choice.space if choice else None
+        names: list[Part] = [(setup.kind.title, "bold accent"), *filter(None, (setup.title, self.view.subtitle()))]
+        progress = "Game over" if frame.game.over else frame.game.progress()
+        self.title_bar.show(joined(names, " · "), (progress, "bold"), self.status())
+        self.story.show_aside(self.aside() if frame.selected is None else self.view.explain(frame.selected))
+        for widget in (self.board, self.sidebar, self.story):
+            widget.repaint()
+        self.show_keys()
+
+    def show_keys(self) -> None:
+        if self.exploring:
+            self.key_bar.show([("right", "Move over the board with the arrows"), ("escape", "Back to the game")])
+        else:
+            super().show_keys()
+
+    def view_seat(self, further: int) -> None:
+        self.frame.viewed = (self.frame.viewed + further) % len(self.history.setup.seats)
+        self.draw()
+
+    def press(self, key: str) -> bool:
+        if not self.exploring:
+            return self.prompt.press(key) or super().press(key)
+        if key in _ARROWS and self.frame.selected is not None:
+            self.frame.selected = self.board.beside(self.frame.selected, key)
+        else:
+            self.exploring, self.frame.selected = False, None
+        self.draw()
+        return True
+
+    def on_board_pointed(self, event: Board.Pointed) -> None:
+        if event.space is not None or not self.exploring:
+            self.frame.selected = event.space
+            self.draw()
+
+    def on_prompt_box_moved(self) -> None:
+        self.draw()
+
+    def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
+        if event.tag.startswith("seat:"):
+            self.view_seat(int(event.tag[5:]) - self.frame.viewed)
+
+    def on_screen_resume(self) -> None:
+        if self.cast.ascii_only != self.app.ascii_only:
+            self.cast.ascii_only = self.app.ascii_only
+            self.story.forget()
+        self.draw()
+
+    def _explore(self) -> None:
+        here = self.board.space_of(self.frame.game.turn)
+        self.exploring = True
+        self.frame.selected = here if here in self.board.cells else min(self.board.cells)
+        self.draw()

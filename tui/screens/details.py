@@ -1,0 +1,66 @@
+"""The log and a seat's panels at full height, where the keyboard can scroll them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from paytable.tui.ink import say
+from paytable.tui.scene import Remark
+from paytable.tui.screens.page import Command, Page
+from paytable.tui.view import GameView
+from paytable.tui.widgets.log import Log
+
+
+class WholeLog(Page):
+    def __init__(self, view: GameView, remarks: Callable[[], Sequence[Remark]]) -> None:
+        super().__init__("The game so far")
+        self._story = Log(view, remarks)
+        self._story.can_focus = True
+        self._story.add_class("body")
+
+    def content(self) -> Iterable[Widget]:
+        yield self._story
+
+    def commands(self) -> list[Command]:
+        scrolling = [
+            Command("up", "Earlier"),
+            Command("down", "Later"),
+            Command("home", "First"),
+            Command("end", "Last"),
+        ]
+        return [*scrolling, Command("l", "", self.close), *super().commands()]
+
+
+class Details(Page):
+    def __init__(self, view: GameView) -> None:
+        super().__init__()
+        self._view = view
+        self._panels = [panel for panel in view.panels() if not panel.FIXED]
+        for panel in self._panels:
+            panel.can_focus = True
+
+    def content(self) -> Iterable[Widget]:
+        yield Horizontal(*self._panels, id="accounts", classes="body")
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("down", "Scroll"),
+            Command("right", "Next panel", self.focus_next),
+            Command("left", "", self.focus_previous),
+            Command("tab", "Next seat", partial(self._view_seat, 1)),
+            Command("d", "", self.close),
+            *super().commands(),
+        ]
+
+    def on_mount(self) -> None:
+        self._view_seat(0)
+
+    def _view_seat(self, further: int) -> None:
+        frame, cast = self._view.frame, self._view.cast
+        frame.viewed = (frame.viewed + further) % len(cast.history.setup.seats)
+        score = say("{} {}", self._view.score_title, cast.sum(frame.game.scores()[frame.viewed]))
+        self.title_bar.show(("Details", "bold accent"), cast.badge(frame.viewed), score)
+        for panel in self._panels:
+            panel.repaint()

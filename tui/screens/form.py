@@ -1,0 +1,44 @@
+"""A page of fields. Arrows move between them, and Enter accepts the form from anywhere."""
+
+from textual import events
+
+from paytable.core.errors import PaytableError
+from paytable.tui.cast import sentence
+from paytable.tui.ink import Part
+from paytable.tui.screens.page import Command, Page
+from paytable.tui.widgets.bars import Caption
+
+
+class FormPage(Page):
+    ACCEPT = "Done"
+
+    def __init__(self, title: Part) -> None:
+        super().__init__(title)
+        self.advice = Caption(center=True, id="advice")
+
+    async def accept(self) -> None:
+        """Raises PaytableError to keep the form open with a message."""
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("up", "Previous", self.focus_previous),
+            Command("down", "Next", self.focus_next),
+            Command("right", "Change"),
+            Command("enter", self.ACCEPT, self._try_to_accept),
+            *super().commands(),
+        ]
+
+    def complain(self, error: Exception) -> None:
+        self.advice.show((sentence(error), "bold loss"))
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self.advice.show((getattr(event.widget, "advice", ""), "muted"))
+
+    async def _try_to_accept(self) -> None:
+        if self.app.screen is not self:
+            return  # a second Enter, after the first was accepted
+        try:
+            await self.accept()
+        except PaytableError as error:
+            self.complain(error)

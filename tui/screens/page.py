@@ -1,0 +1,79 @@
+"""The base of every screen: a title, a row of keys, and commands that keys and clicks share."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widget import Widget
+
+from paytable.tui.app import PaytableApp
+from paytable.tui.ink import Part
+from paytable.tui.widgets.bars import KeyBar, TitleBar, TooSmall
+from paytable.tui.widgets.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class Command:
+    key: str
+    label: str
+    """Empty keeps it off the key bar."""
+    action: Callable[[], object] | None = None
+    """May be a coroutine function. None only lists a key that a widget handles."""
+
+
+class Page(Screen[None]):
+    app = getters.app(PaytableApp)
+
+    def __init__(self, title: Part = "") -> None:
+        super().__init__()
+        self.title_bar = TitleBar(title)
+        self.key_bar = KeyBar()
+
+    def content(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        return [Command("escape", "Back", self.close)]
+
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield from self.content()
+        yield self.key_bar
+        yield TooSmall()
+
+    def on_mount(self) -> None:
+        self.show_keys()
+
+    def show_keys(self) -> None:
+        self.key_bar.show([(command.key, command.label) for command in self.commands() if command.label])
+
+    def open(self, page: "Page") -> None:
+        """Show another page over this one. A key pressed twice opens it once."""
+        if self.app.screen is self:
+            self.app.push_screen(page)
+
+    def replace_with(self, page: "Page") -> None:
+        if self.app.screen is self:
+            self.app.switch_screen(page)
+
+    def close(self) -> None:
+        if self.app.screen is self:
+            self.app.pop_screen()
+
+    def press(self, key: str) -> bool:
+        """Act on a key, and say whether it meant anything here."""
+        for command in self.commands():
+            if command.key == key and command.action:
+                self.call_next(command.action)
+                return True
+        return False
+
+    def on_key(self, event: events.Key) -> None:
+        if self.press(event.key):
+            event.stop()
+
+    def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
+        if event.tag.startswith("key:"):
+            self.app.simulate_key(event.tag[4:])

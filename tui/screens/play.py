@@ -1,0 +1,208 @@
+"""A game in play. The page is a viewer at a table: it holds some of the seats, or none."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+
+from textual.timer import Timer
+
+from paytable.core.game import ROLL
+from paytable.core.table.table import Table
+from paytable.core.table.viewer import Prompt, Viewer
+from paytable.tui.cast import sentence
+from paytable.tui.ink import Line, Part, line, say
+from paytable.tui.scene import SPACE, Choice, Scene
+from paytable.tui.screens.board_page import BoardPage
+from paytable.tui.screens.dialog import Dialog, nothing
+from paytable.tui.screens.page import Command
+from paytable.tui.screens.results import Results, verdict
+from paytable.tui.screens.settings import SettingsPage
+from paytable.tui.widgets.menu import Item
+from paytable.tui.widgets.prompt import PromptBox
+
+_FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
+
+
+class PlayPage(BoardPage):
+    LEAVE = "Home"
+
+    def __init__(self, table: Table, seats: frozenset[int]) -> None:
+        super().__init__(table.history)
+        self.table = table
+        self.viewer = Viewer(seats, self._table_changed, seen=len(table.history.steps))
+        self.frame.viewed = min(seats, default=0)
+        self._news = asyncio.Event()
+        self._rewinds = table.rewinds
+        self._asked: tuple[Prompt, Scene] | None = None
+        self._offered: dict[str, Callable[[], object] | None] = {}
+        self._showing = False
+        self._late_draw: Timer | None = None
+        self._celebrated = False
+
+    # What local play and SSH play do differently
+
+    def endgame_commands(self) -> list[Command]:
+        return [Command("q", self.LEAVE, self.close)]
+
+    def table_commands(self) -> list[Command]:
+        return []
+
+    def waiting_for(self, seat: int) -> Line:
+        return say("Waiting for {}.", self.cast.name(seat))
+
+    def trouble_scene(self) -> Scene:
+        text = line(sentence(self.table.trouble), " Nothing that you have seen is lost.")
+        return self.offer(
+            line(("Not saved: play is paused", "bold loss")), text, [Command("r", "Try again", self.table.retry)]
+        )
+
+    def your_turn(self) -> None:
+        """A prompt has come to this page."""
+
+    # Keys
+
+    def commands(self) -> list[Command]:
+        choices = self.prompt.scene.choices
+        if self.frame.game.over:
+            first = []
+        elif not choices:
+            first = [Command(SPACE, "Skip", self._skip), Command("enter", "", self._skip)]
+        else:
+            first = [
+                Command(SPACE, choices[0].label.split()[0]) if choices[0].key == SPACE else Command("enter", "Choose")
+            ]
+        ending = [Command("question_mark", "Help", self.open_help), Command("escape", "Menu", self._open_menu)]
+        return [*first, *self.table_commands(), *self.looking_commands(), *ending]
+
+    def status(self) -> Part:
+        return ("NOT SAVED", "bold loss") if self.table.trouble else ("✓ Saved", "gain")
+
+    def offer(self, title: Line, text: Line, commands: list[Command], *, enter: bool = True) -> Scene:
+        """A prompt whose choices are commands, not moves."""
+        self._offered = {command.key: command.action for command in commands}
+        choices = [Choice(command.key, command.label, command.key) for command in commands]
+        return Scene(title, text, tone="accent", choices=choices, enter=enter)
+
+    def on_prompt_box_chosen(self, event: PromptBox.Chosen) -> None:
+        if self._asked and event.scene is self._asked[1]:
+            self.answer(self._asked[0], event.move)
+        elif action := self._offered.get(event.move):
+            self.call_next(action)
+
+    def answer(self, prompt: Prompt, move: str) -> None:
+        self.table.answer(self.viewer, prompt.number, move)
+
+    def _skip(self) -> None:
+        self.playback.hurry()
+
+    def _open_menu(self) -> None:
+        shown = [each for each in self.table_commands() + self.looking_commands() if each.label and len(each.key) == 1]
+        items = [
+            Item("Back to the game", nothing),
+            *(Item(command.label, command.action or nothing, command.key) for command in shown),
+            Item("Settings", lambda: self.open(SettingsPage()), "s", "pace, theme and more"),
+            Item("How to play", self.open_help),
+            Item(self.LEAVE, self.close, "q", "the game is saved" * (not self.table.trouble)),
+            Item("Quit", self.app.exit),
+        ]
+        self.open(Dialog("Menu", "", items))
+
+    # Following the table
+
+    def on_mount(self) -> None:
+        self.table.sit(self.viewer)
+        self._start_following()
+
+    def on_unmount(self) -> None:
+        if self.viewer in self.table.viewers:
+            self.table.leave(self.viewer)
+
+    def on_screen_resume(self) -> None:
+        self._news.set()
+
+    def on_screen_suspend(self) -> None:
+        self._news.set()
+
+    def draw_beat(self, scene: Scene) -> None:
+        self.draw(replace(scene, foot="space skips ahead"))
+
+    def _table_changed(self) -> None:
+        if self._rewinds != self.table.rewinds:
+            self._rewinds, self._celebrated = self.table.rewinds, False
+            self.playback.jump(len(self.history.steps))
+            self.story.forget()
+            self._start_following()
+        self._news.set()
+
+    def _start_following(self) -> None:
+        self._news.set()
+        self.run_worker(self._follow(), group="follow", exclusive=True)
+
+    async def _follow(self) -> None:
+        while True:
+            await self._news.wait()
+            self._news.clear()
+            self._showing = True
+            while self.playback.behind and self.is_active:
+                await self._show_next_move()
+            self._showing = False
+            self.table.report(self.viewer, self.frame.told[0], watching=self.is_active)
+            if self.is_active:
+                self._present_soon()
+
+    async def _show_next_move(self) -> None:
+        step = self.history.steps[self.frame.told[0]]
+        if step.move == ROLL and not self.table.attended:
+            self.playback.relax()  # with no prompt to skip to, a skip lasts for one turn
+        if step.move == ROLL and step.seat is not None and not self.viewer.seats:
+            self.frame.viewed = step.seat
+        await self.playback.play()
+
+    def _present_soon(self) -> None:
+        """Draw now if the table is waiting. While it is still moving, draw no more often than the eye needs."""
+        if not self.table.busy:
+            self._present()
+        elif self._late_draw is None:
+            self._late_draw = self.set_timer(_FRAME_SECONDS, self._present_late)
+
+    def _present_late(self) -> None:
+        self._late_draw = None
+        if self.is_active and not (self.playback.behind or self._showing):
+            self._present()
+
+    def _present(self) -> None:
+        if self._late_draw:
+            self._late_draw.stop()
+            self._late_draw = None
+        if self.table.prompt or self.table.paused:
+            self.playback.relax()
+        self.draw(self._scene(), guard=self.app.settings.pace != "instant")
+        if self.frame.game.over and not self._celebrated:
+            self._celebrated = True
+            self._open_results()
+
+    def _scene(self) -> Scene:
+        table, cast = self.table, self.cast
+        if table.trouble:
+            return self.trouble_scene()
+        if self.frame.game.over:
+            commands = [*self.endgame_commands(), Command("g", "Results", self._open_results)]
+            return self.offer(line(("Game over", "bold accent")), verdict(cast), commands, enter=False)
+        if table.prompt is None:
+            return self.idle_scene()
+        if table.prompt.seat not in self.viewer.seats:
+            return Scene(cast.badge(table.prompt.seat), self.waiting_for(table.prompt.seat))
+        if self._asked is None or self._asked[0] != table.prompt:
+            seat = self.frame.viewed = table.prompt.seat
+            question = self.view.question(seat)
+            title = say("{} · {}", cast.badge(seat), question.title)
+            self._asked = (table.prompt, replace(question, title=title, tone=f"seat{seat}"))
+            self.your_turn()
+        return self._asked[1]
+
+    def idle_scene(self) -> Scene:
+        """The table is moving by itself."""
+        return Scene(self.cast.badge(self.frame.game.turn), line(("Playing…", "muted")))
+
+    def _open_results(self) -> None:
+        self.open(Results(self.view, self.endgame_commands()))

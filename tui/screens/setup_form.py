@@ -1,0 +1,134 @@
+"""The form that sets up a game, at a keyboard or in the lobby."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+import msgspec
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+
+from paytable.core.ai.bot import LEVELS
+from paytable.core.editions import STANDARD, built_in_files
+from paytable.core.game import MAX_SEATS, MIN_SEATS
+from paytable.core.registry import GAMES
+from paytable.core.setup import HUMAN, Seat
+from paytable.saves.settings import LastSetup
+from paytable.tui.ink import rule
+from paytable.tui.screens.form import FormPage
+from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.fields import Action, Spinner, labelled, switch
+from paytable.tui.widgets.game_picker import GamePicker
+from paytable.tui.widgets.seat_row import SeatRow
+
+SPARE_NAMES = ("Fox", "Owl", "Hare", "Mole", "Wren", "Toad", "Lynx")
+FIRST_SETUP = LastSetup("payday", (Seat("Fox"), Seat("Owl", "normal"), Seat("Hare", "normal")))
+AI_PLAYERS = {level: f"{level.title()} AI" for level in LEVELS}
+
+
+class SetupForm(FormPage):
+    ACCEPT = "Start"
+    AUTO_FOCUS = "Action"
+    PLAYERS: ClassVar[dict[str, str]] = {HUMAN: "Person", **AI_PLAYERS}
+
+    def __init__(self, title: str, last: LastSetup) -> None:
+        super().__init__(title)
+        seats = list(last.seats[:MAX_SEATS])
+        spare = (name for name in SPARE_NAMES if name not in {seat.name for seat in last.seats})
+        seats += [Seat(next(spare), "normal") for _ in range(MAX_SEATS - len(seats))]
+        self._last = last
+        self._game = GamePicker(last.game)
+        self._rows = [SeatRow(number, seat, self.PLAYERS) for number, seat in enumerate(seats)]
+        self._count = Spinner(range(MIN_SEATS, MAX_SEATS + 1), len(last.seats), advice="How many play, 2 to 6.")
+        self._first = Spinner[int | None](
+            [*range(self._count.value), None], last.first, self._starter, "Play goes down the list from here."
+        )
+        self._options = {game: _option_fields(game, last.options.get(game, {})) for game in GAMES}
+        self._editions = {game: self._edition_field(game) for game in GAMES}
+
+    def more_rules(self) -> Iterable[Widget]:
+        """Rows to add under the game's own options."""
+        return ()
+
+    def content(self) -> Iterable[Widget]:
+        seats = [
+            Caption(line(rule("Name", 22), " ", rule("Token", 8), " ", rule("Player", 12)), classes="heading"),
+            *self._rows,
+        ]
+        rules: list[Widget] = [Caption(rule("Rules", 32), classes="heading")]
+        rules += [labelled("Seats", self._count, ""), labelled("Starts", self._first, "")]
+        for game in GAMES:
+            fields: list[tuple[str, Widget]] = [*self._options[game].values(), ("Edition", self._editions[game])]
+            rules += [labelled(title, field, f"for-one-game for-{game}") for title, field in fields]
+        yield Vertical(
+            self._game,
+            Horizontal(
+                Vertical(*seats, id="seats", classes="column"),
+                Vertical(*rules, *self.more_rules(), id="rules", classes="column"),
+                classes="columns",
+            ),
+            Action(f"{self.ACCEPT} the game", "Enter accepts this set-up. The arrow keys or the mouse change it."),
+            self.advice,
+            classes="form",
+        )
+
+    def on_mount(self) -> None:
+        self._show_what_applies()
+
+    def on_spinner_changed(self) -> None:
+        self._show_what_applies()
+
+    def on_input_changed(self) -> None:
+        self._first.repaint()
+
+    def filled_in(self) -> LastSetup:
+        return LastSetup(
+            game=self._game.value,
+            seats=tuple(row.seat for row in self._rows[: self._count.value]),
+            first=self._first.value,
+            options={
+                game: {name: field.value for name, (_, field) in fields.items()}
+                for game, fields in self._options.items()
+            },
+            editions={game: field.value for game, field in self._editions.items()},
+        )
+
+    def _edition_field(self, game: str) -> Spinner[str]:
+        chosen = self._last.editions.get(game, STANDARD)
+        return Spinner(list(built_in_files(game)), chosen, advice="The board, cards and amounts to play with.")
+
+    def _show_what_applies(self) -> None:
+        count = self._count.value
+        for number, row in enumerate(self._rows):
+            row.visible = number < count
+        self._first.offer([*range(count), None], self._first.value)
+        for rule_row in self.query(".for-one-game"):
+            rule_row.display = rule_row.has_class(f"for-{self._game.value}")
+
+    def _starter(self, seat: int | None) -> str:
+        return "Draw lots" if seat is None else self._rows[seat].seat.name
+
+
+def in_playing_order(form: LastSetup) -> Sequence[Seat]:
+    first = random.randrange(len(form.seats)) if form.first is None else form.first
+    return form.seats[first:] + form.seats[:first]
+
+
+def _option_fields(game: str, chosen: Mapping[str, Any]) -> dict[str, tuple[str, Spinner[Any]]]:
+    """A title and a field for each of a game's options, going by their types."""
+    options = msgspec.inspect.type_info(GAMES[game].options)
+    assert isinstance(options, msgspec.inspect.StructType)
+    fields: dict[str, tuple[str, Spinner[Any]]] = {}
+    for option in options.fields:
+        assert isinstance(option.type, msgspec.inspect.Metadata)
+        about, shape = option.type.extra_json_schema or {}, option.type.type
+        value = chosen.get(option.name, option.default)
+        if isinstance(shape, msgspec.inspect.IntType):
+            numbers = range(shape.ge or 0, (shape.le or 0) + 1)
+            fields[option.name] = (
+                about["title"],
+                Spinner(numbers, value, advice=f"{about['description']} Type a number."),
+            )
+        else:
+            fields[option.name] = about["title"], switch(bool(value), about["description"])
+    return fields

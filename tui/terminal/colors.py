@@ -1,0 +1,76 @@
+"""Rewrites true-color escape codes for a terminal with fewer colors, or none."""
+
+import colorsys
+from functools import lru_cache
+from typing import Literal
+
+Depth = Literal["true", "256", "16", "none"]
+Rgb = tuple[int, int, int]
+
+_CUBE = (0, 95, 135, 175, 215, 255)
+_HUES = (1, 3, 2, 6, 4, 5)  # ANSI's red, yellow, green, cyan, blue and magenta, in order round the color wheel
+_BLACK, _WHITE, _BRIGHT = 0, 7, 60
+_LIGHT_GROUNDS = (2, 3, 6, _WHITE)
+
+
+@lru_cache(maxsize=4096)
+def downgrade(parameters: str, depth: Depth, *, dark: bool) -> str:
+    """The parameters of one SGR sequence, for this depth. `dark` is whether the theme is."""
+    codes, text, ground = _split(parameters)
+    if depth == "256":
+        codes += [f"{layer};5;{nearest_256(rgb)}" for layer, rgb in ((38, text), (48, ground)) if rgb]
+    elif depth == "16":
+        codes += _sixteen(text, ground)
+    elif ground and (_lightness(ground) > 0.55) == dark:
+        codes.append("7")  # without color, what stood out from the page is shown in reverse
+    return ";".join(codes)
+
+
+def nearest_256(rgb: Rgb) -> int:
+    if not _is_colorful(rgb):
+        mean = sum(rgb) / 3
+        return 16 if mean < 4 else 231 if mean > 246 else 232 + min(23, max(0, round((mean - 8) / 10)))
+    red, green, blue = (min(range(6), key=lambda step: abs(_CUBE[step] - value)) for value in rgb)
+    return 16 + 36 * red + 6 * green + blue
+
+
+def _sixteen(text: Rgb | None, ground: Rgb | None) -> list[str]:
+    """By hue rather than by distance, which would turn most tints black; and never one color on itself."""
+    if ground is None:
+        return [str(30 + _hue(text))] if text and _is_colorful(text) else []
+    if _is_colorful(ground) and min(ground) < 170:
+        back = _hue(ground)
+        return [str(30 + (_BLACK if back in _LIGHT_GROUNDS else _WHITE + _BRIGHT)), str(40 + back)]
+    if _lightness(ground) > 0.5:
+        front = _hue(text) if text and _is_colorful(text) and _hue(text) not in (3, 6) else _BLACK
+        return [str(30 + front), str(40 + _WHITE + _BRIGHT)]
+    if text and _is_colorful(text):
+        front = (6 if _hue(text) == 4 else _hue(text)) + _BRIGHT  # blue on black is hard to read
+    else:
+        front = _WHITE + _BRIGHT * (text is None or _lightness(text) > 0.8)
+    return [str(30 + front), str(40 + _BLACK)]
+
+
+def _split(parameters: str) -> tuple[list[str], Rgb | None, Rgb | None]:
+    codes: list[str] = []
+    colors: dict[str, Rgb] = {}
+    rest = parameters.split(";")
+    while rest:
+        if rest[0] in ("38", "48") and rest[1:2] == ["2"]:
+            colors[rest[0]] = (int(rest[2]), int(rest[3]), int(rest[4]))
+            del rest[:5]
+        else:
+            codes.append(rest.pop(0))
+    return codes, colors.get("38"), colors.get("48")
+
+
+def _is_colorful(rgb: Rgb) -> bool:
+    return max(rgb) - min(rgb) > 28
+
+
+def _hue(rgb: Rgb) -> int:
+    return _HUES[round(colorsys.rgb_to_hsv(*rgb)[0] * 6 + 0.08) % 6]
+
+
+def _lightness(rgb: Rgb) -> float:
+    return (0.3 * rgb[0] + 0.59 * rgb[1] + 0.11 * rgb[2]) / 255

@@ -1,0 +1,31 @@
+"""Every use of a private Textual name. tests/tui/test_internals.py fails when an upgrade changes one."""
+
+from typing import IO, Any
+
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.driver import Driver
+
+
+class KeyParser(XTermParser):
+    # Textual's cache on this method holds every parser that ever used it, and through their events, whole apps.
+    _parse_extended_key = XTermParser._parse_extended_key.__wrapped__  # type: ignore[assignment]
+
+
+class QuietApp(App[None]):
+    """An app that keeps a crash for its owner to report, where Textual would print every local variable."""
+
+    @property
+    def crash(self) -> Exception | None:
+        return self._exception
+
+    def _fatal_error(self) -> None:
+        self._close_messages_no_wait()
+
+    def _print_error_renderables(self) -> None:
+        self._exit_renderables.clear()
+
+
+def set_output(driver: Driver, file: IO[str] | Any) -> None:
+    """Have the stock Unix or Windows driver write to `file`."""
+    driver._file = file  # type: ignore[attr-defined]

@@ -1,0 +1,79 @@
+"""The terminal that this process runs in."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from textual.driver import Driver
+
+from paytable.tui.terminal.internals import set_output
+from paytable.tui.terminal.keys import KeyReader
+from paytable.tui.terminal.output import Terminal
+
+
+def this_terminal() -> Terminal:
+    if sys.platform == "win32":
+        return Terminal("none" if os.environ.get("NO_COLOR") else "true")
+    terminal = Terminal.described_by(os.environ)
+    # Python covers up LANG=C by setting LC_CTYPE itself; it then also turns its UTF-8 mode on.
+    coerced = sys.flags.utf8_mode and os.environ.get("LANG") in ("C", "POSIX") and "PYTHONUTF8" not in os.environ
+    return replace(terminal, unicode=False) if coerced else terminal
+
+
+class _Screen:
+    """Standard output. Once the terminal has gone, writes are dropped: an error would hang Textual's writer."""
+
+    def __init__(self, adapt: Callable[[str], str]) -> None:
+        self._adapt = adapt
+        self._file = open(1, "wb", closefd=False)  # noqa: SIM115
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            self._file.write(self._adapt(text).encode(errors="replace"))
+
+    def flush(self) -> None:
+        with suppress(OSError):
+            self._file.flush()
+
+
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver as _StockDriver
+else:
+    import select
+
+    from textual import messages
+    from textual.drivers.linux_driver import LinuxDriver
+
+    class _StockDriver(LinuxDriver):
+        def run_input_thread(self) -> None:
+            """As Textual's, but it survives bytes that are not UTF-8, and ends the app when the terminal closes."""
+            keys = KeyReader()
+            while not self.exit_event.is_set():
+                if not select.select([self.fileno], [], [], 0.05)[0]:
+                    events = keys.tick()
+                elif data := self._read():
+                    events = keys.feed(data)
+                else:
+                    self.send_message(messages.ExitApp())
+                    return
+                for event in events:
+                    self.process_message(event)
+
+        def _read(self) -> bytes:
+            try:
+                return os.read(self.fileno, 4096)
+            except OSError:
+                return b""
+
+
+def local_driver(adapt: Callable[[str], str]) -> type[Driver]:
+    """A driver for this terminal, whose output passes through `adapt`."""
+
+    class LocalDriver(_StockDriver):
+        def start_application_mode(self) -> None:
+            set_output(self, _Screen(adapt))
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+
+    return LocalDriver

@@ -1,0 +1,41 @@
+"""What one terminal can show.
+
+Every app renders in true color and Unicode, because Textual caches escape codes on styles that all the apps in a
+process share. Each terminal's output is cut down to size as it is written.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from paytable.tui.terminal.ascii import to_ascii
+from paytable.tui.terminal.colors import Depth, downgrade
+
+_SGR = re.compile(r"\x1b\[([0-9;]{2,})m")
+_TRUE_COLOR_TERMS = ("direct", "kitty", "ghostty", "alacritty", "wezterm", "foot")
+
+
+@dataclass(frozen=True)
+class Terminal:
+    depth: Depth = "true"
+    unicode: bool = True
+
+    @classmethod
+    def described_by(cls, environ: Mapping[str, str]) -> "Terminal":
+        """From TERM, COLORTERM, NO_COLOR and the locale. With no locale given, UTF-8 is assumed."""
+        locale = next((environ[name] for name in ("LC_ALL", "LC_CTYPE", "LANG") if environ.get(name)), "utf8")
+        return cls(_depth(environ), "utf8" in locale.lower().replace("-", ""))
+
+    def adapt(self, text: str, *, dark: bool, ascii_only: bool) -> str:
+        if self.depth != "true":
+            text = _SGR.sub(lambda code: f"\x1b[{downgrade(code[1], self.depth, dark=dark)}m", text)
+        return to_ascii(text) if ascii_only else text
+
+
+def _depth(environ: Mapping[str, str]) -> Depth:
+    term = environ.get("TERM", "")
+    if environ.get("NO_COLOR") or term.startswith(("dumb", "vt")):
+        return "none"
+    if environ.get("COLORTERM") in ("truecolor", "24bit") or any(name in term for name in _TRUE_COLOR_TERMS):
+        return "true"
+    return "256" if "256" in term or not term else "16"

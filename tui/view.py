@@ -1,0 +1,97 @@
+"""What the shared screens need from each game. A game's view turns its events and positions into words and pictures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from paytable.core.game import Game
+from paytable.core.history import History, Step
+from paytable.tui.cast import Cast
+from paytable.tui.ink import Line, Part
+from paytable.tui.scene import Beat, Scene
+
+if TYPE_CHECKING:
+    from paytable.tui.widgets.board import Board
+    from paytable.tui.widgets.panel import Panel
+
+Section = tuple[str, Sequence[Part]]
+"""A heading and its paragraphs."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Figures for each seat, in seat order."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Part]]
+
+
+@dataclass
+class Frame:
+    """The game as this screen shows it, which may be some moves behind the table."""
+
+    game: Game
+    at: int
+    """How many moves `game` has had."""
+    told: tuple[int, int]
+    """How far the log has got: whole moves, and beats of the next."""
+    changes: list[int]
+    """Each seat's latest change of score."""
+    walking: dict[int, int] = field(default_factory=dict)
+    """Where to draw pawns that are on their way."""
+    viewed: int = 0
+    """The seat whose panels are shown."""
+    targets: dict[int, str] = field(default_factory=dict)
+    """Spaces that the open choices lead to, with their keys."""
+    aimed: int | None = None
+    """The space that the highlighted choice leads to."""
+    selected: int | None = None
+    """The space being explained."""
+
+
+class GameView(ABC):
+    tagline: ClassVar[str]
+    emblem: ClassVar[Line]
+    score_title: ClassVar[str]
+    chapter_title: ClassVar[str]
+    has_seat_panels: ClassVar[bool]
+
+    def __init__(self, history: History, cast: Cast) -> None:
+        self.history = history
+        self.cast = cast
+        self.frame = Frame(history.game.copy(), len(history.steps), (len(history.steps), 0), [])
+
+    @staticmethod
+    @abstractmethod
+    def rules(edition: Any) -> list[Section]:
+        """The rules, with this edition's figures."""
+
+    @abstractmethod
+    def board(self) -> "Board": ...
+
+    @abstractmethod
+    def panels(self) -> "list[Panel]":
+        """What stands under the standings."""
+
+    @abstractmethod
+    def beats(self, step: Step) -> list[Beat]: ...
+
+    @abstractmethod
+    def question(self, seat: int) -> Scene:
+        """The prompt for the frame's position."""
+
+    @abstractmethod
+    def explain(self, space: int) -> Line: ...
+
+    @abstractmethod
+    def reckoning(self) -> Sheet:
+        """How each final score came about."""
+
+    def subtitle(self) -> str:
+        return ""
+
+    def statement(self, chapter: int) -> Sheet | None:
+        """The accounts of one month, in a game that keeps them."""
+        return None

@@ -1,0 +1,1 @@
+"""The widgets that both games and all the pages share."""

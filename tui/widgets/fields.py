@@ -1,0 +1,116 @@
+"""The parts of a form."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from textual import events
+from textual.containers import Horizontal
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input
+
+from paytable.core.text import strip_unsafe
+from paytable.tui.ink import Line, fit, line, under
+from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.canvas import Canvas
+from paytable.tui.widgets.menu import HIGHLIGHT
+
+T = TypeVar("T")
+
+
+class Field(Canvas, can_focus=True):
+    advice = ""
+    """What the form says about this field while it has the focus."""
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.repaint()
+
+
+class Spinner(Field, Generic[T]):
+    """One of several values: ◂ value ▸. Numbers can also be typed."""
+
+    class Changed(Message):
+        def __init__(self, spinner: Widget) -> None:
+            super().__init__()
+            self.spinner = spinner
+
+    def __init__(
+        self, values: Sequence[T], value: T, label: Callable[[T], str] = str, advice: str = "", **naming: str
+    ) -> None:
+        super().__init__(**naming)
+        self.advice = advice
+        self._label = label
+        self._typed = ""
+        self._values = values
+        self._index = values.index(value) if value in values else 0
+
+    @property
+    def value(self) -> T:
+        return self._values[self._index]
+
+    def offer(self, values: Sequence[T], value: T) -> None:
+        self._values, self._index = values, values.index(value) if value in values else 0
+        self.repaint()
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        label = fit(self._label(self.value), width - 4, "center")
+        if self.has_focus:
+            return [under(f"{HIGHLIGHT} @right", line(("◂ ", "@left"), label, " ▸"))]
+        return [under("on:panel @right", line(("‹ ", "muted @left"), label, (" ›", "muted")))]
+
+    def clicked(self, tag: str) -> None:
+        self._press(tag)
+
+    def on_key(self, event: events.Key) -> None:
+        if self._press(event.key):
+            event.stop()
+
+    def on_blur(self) -> None:
+        self._typed = ""
+
+    def _press(self, key: str) -> bool:
+        labels = [self._label(value) for value in self._values] if key.isdigit() else []
+        typed = next((text for text in (self._typed + key, key) if text in labels), "")
+        self._typed = typed
+        if typed:
+            self._index = labels.index(typed)
+        elif key in ("left", "right", "space"):
+            self._index = (self._index + (-1 if key == "left" else 1)) % len(self._values)
+        else:
+            return False
+        self.repaint()
+        self.post_message(self.Changed(self))
+        return True
+
+
+def switch(value: bool, advice: str = "", **naming: str) -> Spinner[bool]:
+    return Spinner([False, True], value, lambda on: "On" if on else "Off", advice, **naming)
+
+
+class Action(Field):
+    """A form's button. Enter does the same from any field."""
+
+    def __init__(self, label: str, advice: str = "") -> None:
+        super().__init__()
+        self.advice = advice
+        self._label = label
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        button = (f"  ▸ {self._label}    ", HIGHLIGHT) if self.has_focus else (f"    {self._label}    ", "on:raised")
+        return [fit(under("@key:enter", button), width, "center")]
+
+
+class TextField(Input):
+    """A line of people's own text. Control characters never get in, whether typed or pasted."""
+
+    def __init__(self, value: str = "", *, most: int, advice: str = "", classes: str = "", hint: str = "") -> None:
+        super().__init__(value, placeholder=hint, max_length=most, classes=classes)
+        self.advice = advice
+        self.cursor_blink = False  # an idle screen sends nothing
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        super().replace(strip_unsafe(text), start, end)
+
+
+def labelled(label: str, field: Widget, classes: str = "labelled") -> Horizontal:
+    return Horizontal(Caption(label), field, classes=f"row {classes}")

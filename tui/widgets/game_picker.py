@@ -1,0 +1,29 @@
+"""The games, side by side as boxes on a shelf."""
+
+from paytable.core.registry import GAMES
+from paytable.tui.ink import Line, beside, fit, framed, line, to_height, under, wrap
+from paytable.tui.views import VIEWS
+from paytable.tui.widgets.fields import Spinner
+from paytable.tui.widgets.menu import HIGHLIGHT
+
+
+class GamePicker(Spinner[str]):
+    def __init__(self, game: str) -> None:
+        super().__init__(list(GAMES), game, advice="← and → pick the game.")
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        each = (width + 2) // len(GAMES) - 2
+        return beside(*(self._box(game, each, height) for game in GAMES), gap=2)
+
+    def clicked(self, tag: str) -> None:
+        self.offer(list(GAMES), tag)
+        self.post_message(self.Changed(self))
+
+    def _box(self, game: str, width: int, height: int) -> list[Line]:
+        view, chosen = VIEWS[game], game == self.value
+        style = HIGHLIGHT if chosen and self.has_focus else "bold accent" if chosen else "muted"
+        title = line((f"{'▸ ' * chosen}{GAMES[game].title}", style))
+        gap: list[Line] = [[]] * (height > 5)
+        rows = [view.emblem, *gap, *wrap((view.tagline, "" if chosen else "muted"), width - 4)]
+        rows = to_height([fit(row, width - 4, "center") for row in rows], height - 2, middle=True)
+        return [under(f"@{game}", row) for row in framed(rows, width, title, "accent" if chosen else "line")]

@@ -1,0 +1,79 @@
+"""The panels beside the board, and the column that shares its height among them."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.containers import Vertical
+
+from paytable.tui.ink import Line, Part, line, rule, under
+from paytable.tui.view import GameView
+from paytable.tui.widgets.scroller import Scrolling
+
+
+class Panel(Scrolling):
+    """A heading over rows that scroll. Only the rows on show are ever built."""
+
+    FIXED: ClassVar[bool] = False
+    """Whether it must have the height that it wants, and no more."""
+
+    def __init__(self, view: GameView) -> None:
+        super().__init__()
+        self.view = view
+        self._top = 0
+
+    def heading(self) -> tuple[Part, Part]:
+        """The title, and the total that stands opposite."""
+        raise NotImplementedError
+
+    def row_count(self) -> int:
+        raise NotImplementedError
+
+    def row(self, index: int, width: int) -> Line:
+        raise NotImplementedError
+
+    def wanted_height(self, roomy: bool) -> int:
+        return 1 + self.row_count()
+
+    def scroll_rows(self, rows: int) -> None:
+        self._top += rows
+        self.repaint()
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        self.repaint()
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        count, room = self.row_count(), height - 1
+        top = self._top = max(0, min(self._top, count - room))
+        below = max(0, count - room - top)
+        title, total = self.heading()
+        more = line((f" ▴{top}", "@pageup") if top else "", (f" ▾{below}", "@pagedown") if below else "")
+        head = rule(line("▸ " if self.has_focus else "", title, under("text", more)), width, total)
+        return [head, *(self.row(index, width) for index in range(top, count - below))]
+
+
+class Sidebar(Vertical):
+    def __init__(self, panels: Sequence[Panel]) -> None:
+        super().__init__(*panels)
+        self.panels = panels
+        self._heights: list[int] = []
+
+    def repaint(self) -> None:
+        heights = self._share(self.outer_size.height)
+        if heights != self._heights:  # a new layout is costly, so `_share` keeps to equal shares while it can
+            self._heights = heights
+            for panel, height in zip(self.panels, heights, strict=True):
+                panel.styles.height = height
+        for panel in self.panels:
+            panel.repaint()
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def _share(self, room: int) -> list[int]:
+        wanted = [panel.wanted_height(roomy=room >= 22) for panel in self.panels]
+        heights = [want if panel.FIXED else 1 for panel, want in zip(self.panels, wanted, strict=True)]
+        flexible = [index for index, panel in enumerate(self.panels) if not panel.FIXED]
+        for _ in range(room - sum(heights)):
+            needy = [index for index in flexible if heights[index] < wanted[index]]
+            heights[min(needy or flexible, key=heights.__getitem__)] += 1
+        return heights

@@ -1,0 +1,36 @@
+"""Every seat's score, with its latest change."""
+
+from collections.abc import Callable
+
+from paytable.tui.ink import Line, Part, fit, line, spread, under, width_of
+from paytable.tui.view import GameView
+from paytable.tui.widgets.panel import Panel
+
+
+class Standings(Panel):
+    FIXED = True
+
+    def __init__(self, view: GameView, mark: Callable[[int], Part]) -> None:
+        """`mark` says who is playing a seat, where that is not simply a person here."""
+        super().__init__(view)
+        self._mark = mark
+
+    def heading(self) -> tuple[Part, Part]:
+        return self.view.score_title, ""
+
+    def row_count(self) -> int:
+        return len(self.view.history.setup.seats)
+
+    def wanted_height(self, roomy: bool) -> int:
+        return 1 + self.row_count() + roomy
+
+    def row(self, index: int, width: int) -> Line:
+        frame, cast = self.view.frame, self.view.cast
+        game, scores = frame.game, [cast.sum(score, 11) for score in frame.game.scores()]
+        turn = "★" if index in game.winners() else "▸" if index == game.turn and not game.over else " "
+        name = line((turn, "bold accent"), cast.badge(index))
+        change = line(cast.signed(frame.changes[index], 8), " ") if frame.changes[index] else []
+        figures = change + fit(scores[index], max(width_of([score]) for score in scores), "right")
+        marked = line(name, " ", self._mark(index))
+        left = marked if width_of(marked) + width_of(figures) < width else name
+        return under(f"@seat:{index}", spread(left, figures, width))
