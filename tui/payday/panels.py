@@ -44,9 +44,15 @@ class Wallet(SeatPanel):
 class Mailbox(SeatPanel):
     """The bills held. Pay Day empties it, so from then until the seat moves again it holds the pay slip."""
 
+    EMPTY = "Bills wait here until Pay Day."
+
     @property
     def slip(self) -> PaySlip | None:
         return self.book.slip
+
+    @property
+    def urgent(self) -> bool:
+        return self.slip is not None
 
     def heading(self) -> tuple[Part, Part]:
         if self.slip:
@@ -65,6 +71,8 @@ class Mailbox(SeatPanel):
 
 
 class DealHand(SeatPanel):
+    EMPTY = "Buy on a Deal day, and sell at a profit on a Buyer day."
+
     def heading(self) -> tuple[Part, Part]:
         deals = self.household.deals
         return "Deals", self.total("worth", sum(deal.value for deal in deals)) if deals else ("none", "muted")
@@ -80,6 +88,8 @@ class DealHand(SeatPanel):
 
 class LoanLedger(SeatPanel):
     """Latest first, under the interest that the next Pay Day will cost."""
+
+    EMPTY = "The bank lends when cash is short, and charges interest."
 
     def heading(self) -> tuple[Part, Part]:
         loan = self.household.loan

@@ -55,7 +55,7 @@ def _result(view: "PayoutView", event: Event, moved: events.Moved | None, step: 
         return Beat(seat, heading, line(cast.name(seat), lead, deed), _plaque(view, shape, change), 1.2)
 
     def cents(amount: int, owed: int, style: str) -> Line:
-        return line((cast.money(amount), style), f" (all there is of {cast.money(owed)})" * (amount < owed))
+        return line((cast.money(amount), style), f" (short of the {cast.money(owed)} due)" * (amount < owed))
 
     match event:
         case events.Took(seat, shape, amount):

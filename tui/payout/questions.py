@@ -73,6 +73,8 @@ def _outcome(view: "PayoutView", move: str) -> tuple[Line, int]:
     match results[:1]:
         case [events.Took(_, shape, amount)]:
             text = say("{} take {} from its vault", glyph(shape), cast.signed(amount))
+        case [events.Deposited(_, shape, 0) | events.Paid(_, _, 0, _, _, int(shape))]:
+            text = say("{} you have nothing left to pay with", glyph(shape))
         case [events.Deposited(_, shape, amount)]:
             text = say("{} pay {} into its empty vault", glyph(shape), (cast.money(amount), "bold loss"))
         case [events.Paid(_, owner, amount, _, _, int(shape))]:

@@ -12,7 +12,7 @@ def rules(edition: Edition) -> list[Section]:
     return [
         ("The idea", [
             f"Race along a spiral of {edition.track_length} spaces to the center, picking up cents on the way. "
-            f"Everyone starts with {edition.starting_cents}¢. When every pawn has reached a vault, the most cents wins.",
+            f"Everyone starts with {edition.starting_cents}¢. Once every pawn is in a vault, the most cents wins.",
             say("Each space bears a shape, and each shape has a vault. They start with: {}.", joined(vaults)),
         ]),
         ("Your turn", [

@@ -39,6 +39,11 @@ class PlayPage(BoardPage):
         self._late_draw: Timer | None = None
         self._celebrated = False
 
+    @property
+    def caught_up(self) -> bool:
+        """Whether the page has drawn all that it is going to, until the table or the player does something."""
+        return not (self._showing or self._news.is_set() or self._late_draw)
+
     # What local play and SSH play do differently
 
     def endgame_commands(self) -> list[Command]:

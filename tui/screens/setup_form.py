@@ -14,7 +14,7 @@ from paytable.core.game import MAX_SEATS, MIN_SEATS
 from paytable.core.registry import GAMES
 from paytable.core.setup import HUMAN, Seat
 from paytable.saves.settings import LastSetup
-from paytable.tui.ink import rule
+from paytable.tui.ink import line, rule
 from paytable.tui.screens.form import FormPage
 from paytable.tui.widgets.bars import Caption
 from paytable.tui.widgets.fields import Action, Spinner, labelled, switch

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from textual.message import Message
 
@@ -27,9 +28,8 @@ class KeyReader:
         due = self._mouse_bytes_due
         self._mouse_bytes_due = max(0, due - len(data))
         text = self._decoder.decode(_OLD_MOUSE.sub(self._drop_mouse_report, data[due:]))
-        if not text:
-            return []  # the parser would take "" for the end of input
-        events = self._guarded(lambda: self._parser.feed(text))
+        # One at a time, so that a malformed sequence takes no good key down with it.
+        events = [event for character in text for event in self._guarded(partial(self._parser.feed, character))]
         self._unparsed = 0 if events else self._unparsed + len(text)
         return events
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.containers import Vertical
 
-from paytable.tui.ink import Line, Part, line, rule, under
+from paytable.tui.ink import Line, Part, line, rule, under, wrap
 from paytable.tui.view import GameView
 from paytable.tui.widgets.scroller import Scrolling
 
@@ -15,11 +15,18 @@ class Panel(Scrolling):
 
     FIXED: ClassVar[bool] = False
     """Whether it must have the height that it wants, and no more."""
+    EMPTY: ClassVar[str] = ""
+    """What it is for, shown while it has no rows."""
 
     def __init__(self, view: GameView) -> None:
         super().__init__()
         self.view = view
         self._top = 0
+
+    @property
+    def urgent(self) -> bool:
+        """Whether it should be shown whole, even if the others must scroll for it."""
+        return False
 
     def heading(self) -> tuple[Part, Part]:
         """The title, and the total that stands opposite."""
@@ -48,6 +55,9 @@ class Panel(Scrolling):
         title, total = self.heading()
         more = line((f" ▴{top}", "@pageup") if top else "", (f" ▾{below}", "@pagedown") if below else "")
         head = rule(line("▸ " if self.has_focus else "", title, under("text", more)), width, total)
+        if not count:
+            words = wrap((self.EMPTY, "italic muted"), width)
+            return [head, *words] if len(words) < room else [head]
         return [head, *(self.row(index, width) for index in range(top, count - below))]
 
 
@@ -75,5 +85,6 @@ class Sidebar(Vertical):
         flexible = [index for index, panel in enumerate(self.panels) if not panel.FIXED]
         for _ in range(room - sum(heights)):
             needy = [index for index in flexible if heights[index] < wanted[index]]
-            heights[min(needy or flexible, key=heights.__getitem__)] += 1
+            urgent = [index for index in needy if self.panels[index].urgent]
+            heights[min(urgent or needy or flexible, key=heights.__getitem__)] += 1
         return heights

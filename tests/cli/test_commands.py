@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from paytable.saves.library import Library
+from paytable.saves.paths import games_path
+from tests.core.playing import CASES, edition
+from tests.games import history_of, played_on
+
+SEATS = ("--seat", "Fox", "--seat", "Owl:normal")
+
+
+def save(*histories):
+    library = Library.at(games_path())
+    for history in histories:
+        library.add(history)
+    library.database.close()
+
+
+@pytest.mark.parametrize("case", [CASES[2], CASES[-1]], ids=["payday", "payout"])
+def test_show_prints_the_position(paytable, tmp_path, case):
+    (tmp_path / "game.json").write_text(json.dumps(case["record"]))
+    assert json.loads(paytable("show", tmp_path / "game.json", "--json").out) == case["position"]
+    winner = case["record"]["seats"][case["position"]["winners"][0]]["name"]
+    assert f"Game over. Won by {winner}." in paytable("show", tmp_path / "game.json").out
+
+
+def test_saves_lists_the_latest_first_with_names_as_typed(paytable):
+    assert paytable("saves", "--json").out.strip() == "[]"
+    finished = played_on(history_of("payout"))
+    save(history_of("payday", "roll, die 2", names=("[/]", "[b]o")), finished)
+    listed = [
+        [game[key] for key in ("id", "game", "over", "moves")] for game in json.loads(paytable("saves", "--json").out)
+    ]
+    assert listed == [[2, "payout", True, len(finished.steps)], [1, "payday", False, 2]]
+    assert "[/], [b]o" in paytable("saves").out
+
+
+def test_export_holds_the_whole_edition_and_overwrites_only_when_told(paytable, tmp_path):
+    save(history_of("payday", "roll, die 2"))
+    file = tmp_path / "game.json"
+    file.write_text("precious")
+    assert "--force" in paytable("export", 1, file).err
+    assert file.read_text() == "precious"
+    assert paytable("export", 1, file, "--force").code == 0
+    record = json.loads(file.read_text())
+    assert (record["moves"], record["made_by"], record["edition"]) == (
+        ["roll", "die 2"],
+        ["human", "chance"],
+        edition(),
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((), "needs a terminal"),
+        (("play", "payday", *SEATS), "needs a terminal"),
+        (("dance",), "No such command"),
+        (("play", "chess", *SEATS), "'chess' is not one of"),
+        (("play", "payday", "--seat", "Fox"), "2 to 6 seats, not 1"),
+        (("play", "payday", "--seat", "Fox", "--seat", "Fox"), "two seats have the name 'Fox'"),
+        (("play", "payday", "--seat", "Fox", "--seat", "Owl:wizard"), "unknown AI level 'wizard'"),
+        (("play", "payday", "--seat", "Fox", "--seat", "\x1b[2J"), "control character"),
+        (("play", "payday", *SEATS, "--months", "0"), "at least 1"),
+        (("play", "payday", *SEATS, "--knockout"), "no option 'knockout'"),
+        (("play", "payday", *SEATS, "--pace", "warp"), "'warp' is not one of"),
+        (("resume",), "no unfinished game"),
+        (("resume", 10**30), "no saved game"),
+        (("export", 4, "x.json"), "no saved game 4"),
+        (("show", "missing.json"), "missing.json: cannot be read"),
+        (("show", "."), "cannot be read"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_the_cause(paytable, arguments, cause):
+    outcome = paytable(*arguments)
+    assert (outcome.code != 0, outcome.out, outcome.err.count("\n")) == (True, "", 1)
+    assert cause in outcome.err
+    assert "\x1b" not in outcome.err
+    assert paytable("saves", "--json").out.strip() == "[]"

@@ -1,0 +1,125 @@
+"""The table, against a real database."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+
+from paytable.core.history import History
+from paytable.core.table.table import THROW, Table
+from paytable.core.table.viewer import Viewer
+from paytable.saves.library import Library
+from paytable.saves.paths import games_path
+from paytable.saves.saved_game import SavedGame
+from tests.games import history_of, moves_of, setup_of
+from tests.tui.driving import stored
+
+
+@asynccontextmanager
+async def running(history=None, game_id=None):
+    library = Library.at(games_path())
+    saved = SavedGame(library, game_id or library.add(history))
+    table = Table(saved.open()[0], saved)
+    task = asyncio.create_task(table.run())
+    try:
+        await table.settled()
+        yield table
+    finally:
+        task.cancel()
+        saved.close()
+        library.database.close()
+
+
+async def sit(table, *seats, keeps_up=True, on_change=lambda: None):
+    def notify():
+        on_change()
+        if keeps_up:
+            table.report(viewer, len(table.history.steps), watching=True)
+
+    viewer = Viewer(frozenset(seats), notify, seen=len(table.history.steps))
+    table.sit(viewer)
+    await table.settled()
+    return viewer
+
+
+async def answer(table, viewer, move=None):
+    game = table.history.game
+    assert table.answer(viewer, table.prompt.number, move or (THROW if game.to_move is None else game.choices[0]))
+    await table.settled()
+
+
+async def test_every_move_is_in_the_database_before_any_viewer_hears_of_it():
+    heard = []
+    async with running(History(setup_of("payout", ("greedy", "random")))) as table:
+        await sit(table, on_change=lambda: heard.append(moves_of(stored()) == moves_of(table.history)))
+        assert table.history.game.over
+    assert len(heard) > 20
+    assert all(heard)
+
+
+async def test_a_late_doubled_illegal_or_foreign_answer_is_dropped():
+    async with running(history_of("payout")) as table:
+        fox, owl = await sit(table, 0), await sit(table, 1)
+        first = table.prompt.number
+        assert not table.answer(owl, first, "roll")
+        assert not table.answer(fox, first, "rob")
+        assert not table.answer(Viewer(frozenset({0}), print), first, "roll")
+        assert table.answer(fox, first, "roll")
+        assert not table.answer(fox, first, "roll")
+        await table.settled()
+        assert not table.answer(fox, first, table.history.game.choices[0])
+
+
+async def test_a_person_throws_their_own_die_but_cannot_pick_its_number():
+    async with running(history_of("payday", "roll, die 2")) as table:
+        fox = await sit(table, 0)
+        assert not table.answer(fox, table.prompt.number, "die 6")
+        await answer(table, fox, THROW)
+        assert table.history.steps[2].made_by == "chance"
+
+
+async def test_a_prompt_with_one_answer_plays_itself():
+    async with running(history_of("payout", "roll, dice 4 4")) as table:
+        assert (table.history.steps[2].move, table.history.steps[2].made_by) == ("use 4", "forced")
+
+
+async def test_stopping_and_resuming_at_every_prompt_buys_no_new_dice():
+    setup = setup_of("payday", ("human", "random"), months=1)
+    async with running(History(setup)) as straight:
+        fox = await sit(straight, 0)
+        while straight.prompt:
+            await answer(straight, fox)
+    async with running(History(setup)):
+        pass
+    while not stored(2).game.over:
+        async with running(game_id=2) as table:
+            fox = await sit(table, 0)
+            if table.prompt:
+                await answer(table, fox)
+    assert stored(2).steps == stored(1).steps
+
+
+async def test_with_nobody_watching_an_ai_game_stands_still():
+    async with running(History(setup_of("payday", ("greedy", "greedy")))) as table:
+        assert not table.history.steps
+
+
+async def test_with_nobody_watching_play_goes_as_far_as_a_persons_decision():
+    async with running(History(setup_of("payout", ("greedy", "greedy", "human")))) as table:
+        assert table.prompt.seat == 2
+
+
+async def test_the_table_keeps_to_its_fastest_viewer():
+    async with running(History(setup_of("payout", ("greedy", "greedy")))) as table:
+        await sit(table, keeps_up=False)
+        assert 0 < len(table.history.steps) < 5
+        await sit(table)
+        assert table.history.game.over
+
+
+@pytest.mark.parametrize(("players", "pauses"), [(("greedy", "greedy"), True), (("greedy", "human"), False)])
+async def test_only_a_table_where_no_person_decides_can_be_paused(players, pauses):
+    async with running(History(setup_of("payout", players))) as table:
+        table.pause(True)
+        await sit(table)
+        assert (table.paused, not table.history.steps) == (pauses, pauses)

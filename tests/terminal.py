@@ -1,0 +1,123 @@
+"""A command on a real pty, with pyte standing in for the terminal."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+PAYTABLE = (sys.executable, "-m", "paytable.cli")
+PATIENCE = 30
+_KEYBOARD_MODES = (b"\x1b[>25u", b"\x1b[<u")  # pyte would print these
+
+
+def run(*args, **options):
+    """Run a command that needs no terminal."""
+    options = {"capture_output": True, "text": True, "timeout": PATIENCE, "stdin": subprocess.DEVNULL} | options
+    return subprocess.run([*PAYTABLE, *map(str, args)], check=False, **options)
+
+
+class Display:
+    """What a terminal shows, and every byte that it was sent."""
+
+    def __init__(self, columns, rows):
+        self.screen = pyte.Screen(columns, rows)
+        self.raw = b""
+        self._stream = pyte.ByteStream(self.screen)
+
+    def feed(self, data):
+        self.raw += data
+        for mode in _KEYBOARD_MODES:
+            data = data.replace(mode, b"")
+        self._stream.feed(data)
+
+    @property
+    def text(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+
+
+class Tty(Display):
+    def __init__(self, *args, size=(80, 24), env=None, command=PAYTABLE, before=None, controlling=True):
+        super().__init__(*size)
+        self.master, self.slave = pty.openpty()
+        self._set_size(*size)
+
+        def in_child():
+            if controlling:
+                fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            if before:
+                before()
+
+        unset = ("COLUMNS", "LINES", "NO_COLOR", "LC_ALL", "LC_CTYPE")
+        environ = {name: value for name, value in os.environ.items() if name not in unset}
+        environ |= {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"} | (env or {})
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.slave)
+        self.process = subprocess.Popen(
+            [*command, *map(str, args)], **streams, env=environ, start_new_session=True, preexec_fn=in_child
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    def send(self, keys):
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def read(self, seconds):
+        """Take in what has been written, waiting this long for the first byte. Says whether there was any."""
+        if not select.select([self.master], [], [], seconds)[0]:
+            return False
+        self.feed(os.read(self.master, 1 << 16))
+        return True
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
+            self.read(0.02)
+
+    def shows(self, *texts):
+        """Wait for any of these."""
+        self.until(lambda: any(text in self.text for text in texts))
+
+    def press_until(self, key, text):
+        """Press a key again whenever the screen has gone quiet."""
+        self.until(lambda: text in self.text or (not self.read(0.02) and self.send(key) is not None))
+
+    def exit_code(self):
+        self.until(lambda: self.process.poll() is not None)
+        while self.read(0):
+            pass
+        return self.process.returncode
+
+    def resize(self, columns, rows):
+        self._set_size(columns, rows)
+        self.screen.resize(rows, columns)
+        self.process.send_signal(signal.SIGWINCH)
+
+    def hang_up(self):
+        for end in (self.master, self.slave):
+            if end is not None:
+                os.close(end)
+        self.master = self.slave = None
+
+    @property
+    def restored(self):
+        """Whether the terminal is off the alternate screen, with mouse reports off and echo on."""
+        undone = all(self.raw.rfind(b"\x1b[?%dl" % mode) > self.raw.rfind(b"\x1b[?%dh" % mode) for mode in (1049, 1003))
+        return undone and bool(termios.tcgetattr(self.slave)[3] & termios.ECHO)
+
+    def _set_size(self, columns, rows):
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))

@@ -1,0 +1,115 @@
+"""Drives the local app with Textual's Pilot."""
+
+import time
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from paytable.saves.library import Library
+from paytable.saves.paths import games_path
+from paytable.saves.saved_game import SavedGame
+from paytable.tui.local.app import LocalApp
+from paytable.tui.local.play import LocalPlay
+from paytable.tui.screens.play import PlayPage
+from tests.terminal import PATIENCE
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+
+    @property
+    def page(self):
+        return self.app.screen
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.page._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    def text_of(self, widget):
+        """What one widget shows, by its class's name."""
+        region = self.page.query_one(widget).region
+        strips = self.page._compositor.render_strips()[region.y : region.bottom]
+        return "\n".join(strip.crop(region.x, region.right).text for strip in strips)
+
+    async def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
+            await self.pilot.pause(0.002)
+
+    async def sees(self, text):
+        await self.until(lambda: text in self.text)
+
+    async def press(self, *keys):
+        """Press keys, and after each wait for the table and the screen to catch up."""
+        for key in keys:
+            self.tap(key)
+            await self.settle()
+
+    def tap(self, key):
+        self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+    async def type(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def click(self, text):
+        y, row = next((y, row) for y, row in enumerate(self.rows) if text in row)
+        await self.pilot.click(offset=(row.index(text), y))
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(2):  # a key becomes a choice, and the choice a move
+            await self.pilot.pause(0)
+            await self.pilot.pause(0)
+            await self.until(self._at_rest)
+
+    async def play_to_the_end(self):
+        await self.until(self._at_rest)
+        for _ in range(1000):
+            if "Final board" in self.text:
+                return
+            await self.press("enter")
+        raise AssertionError(f"the game did not end:\n{self.text}")
+
+    def _at_rest(self):
+        page = self.page
+        if not isinstance(page, PlayPage) or self.app.settings.pace != "instant":
+            return True
+        return page.is_mounted and not page.table.busy and page.caught_up
+
+
+@asynccontextmanager
+async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant"):
+    """The app, opened on a new game, on a saved one, or with neither on the home screen."""
+    library = Library.at(games_path())
+    first = None
+    if history or game_id:
+        saved = SavedGame(library, game_id or library.add(history))
+        opened = saved.open()
+
+        def first():
+            return LocalPlay(saved, *opened)
+
+    try:
+        async with LocalApp(library, first, pace).run_test(size=size) as pilot:
+            player = Player(pilot)
+            await player.settle()
+            await player.until(lambda: player.text.strip())
+            yield player
+    finally:
+        library.database.close()
+
+
+def stored(game_id=1):
+    library = Library.at(games_path())
+    try:
+        return library.load(game_id)
+    finally:
+        library.database.close()

@@ -1,0 +1,77 @@
+"""Crowded games and awkward text on the smallest screen."""
+
+import pytest
+from rich.cells import cell_len
+
+from paytable.core.history import History
+from tests.core.playing import calendar, edition
+from tests.games import history_of, played_on, setup_of
+from tests.tui.driving import playing, stored
+
+SIX = ("human",) * 6
+AWKWARD = ("[/]", "[AI] Bo", "[@click=quit]x", "山田太郎の名前", "Zoe\u0308 {} %s", "O'Neil;--\\")
+
+
+async def test_six_pawns_on_one_space_all_show():
+    async with playing(history_of("payday", "roll, die 2, die 1," * 6, SIX)) as fox:
+        assert "FOHMWT" in fox.text_of("Calendar")
+    async with playing(history_of("payout", "roll, dice 2 2, use 2," + "roll, dice 2 2, use 2, rob," * 5, SIX)) as fox:
+        assert "FOHMWT" in fox.text_of("Spiral")
+        assert all(len(row.rstrip()) == 55 for row in fox.text_of("Spiral").splitlines())
+
+
+async def test_ten_deals_and_seven_figure_sums_fit_or_scroll():
+    rich = edition(days=calendar(*["deal"] * 10, "buyer"), starting_cash=2_345_678)
+    deals = rich["deals"][:10]
+    moves = f"roll, die 1, card {deals[0]['id']}, buy,"
+    history = history_of("payday", moves, SIX, edition=rich)
+    for deal in deals[1:]:
+        while history.game.turn:  # the others hurry home
+            move = {"roll": "roll", "move-die": "die 6", "offer": "pass"}.get(history.game.stage)
+            history.play(move or history.game.legal_moves()[-1], "")
+        for move in ("roll", "die 1", f"card {deal['id']}", "buy"):
+            history.play(move, "")
+    history.play("roll", "")
+    history.play("die 1", "")
+    async with playing(history) as fox:
+        assert fox.text_of("Standings").count("$2,349,178") == 5
+        assert "▾" in fox.text_of("DealHand")
+        assert "1 of 10" in fox.text_of("PromptBox")
+        await fox.press("up")
+        assert "▸ [0] Crate of typewriters" in fox.text
+        await fox.press("d")
+        assert fox.text_of("DealHand").count("◆") == 10
+
+
+@pytest.mark.parametrize("game", ["payday", "payout"])
+async def test_names_show_as_typed_and_keep_the_columns_straight(game):
+    history = History(setup_of(game, SIX, names=AWKWARD, **({"months": 1} if game == "payday" else {})))
+    async with playing(history) as fox:
+        for name in AWKWARD:
+            assert name in fox.text_of("Standings")
+        assert {cell_len(row) for row in fox.rows} == {80}
+        await fox.click("[@click=quit]x")
+        assert fox.app.is_running
+    async with playing(played_on(history), size=(120, 40)) as fox:
+        await fox.sees("Final board")
+        for name in AWKWARD:
+            assert name in fox.text
+        assert {cell_len(row) for row in fox.rows} == {120}
+
+
+async def test_a_small_terminal_says_what_it_needs_takes_no_keys_and_recovers():
+    async with playing(history_of(), size=(60, 20)) as fox:
+        await fox.sees("needs 80×24")
+        assert "60×20" in fox.text
+        await fox.press("enter")
+        assert not stored().steps
+        await fox.pilot.resize_terminal(80, 24)
+        await fox.sees("Roll the die")
+
+
+async def test_playing_makes_no_new_widgets():
+    async with playing(History(setup_of("payout"))) as fox:
+        widgets = list(fox.page.walk_children())
+        await fox.press(*["enter"] * 8)
+        assert len(stored().steps) > 20
+        assert list(fox.page.walk_children()) == widgets

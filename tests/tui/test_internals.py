@@ -1,0 +1,33 @@
+"""The private parts of Textual that tui/terminal/internals.py leans on."""
+
+import gc
+import inspect
+import weakref
+
+from textual.drivers.linux_driver import LinuxDriver
+
+from paytable.tui.terminal.internals import KeyParser, QuietApp
+
+
+def test_a_used_parser_can_be_collected():
+    parser = KeyParser()
+    assert [event.key for event in parser.feed("\x1b[97;5u")] == ["ctrl+a"]
+    alive = weakref.ref(parser)
+    del parser
+    gc.collect()
+    assert alive() is None
+
+
+def test_a_crash_is_kept_and_not_printed(capfd):
+    class Crashing(QuietApp):
+        def on_mount(self):
+            raise RuntimeError("boom")
+
+    app = Crashing()
+    app.run(headless=True)
+    assert str(app.crash) == "boom"
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_stock_driver_still_writes_to_the_file_that_we_replace():
+    assert "WriterThread(self._file)" in inspect.getsource(LinuxDriver.start_application_mode)
