@@ -5,7 +5,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 RUN := $(UV) run --frozen
 FOLDERS := core saves styles tui server cli
 
-.PHONY: play test check lint
+.PHONY: play test check lint screenshots
 
 play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
@@ -22,6 +22,9 @@ lint: $(UV)
 	@for folder in $(FOLDERS); do ln -sfn ../../../$$folder .tools/typed/paytable/$$folder; done
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+screenshots: $(UV)
+	$(RUN) python -m docs.make_screenshots
 
 # Debian's Python may lack venv and others may lack pip, so either one will do.
 $(LOCAL_UV):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from paytable.cli.options import game_options, given, local_library, pace_option
+from paytable.cli.options import game_from, game_options, given, local_library, pace_option
 from paytable.core.ai.bot import LEVELS, check_level
 from paytable.core.errors import PaytableError
 from paytable.core.history import History
@@ -34,10 +34,29 @@ def home() -> None:
     help=f"A seat, in playing order; give 2 to 6. No level means a person. Levels: {', '.join(LEVELS)}.",
 )
 @game_options
+@click.option("--title", default="", help="A title for the list of saved games.")
+@click.option("--undo", is_flag=True, help="Let people take back their last choice.")
 @pace_option
-def play(game: str, seats: tuple[str, ...], edition: str, seed: int | None, pace: Pace | None, **options: Any) -> None:
+def play(
+    game: str,
+    seats: tuple[str, ...],
+    edition: str,
+    seed: int | None,
+    title: str,
+    undo: bool,
+    pace: Pace | None,
+    **options: Any,
+) -> None:
     """Start a new game of payday or payout."""
-    setup = new_setup(game, [_seat(text) for text in seats], edition=edition, options=given(options), seed=seed)
+    setup = new_setup(
+        game,
+        [_seat(text) for text in seats],
+        edition=edition,
+        options=given(options),
+        seed=seed,
+        title=title,
+        allow_undo=undo,
+    )
     _need_terminal()
     with local_library() as library:
         _play(library, library.add(History(setup)), pace)
@@ -54,6 +73,19 @@ def resume(game_id: int | None, pace: Pace | None) -> None:
             raise PaytableError("there is no unfinished game to resume; run `paytable` to start one")
         _need_terminal()
         _play(library, game.id, pace)
+
+
+@click.command()
+@click.argument("source", metavar="ID|FILE")
+@pace_option
+def replay(source: str, pace: Pace | None) -> None:
+    """Step through a saved game or a record, forwards and backwards."""
+    history = game_from(source)
+    _need_terminal()
+    from paytable.tui.screens.replay import Replay
+
+    with local_library() as library:
+        _run(library, lambda: Replay(history), pace)
 
 
 def _seat(text: str) -> Seat:
@@ -87,4 +119,4 @@ def _run(library: Library, first: "Callable[[], Page] | None" = None, pace: Pace
         raise PaytableError(f"something went wrong ({app.crash!r}), but your game is saved. {log_crash(app.crash)}")
 
 
-COMMANDS = (play, resume)
+COMMANDS = (play, resume, replay)

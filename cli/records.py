@@ -1,6 +1,7 @@
 """The commands for saved games and record files."""
 
 import json
+from contextlib import closing
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +13,11 @@ from paytable.cli.printing import print_table
 from paytable.core.errors import BadFile
 from paytable.core.record import format_record, read_record
 from paytable.core.textfile import write_text
-from paytable.saves.library import Listing
+from paytable.saves.backups import latest_backup, made_at
+from paytable.saves.database import Database
+from paytable.saves.errors import DamagedDatabase
+from paytable.saves.library import Library, Listing
+from paytable.saves.paths import games_path
 
 file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -74,6 +79,36 @@ def export(game_id: int, file: Path, force: bool) -> None:
     click.echo(f"Exported game {game_id} to {click.format_filename(file)}.", err=not file.is_file())
 
 
+@click.command("import")
+@file_argument
+def import_(file: Path) -> None:
+    """Add a record file to the saved games, as a new one."""
+    history = read_record(file)
+    with local_library() as library:
+        game_id = library.add(history)
+    click.echo(
+        f"Imported as game {game_id}. Open it with `paytable {'replay' if history.game.over else 'resume'} {game_id}`."
+    )
+
+
+@click.command()
+def recover() -> None:
+    """Set a damaged database of saved games aside, and restore its latest backup."""
+    restore(Library.at(games_path()).database)
+
+
+def restore(database: Database) -> None:
+    with closing(database):
+        try:
+            database.check()
+        except DamagedDatabase:
+            backup = latest_backup(database.path)
+            click.echo(f"The damaged file is kept as {database.recover(backup)}.")
+            click.echo(f"Restored the backup of {made_at(backup)}." if backup else "There was no backup to restore.")
+        else:
+            click.echo(f"{database.path} is sound, and was left as it is.")
+
+
 def _when(game: Listing) -> datetime:
     return datetime.fromtimestamp(int(game.played_at)).astimezone()
 
@@ -91,4 +126,4 @@ def _cell(value: object) -> str:
     return "-" if value is None or value is False else "yes" if value is True else str(value)
 
 
-COMMANDS = (saves, show, export)
+COMMANDS = (saves, show, export, import_, recover)

@@ -3,12 +3,13 @@
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
 from paytable.core.table.store import StoreError
-from paytable.saves.errors import DamagedDatabase
+from paytable.saves.errors import DamagedDatabase, is_damage
 
 KEPT = 5
 _SPACING = 3600  # seconds between the older backups, so that one busy evening cannot push them all out
@@ -23,6 +24,10 @@ def backups_of(path: Path) -> list[Path]:
 def latest_backup(path: Path) -> Path | None:
     """The newest backup that is itself sound."""
     return next((backup for backup in reversed(backups_of(path)) if _fault_in(backup) is None), None)
+
+
+def made_at(backup: Path) -> str:
+    return f"{datetime.fromtimestamp(backup.stat().st_mtime):%Y-%m-%d %H:%M}"
 
 
 def back_up(path: Path, *, before_migration: bool = False) -> Path:
@@ -40,6 +45,8 @@ def back_up(path: Path, *, before_migration: bool = False) -> Path:
         draft.replace(target)
         _prune(path)
     except (OSError, sqlite3.Error) as error:
+        if is_damage(error):
+            raise DamagedDatabase(path, error) from None
         raise StoreError(f"cannot back up {path}: {error}") from None
     finally:
         if draft.exists():
@@ -69,7 +76,8 @@ def _prune(path: Path) -> None:
     rolling = [backup for backup in backups_of(path) if "before-migration" not in backup.name]
     if len(rolling) >= 3 and rolling[-2].stat().st_mtime - rolling[-3].stat().st_mtime < _SPACING:
         rolling.pop(-2).unlink(missing_ok=True)
-    for backup in rolling[:-KEPT]:
+    abandoned = [draft for draft in _folder(path).glob("*.tmp*") if time.time() - draft.stat().st_mtime > _SPACING]
+    for backup in rolling[:-KEPT] + abandoned:
         backup.unlink(missing_ok=True)
 
 

@@ -11,13 +11,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from paytable.core.table.store import StoreError
-from paytable.saves.backups import back_up, backups_of
-from paytable.saves.errors import DamagedDatabase, NewerDatabase
+from paytable.saves.backups import back_up, backups_of, recover
+from paytable.saves.errors import DamagedDatabase, NewerDatabase, is_damage
 from paytable.saves.schema import Migration
 
 T = TypeVar("T")
-
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Database:
@@ -56,6 +54,22 @@ class Database:
             with _transaction(db, "BEGIN IMMEDIATE"):
                 yield db
 
+    @property
+    def changed(self) -> bool:
+        """Whether anything has been written since it was opened."""
+        return bool(self._connection and self._connection.total_changes)
+
+    def check(self) -> None:
+        """Read the whole file. Raises DamagedDatabase."""
+        if self.rows("PRAGMA quick_check(1)") != [("ok",)]:
+            raise DamagedDatabase(self.path, "it failed SQLite's own check")
+
+    def recover(self, backup: Path | None) -> Path:
+        """Set the file aside, and go on with `backup` or with nothing. Returns where the file went."""
+        with self._lock:
+            self.close()
+            return recover(self.path, backup)
+
     def close(self) -> None:
         with self._lock:
             if self._connection:
@@ -67,7 +81,7 @@ class Database:
         try:
             yield
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            if is_damage(error):
                 raise DamagedDatabase(self.path, error) from None
             raise StoreError(f"cannot {doing} {self.path}: {error}") from None
         except OSError as error:

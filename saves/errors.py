@@ -1,5 +1,6 @@
 """How a store can fail."""
 
+import sqlite3
 from pathlib import Path
 
 from paytable.core.table.store import StoreError
@@ -26,3 +27,7 @@ class DamagedDatabase(StoreError):
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"{path} is damaged ({cause})")
         self.path = path
+
+
+def is_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

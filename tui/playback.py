@@ -35,6 +35,10 @@ class Playback:
         return len(self._history.steps) - self._view.frame.told[0]
 
     @property
+    def far_behind(self) -> bool:
+        return self.behind > _FAR_BEHIND
+
+    @property
     def hurried(self) -> bool:
         return self._hurry.is_set()
 
@@ -97,13 +101,14 @@ class Playback:
             self._draw(scene)
             await self.wait(seconds)
 
-    async def wait(self, seconds: float) -> None:
+    async def wait(self, seconds: float | None) -> None:
+        """Until the time is up, if there is one, or the player hurries."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._hurry.wait()
 
     def _seconds(self) -> float:
-        return 0 if self.hurried or self.behind > _FAR_BEHIND else BEAT_SECONDS[self._settings().pace]
+        return 0 if self.hurried or self.far_behind else BEAT_SECONDS[self._settings().pace]
 
     def _settle(self, step: Step) -> None:
         frame = self._view.frame

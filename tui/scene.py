@@ -61,6 +61,8 @@ class Beat:
     """How many dice tumble before the art is shown."""
     walk: Sequence[int] = ()
     """The spaces that the seat's pawn crosses, from where it stands to where it lands."""
+    headline: bool = False
+    """Whether it tells a change of score, and could stand for the whole move."""
 
 
 @dataclass(frozen=True)

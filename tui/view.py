@@ -56,7 +56,7 @@ class GameView(ABC):
     emblem: ClassVar[Line]
     score_title: ClassVar[str]
     chapter_title: ClassVar[str]
-    has_seat_panels: ClassVar[bool]
+    keeps_accounts: ClassVar[bool]
 
     def __init__(self, history: History, cast: Cast) -> None:
         self.history = history
@@ -89,9 +89,13 @@ class GameView(ABC):
     def reckoning(self) -> Sheet:
         """How each final score came about."""
 
+    @abstractmethod
+    def highlights(self) -> list[list[Part]]:
+        """The records set up to the frame: for each, its title, amount and story."""
+
     def subtitle(self) -> str:
         return ""
 
     def statement(self, chapter: int) -> Sheet | None:
-        """The accounts of one month, in a game that keeps them."""
+        """The accounts of one month, up to the frame, in a game that keeps them."""
         return None

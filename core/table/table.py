@@ -27,7 +27,7 @@ class Table:
     """Requests are queued and carried out one at a time by `run`, which the owner keeps running as a task."""
 
     def __init__(self, history: History, store: TableStore, *, think: Think = think_in_thread, rest: float = 0) -> None:
-        """`rest` is the least time between decisions while no person is deciding, in seconds."""
+        """`rest` is the least time between decisions while no person has any left, in seconds."""
         self.history = history
         self.viewers: list[Viewer] = []
         self.prompt: Prompt | None = None
@@ -55,9 +55,14 @@ class Table:
         return {seat for viewer in self.viewers for seat in viewer.seats}
 
     @property
+    def rolling(self) -> set[int]:
+        """The seats whose people roll for themselves."""
+        return {seat for seat in self._keepers() if self.setup.seats[seat].orders.get(ROLL_FOR_ME.key) != ALWAYS}
+
+    @property
     def attended(self) -> bool:
-        """Whether some person is rolling for themselves, and so sets the pace."""
-        return any(self.setup.seats[seat].orders.get(ROLL_FOR_ME.key) != ALWAYS for seat in self._keepers())
+        """Whether some person sets the pace, by rolling."""
+        return bool(self.rolling)
 
     @property
     def busy(self) -> bool:
@@ -159,7 +164,7 @@ class Table:
         if ahead.game.over or self.paused or not await self._play_on(ahead):
             return False
         await self._commit(ahead)
-        if not self.attended:
+        if not self._keepers():
             await asyncio.sleep(self._rest)
         return True
 

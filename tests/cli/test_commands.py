@@ -78,3 +78,29 @@ def test_a_mistake_gets_one_line_that_names_the_cause(paytable, arguments, cause
     assert cause in outcome.err
     assert "\x1b" not in outcome.err
     assert paytable("saves", "--json").out.strip() == "[]"
+
+
+def test_export_and_import_round_trip_exactly(paytable, tmp_path):
+    history = played_on(history_of(undo=True, names=("Zoë", "山田")), lambda history: len(history.steps) > 50)
+    history.setup = history.setup.with_seat(0, orders={"lottery": "never"}, stand_in="normal", wins=2)
+    save(history)
+    paytable("export", 1, tmp_path / "a.json")
+    assert "game 2" in paytable("import", tmp_path / "a.json").out
+    paytable("export", 2, tmp_path / "b.json")
+    assert (tmp_path / "a.json").read_bytes() == (tmp_path / "b.json").read_bytes()
+
+
+def test_a_bad_record_stores_nothing(paytable, tmp_path):
+    (tmp_path / "r.json").write_text(json.dumps(CASES[2]["record"] | {"moves": ["roll", "roll"]}))
+    assert "move 2: 'roll' is not allowed" in paytable("import", tmp_path / "r.json").err
+    assert paytable("saves", "--json").out.strip() == "[]"
+
+
+def test_recover_restores_the_backup_and_leaves_a_sound_database_alone(paytable, tmp_path):
+    (tmp_path / "r.json").write_text(json.dumps(CASES[2]["record"]))
+    paytable("import", tmp_path / "r.json")
+    assert "is sound" in paytable("recover").out
+    games_path().write_bytes(b"junk" * 2000)
+    assert "Run `paytable recover` to set it aside and restore the backup of" in paytable("saves").err
+    assert "Restored" in paytable("recover").out
+    assert len(json.loads(paytable("saves", "--json").out)) == 1

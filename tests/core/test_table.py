@@ -1,7 +1,8 @@
 """The table, against a real database."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 
 import pytest
 
@@ -123,3 +124,76 @@ async def test_only_a_table_where_no_person_decides_can_be_paused(players, pause
         table.pause(True)
         await sit(table)
         assert (table.paused, not table.history.steps) == (pauses, pauses)
+
+
+async def test_standing_orders_decide_and_stop_only_for_real_choices():
+    orders = {"roll": "always", "lottery": "never", "sell": "always", "repay": "always"}
+    async with running(History(setup_of(months=6).with_seat(0, orders=orders))) as table:
+        fox, asked = await sit(table, 0), set()
+        while table.prompt:
+            asked.add(table.history.game.stage)
+            await answer(table, fox)
+    ordered = {step.move.split()[0] for step in stored().steps if step.made_by == "order"}
+    assert (asked, ordered) == ({"offer"}, {"roll", "pass", "sell", "repay"})
+
+
+async def test_an_order_for_while_away_waits_for_a_person_who_is_here():
+    async with running(history_of()) as table:
+        fox = await sit(table, 0)
+        table.amend_seat(0, orders={"roll": "away", "lottery": "away"})
+        await table.settled()
+        assert table.prompt.seat == 0
+        table.leave(fox)
+        await table.settled()
+        assert (table.history.steps[0].made_by, stored().setup.seats[0].orders["roll"]) == ("order", "away")
+
+
+async def test_a_seat_handed_over_does_not_run_away_and_can_be_taken_back():
+    async with running(History(setup_of(months=12))) as table:
+        table.amend_seat(0, stand_in="normal")
+        await table.settled()
+        assert (table.prompt, table.history.steps) == (None, [])
+        await sit(table, 0, keeps_up=False)
+        table.amend_seat(0, stand_in=None)
+        await sit(table, 0)
+        assert (table.history.steps[0].made_by, table.prompt.seat) == ("normal", 0)
+
+
+async def test_undo_returns_to_the_last_real_choice_and_the_dice_stay_the_same():
+    async with running(History(setup_of("payout", undo=True))) as table:
+        fox = await sit(table, 0)
+        while table.history.game.stage != "use":
+            await answer(table, fox)
+        at_choice, first_prompt = moves_of(table.history), table.prompt.number
+        for _ in range(2):  # the choice, and the next roll
+            await answer(table, fox)
+        afterwards = moves_of(table.history)
+        table.undo()
+        await table.settled()
+        assert moves_of(stored()) == moves_of(table.history) == at_choice
+        assert stored().setup.undos == (len(at_choice),)
+        assert not table.answer(fox, first_prompt, table.history.game.choices[0])
+        for _ in range(2):
+            await answer(table, fox)
+        assert moves_of(table.history) == afterwards
+
+
+async def test_undo_needs_the_option_and_asks_even_where_an_order_now_stands():
+    moves = "roll, die 6, ticket 1"
+    async with running(history_of("payday", moves)) as table:
+        assert table.undo_point() is None
+    async with running(history_of("payday", moves, undo=True)) as table:
+        table.amend_seat(0, orders={"lottery": "always"})
+        table.undo()
+        await table.settled()
+        assert (moves_of(table.history), table.prompt.seat) == (["roll", "die 6"], 0)
+
+
+async def test_an_undo_that_fails_half_way_changes_nothing():
+    async with running(history_of("payday", "roll, die 6, ticket 1", undo=True)) as table:
+        with closing(sqlite3.connect(games_path())) as db:
+            db.execute("CREATE TRIGGER fail BEFORE INSERT ON setups BEGIN SELECT RAISE(ABORT, 'no room'); END")
+        table.undo()
+        await table.settled()
+        assert "no room" in str(table.trouble)
+        assert len(stored().steps) == len(table.history.steps) == 3

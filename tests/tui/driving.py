@@ -86,7 +86,7 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant"):
+async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", recap=True):
     """The app, opened on a new game, on a saved one, or with neither on the home screen."""
     library = Library.at(games_path())
     first = None
@@ -102,6 +102,8 @@ async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant"):
             player = Player(pilot)
             await player.settle()
             await player.until(lambda: player.text.strip())
+            if not recap:
+                player.page.tell([])
             yield player
     finally:
         library.database.close()

@@ -26,7 +26,7 @@ def test_a_game_is_played_to_the_end(command):
 def test_resume_comes_back_to_the_prompt_after_ctrl_c():
     with Tty(*PAYOUT, "--seed", 3) as tty:
         tty.press_until(" ", "Which die?")
-        tty.shows("╰" + "─" * 78)
+        tty.until(lambda: tty.text.splitlines()[-1].split()[:2] == ["enter", "Choose"] and "Menu" in tty.text)
         prompt = tty.text.splitlines()[-6:-1]
         tty.send("\x03")
         assert tty.exit_code() == 0

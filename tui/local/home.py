@@ -6,6 +6,7 @@ from functools import partial
 from textual.widget import Widget
 
 from paytable.core.table.store import StoreError
+from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
 from paytable.tui.cast import sentence
 from paytable.tui.ink import Line, fit, line, width_of
@@ -20,6 +21,7 @@ class Home(Page):
         super().__init__("Paytable")
         self._library = library
         self._notice = notice or ""
+        self._offered_recovery = False
         self._menu = Menu(id="home-menu")
         self._caption = Caption(center=True, id="notice")
 
@@ -30,22 +32,38 @@ class Home(Page):
         return [Command("down", "Choose"), Command("enter", "Open"), Command("question_mark", "Help", self._help)]
 
     def on_screen_resume(self) -> None:
-        notice, latest = self._notice, None
+        notice, latest, damage = self._notice, None, None
         try:
             latest = self._library.latest_unfinished()
         except StoreError as error:
-            notice = sentence(error)
+            notice, damage = sentence(error), error if isinstance(error, DamagedDatabase) else None
         self._caption.show((notice, "loss"))
         carry_on = [Item("Continue", partial(self._continue, latest.id), "c", _summary(latest))] if latest else []
         self._menu.show(
             [
                 *carry_on,
                 Item("New game", self._new_game, "n"),
+                Item("Recover games", partial(self._recover, damage), "r")
+                if damage
+                else Item("Saved games", self._saved_games, "g"),
                 Item("How to play", self._help, "h"),
                 Item("Settings", self._settings, "s"),
                 Item("Quit", self.app.exit, "q"),
             ]
         )
+        if damage and not self._offered_recovery:
+            self._offered_recovery = True
+            self._recover(damage)
+
+    def _recover(self, damage: DamagedDatabase) -> None:
+        from paytable.tui.local.mishaps import offer_recovery
+
+        offer_recovery(self, self._library, damage, self.on_screen_resume)
+
+    def _saved_games(self) -> None:
+        from paytable.tui.local.saved_games import SavedGames
+
+        self.open(SavedGames(self._library))
 
     async def _continue(self, game_id: int) -> None:
         from paytable.tui.local.play import resume

@@ -82,7 +82,7 @@ class Narrator:
             case events.Opened(seat, letter):
                 amount = (cast.money(letter.amount), "loss") if letter.amount else "." * letter.title[-1].isalnum()
                 text = say(_LETTERS[letter.kind], name(seat), (letter.title, "italic"), amount)
-                return Beat(seat, "Mail", text, letter_card(letter, cast), 1.6)
+                return Beat(seat, "Mail", text, letter_card(letter, cast), 1.6, headline=True)
             case events.Offered(seat, deal, yard_sale):
                 template = "{} finds {} at the yard sale, worth {}." if yard_sale else "{} is offered {}, worth {}."
                 text = say(template, name(seat), (deal.title, "bold"), cast.money(deal.value))
@@ -134,11 +134,11 @@ class Narrator:
         whom = cast.name(paid.payee) if isinstance(paid.payee, int) and not gain else (title_of(paid.subject), "bold")
         text = say(template, cast.name(seat), amount, whom)
         if paid.reason in _ON_THE_SLIP:
-            return Beat(seat, heading, text, self._slip(seat), 0.6)
+            return Beat(seat, heading, text, self._slip(seat), 0.6, headline=True)
         figure = [("Collects" if gain else "Pays", cast.money(paid.amount, 12))]
         look = _CARD_LOOKS[paid.reason]
         art = card(look.tone, heading, look.icon, title_of(paid.subject) or cast.name(seat)[0], figure)
-        return Beat(seat, heading, text, art, 0.6 if paid.reason in _FROM_EVERYONE else 1.3)
+        return Beat(seat, heading, text, art, 0.6 if paid.reason in _FROM_EVERYONE else 1.3, headline=True)
 
     def _borrows(self, amount: int) -> Line:
         return line((f"borrows {self._cast.money(amount)}", "bold loss"))

@@ -114,7 +114,7 @@ class LoanLedger(SeatPanel):
             "interest": ("Interest paid", (money, "")),
         }[entry.kind]
         when = (f"M{entry.month}" + f" d{entry.day}" * (width > 30), "muted")
-        balance = (f" = {cast.money(entry.balance, _FIGURE)}", "muted") if width > 44 else ""
+        balance = (f" = {cast.money(entry.balance, _FIGURE)}", "muted") if width > 36 else ""
         return spread(say("{} {}", when, what), line(figure, balance), width)
 
     def _totals(self) -> list[tuple[str, int]]:

@@ -3,11 +3,13 @@
 from paytable.core.history import History, Step
 from paytable.core.payday.books import Books
 from paytable.core.payday.game import PayDay
+from paytable.core.payday.statement import HEADINGS, statements
 from paytable.tui.art import text_on
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, joined, line
 from paytable.tui.payday.calendar import Calendar, EditionKey
 from paytable.tui.payday.days import LOOKS, meaning_of, name_of
+from paytable.tui.payday.highlights import highlights
 from paytable.tui.payday.narration import Narrator
 from paytable.tui.payday.panels import DealHand, LoanLedger, Mailbox, Wallet
 from paytable.tui.payday.questions import question
@@ -15,6 +17,8 @@ from paytable.tui.payday.rules import rules
 from paytable.tui.scene import Beat, Scene
 from paytable.tui.view import GameView, Sheet
 from paytable.tui.widgets.panel import Panel
+
+_STATEMENT_FIGURE = 8  # cells; seven such columns and a name fit a row of 80
 
 
 class PayDayView(GameView):
@@ -28,7 +32,7 @@ class PayDayView(GameView):
     )
     score_title = "Net worth"
     chapter_title = "Month"
-    has_seat_panels = True
+    keeps_accounts = True
     rules = staticmethod(rules)
 
     def __init__(self, history: History, cast: Cast) -> None:
@@ -78,6 +82,20 @@ class PayDayView(GameView):
             return line(("Jackpot. ", "bold"), "Fees and moneygrams pile up here. Roll a 6 to move, and it is yours.")
         day = self.edition.days[space - 1]
         return line((f"Day {space}, {name_of(day)}. ", "bold"), meaning_of(day, self.edition))
+
+    def highlights(self) -> list[list[Part]]:
+        return highlights(self.history.events(0, self.frame.at), self.cast)
+
+    def statement(self, chapter: int) -> Sheet:
+        starts = [*self.history.chapters, self.frame.at]
+        events = self.history.events(starts[chapter - 1], min(starts[chapter], self.frame.at))
+        rows: list[list[Part]] = []
+        for account in statements(events, len(self.game.households)):
+            change, style = self.cast.signed(account.total(), _STATEMENT_FIGURE)
+            figures = (self.cast.signed(account[heading], _STATEMENT_FIGURE) for heading in HEADINGS)
+            rows.append([*figures, (change, f"bold {style}")])
+        unfinished = chapter == self.game.month and not self.game.over
+        return Sheet(f"Month {chapter}: {'so far' if unfinished else 'statement'}", (*HEADINGS, "Change"), rows)
 
     def reckoning(self) -> Sheet:
         game, cast = self.history.game, self.cast

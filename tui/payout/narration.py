@@ -52,7 +52,7 @@ def _result(view: "PayoutView", event: Event, moved: events.Moved | None, step: 
 
     def told(seat: int, heading: str, deed: Line, shape: int | None, change: int) -> Beat:
         lead = f" {_going(moved, step)} and " if moved else " "
-        return Beat(seat, heading, line(cast.name(seat), lead, deed), _plaque(view, shape, change), 1.2)
+        return Beat(seat, heading, line(cast.name(seat), lead, deed), _plaque(view, shape, change), 1.2, headline=True)
 
     def cents(amount: int, owed: int, style: str) -> Line:
         return line((cast.money(amount), style), f" (short of the {cast.money(owed)} due)" * (amount < owed))

@@ -5,7 +5,9 @@ from collections import Counter
 from paytable.core.history import History, Step
 from paytable.core.payout import events
 from paytable.core.payout.game import Payout
+from paytable.core.payout.turn import ROB
 from paytable.tui.cast import Cast
+from paytable.tui.highlights import Records
 from paytable.tui.ink import Line, Part, joined, line, say
 from paytable.tui.payout.narration import beats
 from paytable.tui.payout.questions import question
@@ -25,7 +27,7 @@ class PayoutView(GameView):
     emblem = joined(((glyph, f"shape{shape}") for shape, glyph in enumerate(GLYPHS.values())), "  ")
     score_title = "Cents"
     chapter_title = "Round"
-    has_seat_panels = False
+    keeps_accounts = False
     rules = staticmethod(rules)
 
     def __init__(self, history: History, cast: Cast) -> None:
@@ -68,6 +70,22 @@ class PayoutView(GameView):
         if coins:
             return name + line(f"Land here and you take your die from its vault, which holds {cast.money(coins)}.")
         return name + line("Its vault is empty, so land here and you pay your die into it.")
+
+    def highlights(self) -> list[list[Part]]:
+        records = Records(self.cast, ("Best robbery", "Richest payout", "Highest rent"))
+        for at, step in enumerate(self.history.steps[: self.frame.at]):
+            when = f"round {self.history.chapter_at(at)}"
+            loot = sum(event.amount for event in step.events if isinstance(event, events.Paid) and step.move == ROB)
+            records.enter("Best robbery", loot, step.seat or 0, when)
+            for event in step.events:
+                match event:
+                    case events.Took(seat, shape, amount) | events.Claimed(seat, shape, amount):
+                        records.enter(
+                            "Richest payout", amount, seat, f"from the {self.shapes.names[shape]} vault in {when}"
+                        )
+                    case events.Paid(_, owner, amount, _, "vault"):
+                        records.enter("Highest rent", amount, owner, when)
+        return records.rows()
 
     def reckoning(self) -> Sheet:
         gains: Counter[tuple[int, str]] = Counter()

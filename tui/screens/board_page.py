@@ -15,6 +15,7 @@ from paytable.tui.scene import Remark, Scene
 from paytable.tui.screens.details import Details, WholeLog
 from paytable.tui.screens.help import Help
 from paytable.tui.screens.page import Command, Page
+from paytable.tui.screens.statements import Statements
 from paytable.tui.views import VIEWS
 from paytable.tui.widgets.board import Board
 from paytable.tui.widgets.canvas import Canvas
@@ -68,10 +69,12 @@ class BoardPage(Page):
             Command("tab", "Seats", partial(self.view_seat, 1)),
             Command("shift+tab", "", partial(self.view_seat, -1)),
             Command("d", "Details", lambda: self.open(Details(self.view))),
-        ] * self.view.has_seat_panels
+            Command("m", "Months", lambda: self.open(Statements(self.view))),
+        ] * self.view.keeps_accounts
         return [
             *commands[:1],
             Command("l", "Log", lambda: self.open(WholeLog(self.view, self.remarks))),
+            Command("c", "Chart", self._open_chart),
             Command("x", "Explore", self._explore),
             *commands[1:],
             Command("pageup", "", partial(self.story.scroll_for, "pageup")),
@@ -137,6 +140,11 @@ class BoardPage(Page):
             self.cast.ascii_only = self.app.ascii_only
             self.story.forget()
         self.draw()
+
+    def _open_chart(self) -> None:
+        from paytable.tui.screens.chart import Chart  # plotext is slow to import
+
+        self.open(Chart(self.view))
 
     def _explore(self) -> None:
         here = self.board.space_of(self.frame.game.turn)

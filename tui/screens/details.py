@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from textual.containers import Horizontal
+from textual.containers import Grid
 from textual.widget import Widget
 
 from paytable.tui.ink import say
@@ -42,7 +42,7 @@ class Details(Page):
             panel.can_focus = True
 
     def content(self) -> Iterable[Widget]:
-        yield Horizontal(*self._panels, id="accounts", classes="body")
+        yield Grid(*self._panels[:1], *self._panels[:0:-1], id="accounts", classes="body")
 
     def commands(self) -> list[Command]:
         return [

@@ -27,6 +27,13 @@ _KEYS = {
         "tab": "Show the next seat's panels.",
         "d": "Details: a seat's panels at full height.",
         "l": "The whole log. Page Up and Page Down scroll it in place.",
+        "c": "A chart of the scores, and the game's highlights.",
+        "m": "Every month's statement.",
+    },
+    "Taking it easy": {
+        "o": "Standing orders; hand a seat to an AI, or take it back.",
+        "z": "Pause, while nobody is rolling for themselves.",
+        "u": "Undo your last real choice, if the game was set up to allow it.",
     },
     "Leaving": {
         "esc": "The menu.",

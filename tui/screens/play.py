@@ -1,26 +1,33 @@
 """A game in play. The page is a viewer at a table: it holds some of the seats, or none."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from textual.timer import Timer
+from textual.widget import Widget
 
 from paytable.core.game import ROLL
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Prompt, Viewer
 from paytable.tui.cast import sentence
-from paytable.tui.ink import Line, Part, line, say
-from paytable.tui.scene import SPACE, Choice, Scene
+from paytable.tui.ink import Line, Part, line, say, under
+from paytable.tui.playback import BEAT_SECONDS
+from paytable.tui.recap import recap
+from paytable.tui.scene import SPACE, Choice, Remark, Scene
 from paytable.tui.screens.board_page import BoardPage
 from paytable.tui.screens.dialog import Dialog, nothing
+from paytable.tui.screens.orders import OrdersPage
 from paytable.tui.screens.page import Command
+from paytable.tui.screens.replay import Replay
 from paytable.tui.screens.results import Results, verdict
 from paytable.tui.screens.settings import SettingsPage
+from paytable.tui.widgets.band import Band
 from paytable.tui.widgets.menu import Item
 from paytable.tui.widgets.prompt import PromptBox
 
 _FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
+_STATEMENT_BEATS = 5
 
 
 class PlayPage(BoardPage):
@@ -30,7 +37,9 @@ class PlayPage(BoardPage):
         super().__init__(table.history)
         self.table = table
         self.viewer = Viewer(seats, self._table_changed, seen=len(table.history.steps))
-        self.frame.viewed = min(seats, default=0)
+        self._band = Band(self.cast)
+        self._told: Line = []
+        self._remarks: list[Remark] = []
         self._news = asyncio.Event()
         self._rewinds = table.rewinds
         self._asked: tuple[Prompt, Scene] | None = None
@@ -38,28 +47,70 @@ class PlayPage(BoardPage):
         self._showing = False
         self._late_draw: Timer | None = None
         self._celebrated = False
+        self._welcome_back()
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The seats held here that belong to people."""
+        return self.viewer.seats & self.history.setup.people
 
     @property
     def caught_up(self) -> bool:
         """Whether the page has drawn all that it is going to, until the table or the player does something."""
-        return not (self._showing or self._news.is_set() or self._late_draw)
+        return self._band.display or not (self._showing or self._news.is_set() or self._late_draw)
+
+    def content(self) -> Iterable[Widget]:
+        yield from (*super().content(), self._band)
+
+    def aside(self) -> Line:
+        return self._told
+
+    def remarks(self) -> Sequence[Remark]:
+        return self._remarks
+
+    def tell(self, text: Line) -> None:
+        """Say something under the log, until the player's next move."""
+        self._told = text
+        self.draw()
+
+    def _welcome_back(self) -> None:
+        if not self.people:
+            return
+        game = self.history.game
+        asked = game.thrower if game.to_move is None else game.to_move
+        seat = self.frame.viewed = asked if asked is not None and asked in self.people else min(self.people)
+        if news := recap(self.view, seat):
+            self._told, self.frame.changes = news.text, news.changes
+            mark = say("── since {}'s last turn ──", self.cast.name(seat))
+            self._remarks += [Remark(news.since, under("italic muted", mark))] * bool(news.since)
 
     # What local play and SSH play do differently
 
     def endgame_commands(self) -> list[Command]:
-        return [Command("q", self.LEAVE, self.close)]
+        return [
+            Command("w", "Watch again", lambda: self.open(Replay(self.history))),
+            Command("q", self.LEAVE, self.close),
+        ]
 
     def table_commands(self) -> list[Command]:
-        return []
+        table = self.table
+        if table.trouble or self.history.game.over or not self.viewer.seats:
+            return []
+        pause = Command("z", "Go on" if table.paused else "Pause", lambda: table.pause(not table.paused))
+        return [*[pause] * (not table.attended), Command("o", "Orders", self.open_orders)]
+
+    def open_orders(self) -> None:
+        self.open(OrdersPage(self.table, sorted(self.viewer.seats), self.frame.viewed, can_be_away=False))
+
+    def trouble_commands(self) -> list[Command]:
+        return [Command("r", "Try again", self.table.retry)]
 
     def waiting_for(self, seat: int) -> Line:
         return say("Waiting for {}.", self.cast.name(seat))
 
     def trouble_scene(self) -> Scene:
-        text = line(sentence(self.table.trouble), " Nothing that you have seen is lost.")
-        return self.offer(
-            line(("Not saved: play is paused", "bold loss")), text, [Command("r", "Try again", self.table.retry)]
-        )
+        title = line(("Play is paused: the game cannot be saved", "bold loss"))
+        return self.offer(title, line(sentence(self.table.trouble)), self.trouble_commands())
 
     def your_turn(self) -> None:
         """A prompt has come to this page."""
@@ -71,7 +122,8 @@ class PlayPage(BoardPage):
         if self.frame.game.over:
             first = []
         elif not choices:
-            first = [Command(SPACE, "Skip", self._skip), Command("enter", "", self._skip)]
+            label = "Continue" if self._band.display or self.table.paused else "Skip"
+            first = [Command(SPACE, label, self._skip), Command("enter", "", self._skip)]
         else:
             first = [
                 Command(SPACE, choices[0].label.split()[0]) if choices[0].key == SPACE else Command("enter", "Choose")
@@ -95,10 +147,13 @@ class PlayPage(BoardPage):
             self.call_next(action)
 
     def answer(self, prompt: Prompt, move: str) -> None:
-        self.table.answer(self.viewer, prompt.number, move)
+        if self.table.answer(self.viewer, prompt.number, move):
+            self._told = []
 
     def _skip(self) -> None:
         self.playback.hurry()
+        if self.table.paused and self.viewer.seats:
+            self.table.pause(False)
 
     def _open_menu(self) -> None:
         shown = [each for each in self.table_commands() + self.looking_commands() if each.label and len(each.key) == 1]
@@ -136,6 +191,8 @@ class PlayPage(BoardPage):
             self._rewinds, self._celebrated = self.table.rewinds, False
             self.playback.jump(len(self.history.steps))
             self.story.forget()
+            self._band.show(None)
+            self._told, self._remarks = [], [remark for remark in self._remarks if remark.at <= self.frame.at]
             self._start_following()
         self._news.set()
 
@@ -159,9 +216,26 @@ class PlayPage(BoardPage):
         step = self.history.steps[self.frame.told[0]]
         if step.move == ROLL and not self.table.attended:
             self.playback.relax()  # with no prompt to skip to, a skip lasts for one turn
-        if step.move == ROLL and step.seat is not None and not self.viewer.seats:
+        if step.move == ROLL and step.seat is not None and not self.people:
             self.frame.viewed = step.seat
+        chapter = self.frame.game.chapter
         await self.playback.play()
+        if self.frame.game.chapter > chapter and not self.playback.far_behind:
+            await self._show_statement(chapter)
+
+    async def _show_statement(self, chapter: int) -> None:
+        """People who roll for themselves read it in their own time."""
+        waits = bool(self.table.rolling & self.people)
+        seconds = None if waits else _STATEMENT_BEATS * BEAT_SECONDS[self.app.settings.pace]
+        if seconds == 0 or not (sheet := self.view.statement(chapter)):
+            return
+        self.playback.relax()
+        self.table.report(self.viewer, self.frame.at, watching=not waits)  # the others need not wait for a reader
+        self._band.show(sheet)
+        self.draw(Scene([]))
+        await self.playback.wait(seconds)
+        self._band.show(None)
+        self.playback.relax()
 
     def _present_soon(self) -> None:
         """Draw now if the table is waiting. While it is still moving, draw no more often than the eye needs."""
@@ -182,7 +256,7 @@ class PlayPage(BoardPage):
         if self.table.prompt or self.table.paused:
             self.playback.relax()
         self.draw(self._scene(), guard=self.app.settings.pace != "instant")
-        if self.frame.game.over and not self._celebrated:
+        if self.frame.game.over and not self._celebrated and not self.table.trouble:
             self._celebrated = True
             self._open_results()
 
@@ -206,7 +280,9 @@ class PlayPage(BoardPage):
         return self._asked[1]
 
     def idle_scene(self) -> Scene:
-        """The table is moving by itself."""
+        """The table is moving by itself, or would be."""
+        if self.table.paused:
+            return Scene(line(("Paused", "bold accent")), line("Space goes on. To take a seat back, press o."))
         return Scene(self.cast.badge(self.frame.game.turn), line(("Playing…", "muted")))
 
     def _open_results(self) -> None:

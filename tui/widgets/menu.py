@@ -66,6 +66,12 @@ class Menu(Picker):
     def pick(self) -> None:
         self.call_next(self.items[self.index].action)
 
+    def scroll_for(self, key: str) -> bool:
+        if key not in ("up", "down") or not self.items:
+            return super().scroll_for(key)
+        self.scroll_rows((self.index + (1 if key == "down" else -1)) % self.count - self.index)
+        return True
+
     def paint(self, width: int, height: int) -> list[Line]:
         rows = self.rows(width)
         return centered(rows, width)

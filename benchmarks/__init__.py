@@ -1,0 +1,1 @@
+"""Speed, memory and strength figures. `make bench` runs them all; docs/benchmarks.md holds the latest."""

@@ -1,0 +1,36 @@
+"""A month's accounts: where each seat's change of net worth came from."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal
+
+from paytable.core.game import Event
+from paytable.core.payday.events import Opened, Paid, Reason
+
+Heading = Literal["Salary", "Deals", "Prizes", "Bills", "Fees", "Interest"]
+HEADINGS: tuple[Heading, ...] = ("Salary", "Deals", "Prizes", "Bills", "Fees", "Interest")
+
+# Other money is a prize coming in and a fee going out.
+_OWN_HEADING: dict[Reason, Heading] = {
+    "salary": "Salary",
+    "deal": "Deals",
+    "yard-sale": "Deals",
+    "sale": "Deals",
+    "interest": "Interest",
+}
+# These settle a debt that net worth has already counted.
+_NO_CHANGE = ("repayment", "bills")
+
+
+def statements(events: Iterable[Event], seats: int) -> list[Counter[Heading]]:
+    """For each seat, figures that add up to its change of net worth over these events."""
+    accounts: list[Counter[Heading]] = [Counter() for _ in range(seats)]
+    for event in events:
+        if isinstance(event, Opened) and event.letter.kind == "bill":
+            accounts[event.seat]["Bills"] -= event.letter.amount
+        elif isinstance(event, Paid) and event.reason not in _NO_CHANGE:
+            if isinstance(event.payee, int):
+                accounts[event.payee][_OWN_HEADING.get(event.reason, "Prizes")] += event.amount
+            if isinstance(event.payer, int):
+                accounts[event.payer][_OWN_HEADING.get(event.reason, "Fees")] -= event.amount
+    return accounts

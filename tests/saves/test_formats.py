@@ -1,0 +1,46 @@
+"""Files of every format version, which every later version must open whole. Add to them; never change one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from paytable.core.record import format_record, read_record
+from paytable.saves.settings import format_settings, load_settings
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def holds(now, then):
+    """Whether newer data still has all that older data had. Version numbers may rise."""
+    if isinstance(then, dict):
+        return all(key == "format" or holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("file", sorted(FORMATS.glob("record-*.json")), ids=lambda file: file.name)
+def test_a_record_opens_whole(file):
+    history, then = read_record(file), json.loads(file.read_text(encoding="utf-8"))
+    assert holds(json.loads(format_record(history)), then)
+    assert holds(history.game.position(), then["expected"])
+
+
+@pytest.mark.parametrize("file", sorted(FORMATS.glob("games-*.db")), ids=lambda file: file.name)
+def test_a_database_opens_whole(library, home, file):
+    """games-N.db holds the games of record-N-*.json, in the order of their names."""
+    home.mkdir()
+    shutil.copyfile(file, library.database.path)
+    records = sorted(FORMATS.glob(f"record-{file.stem.split('-')[1]}-*.json"))
+    assert len(library.listings()) == len(records) > 0
+    for game_id, record in enumerate(records, 1):
+        assert holds(json.loads(format_record(library.load(game_id))), json.loads(record.read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize("file", sorted(FORMATS.glob("settings-*.json")), ids=lambda file: file.name)
+def test_settings_open_whole(tmp_path, file):
+    settings, notice = load_settings(Path(shutil.copy(file, tmp_path)))
+    assert notice is None
+    assert holds(json.loads(format_settings(settings)), json.loads(file.read_text(encoding="utf-8")))

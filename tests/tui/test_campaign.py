@@ -1,0 +1,159 @@
+"""What makes a long game pleasant: the library, recaps, statements, orders, undo and replay."""
+
+import json
+
+import pytest
+
+from paytable.core.history import History
+from paytable.saves.backups import back_up
+from paytable.saves.library import Library
+from paytable.saves.paths import games_path
+from paytable.tui.screens.replay import Replay
+from tests.games import history_of, moves_of, played_on, setup_of
+from tests.tui.driving import playing, stored
+from tests.tui.prompts import on
+
+
+def save(*histories):
+    library = Library.at(games_path())
+    for history in histories:
+        library.add(history)
+    library.database.close()
+
+
+def words(text):
+    return " ".join(text.split())
+
+
+async def test_saved_games_lists_renames_exports_replays_and_deletes(tmp_path):
+    save(played_on(history_of("payout")), history_of("payday", "roll, die 2, die 6"))
+    async with playing() as fox:
+        await fox.press("g")
+        await fox.sees("2 games")
+        assert "Pay Day Month 1 of 2 #2 · just now Fox, Owl Leader: Fox $9,500" in words(fox.text)
+        await fox.press("n")
+        await fox.type("[b]Winter[/b]")
+        await fox.press("enter")
+        await fox.sees("[b]Winter[/b] · Pay Day")
+
+        file = tmp_path / "game.json"
+        file.write_text("precious")
+        await fox.press("e")
+        await fox.sees("to this file")
+        await fox.type(str(file))
+        await fox.press("enter")
+        await fox.sees("That file exists")
+        assert file.read_text() == "precious"
+        await fox.press("down", "enter")
+        await fox.sees("Exported")
+        assert json.loads(file.read_text())["title"] == "[b]Winter[/b]"
+
+        await fox.press("enter", "r")
+        await fox.sees("move 0 of 3")
+        await fox.press("escape", "down", "d", "enter")
+        assert len(fox.app.library.listings()) == 2, "Enter alone keeps the game"
+        await fox.press("d", "y")
+        await fox.sees("1 game ")
+        await fox.press("enter")
+        await fox.sees("Owl · Your turn")
+
+
+async def test_an_unreadable_game_says_why_and_is_marked():
+    save(history_of("payday", "roll, die 2"))
+    async with playing() as fox:
+        with fox.app.library.database.writing() as db:
+            db.execute("UPDATE moves SET move = 'rob'")
+        await fox.press("g")
+        await fox.sees("1 game")
+        await fox.press("enter")
+        await fox.sees("move 1: 'rob'")
+        await fox.press("enter")
+        await fox.sees("Unreadable")
+
+
+async def test_a_damaged_database_is_set_aside_and_the_backup_offered(home):
+    save(history_of())
+    back_up(games_path())
+    games_path().write_bytes(b"junk" * 2000)
+    async with playing() as fox:
+        await fox.sees("Restore the backup of")
+        await fox.press("enter", "enter")
+        await fox.sees("Continue")
+    assert [file.read_bytes() for file in home.glob("games-damaged-*.db")] == [b"junk" * 2000]
+
+
+async def test_resuming_says_what_happened_since_my_last_turn():
+    moves = "roll, die 1, card water, roll, die 2, die 5, roll, die 1, card roof"
+    async with playing(history_of("payday", moves, ("human", "normal", "normal"))) as fox:
+        assert words(fox.text_of("Log")).startswith(
+            "Since Fox's last turn, 2 turns ago: Owl +$5,000, Hare -$3,000. Owl wins $5,000 in the sweepstakes."
+        )
+
+
+async def test_a_month_ends_with_a_statement_for_each_seat():
+    moves = "roll, die 1, card meteorite, buy, roll, die 2, roll, die 1"
+    async with playing(on("deal", moves)) as fox:
+        await fox.press("enter")
+        rows = [words(row) for row in fox.text_of("Band").splitlines()]
+        assert "Salary Deals Prizes Bills Fees Interest Change" in rows
+        assert "F Fox +$3,500 -$7,000 $0 $0 $0 -$400 -$3,900" in rows
+        assert "O Owl +$3,500 $0 $0 $0 $0 $0 +$3,500" in rows
+        await fox.press("space")
+        await fox.sees("Owl · Your turn")
+        await fox.press("m")
+        assert "Month 1: statement" in fox.text
+
+
+@pytest.mark.parametrize(
+    ("game", "wanted"), [("payday", ["Best deal", "Biggest jackpot", "$0"]), ("payout", ["Richest payout", "20¢"])]
+)
+async def test_the_chart_shows_scores_over_time_and_the_highlights(game, wanted):
+    async with playing(played_on(history_of(game, seed=2, **({"months": 8} if game == "payday" else {})))) as fox:
+        await fox.sees("Final board")
+        await fox.press("b", "c")
+        await fox.sees("Highlights")
+        assert all(text in fox.text for text in wanted)
+        assert sum("\u2800" < character <= "\u28ff" for character in fox.text) > 60
+
+
+async def test_orders_are_saved_with_the_game_and_a_seat_can_be_handed_over_and_taken_back():
+    async with playing(History(setup_of(months=240))) as fox:
+        await fox.press("o", "down", "down", "down", "right", "right", "enter")
+        assert stored().setup.seats[0].orders == {"lottery": "never"}
+        await fox.press("o", "down", "right")
+        fox.tap("enter")
+        await fox.sees("Fox (AI)")
+        await fox.until(lambda: len(stored().steps) > 10)
+        fox.tap("z")
+        await fox.sees("Paused")
+        await fox.press("o", "down", "left", "enter")
+        await fox.until(lambda: fox.page.table.prompt or "statement" in fox.text)
+        assert stored().setup.seats[0].stand_in is None
+        assert not stored().game.over
+
+
+async def test_undo_goes_back_to_the_choice_and_the_log_says_so():
+    async with playing(history_of("payday", "roll, die 4, card meteorite", undo=True), size=(120, 40)) as fox:
+        await fox.press("u")
+        assert "no choice to undo" in fox.text
+        await fox.press("b", "space", "u")
+        assert moves_of(stored()) == ["roll", "die 4", "card meteorite"]
+        assert "Buy Meteorite?" in fox.text
+        assert "Undo was used here" in fox.text_of("Log")
+        assert "Meteorite" not in fox.text_of("LoanLedger")
+
+
+async def test_the_replay_steps_both_ways_by_move_and_by_month():
+    history = played_on(history_of(months=3))
+    async with playing() as fox:
+        await fox.app.push_screen(Replay(history))
+        await fox.press("down", "down", "right")
+        here = fox.text
+        assert "Month 3 of 3" in here
+        assert f"move {history.chapters[2] + 1} of" in here
+        await fox.press("end")
+        assert "Game over" in fox.text
+        await fox.press("up", "up", "down", "right", "right", "left")
+        assert fox.text == here
+        await fox.press("home", "space")
+        await fox.until(lambda: fox.page.frame.at > 3)

@@ -1,0 +1,46 @@
+"""Writing a game to a record file from inside the app."""
+
+import asyncio
+import os
+from functools import partial
+from pathlib import Path
+
+from paytable.core.errors import BadFile
+from paytable.core.history import History
+from paytable.core.record import format_record
+from paytable.core.textfile import write_text
+from paytable.tui.screens.ask import Ask
+from paytable.tui.screens.dialog import Dialog, nothing
+from paytable.tui.widgets.menu import Item
+
+
+def export_page(history: History, game_id: int) -> Ask:
+    async def write(page: Ask, path: Path, *, overwrite: bool) -> None:
+        try:
+            await asyncio.to_thread(write_text, path, format_record(history), overwrite=overwrite)
+        except BadFile as error:
+            page.complain(error)
+        else:
+            page.replace_with(Dialog("Exported", f"The game is in {path}.", [Item("OK", nothing)]))
+
+    async def export(page: Ask, name: str) -> None:
+        if not name:
+            raise BadFile("the file needs a name")
+        path, exists = await asyncio.to_thread(_locate, name)
+        if exists:
+            items = [
+                Item("Choose another name", nothing),
+                Item("Overwrite it", partial(write, page, path, overwrite=True)),
+            ]
+            page.open(Dialog("That file exists", f"{path} is already there.", items))
+        else:
+            await write(page, path, overwrite=False)
+
+    return Ask(
+        "Export", "Write the game's record to this file:", f"{history.setup.game}-{game_id}.json", export, most=1024
+    )
+
+
+def _locate(name: str) -> tuple[Path, bool]:
+    path = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 - pathlib raises for an unknown ~user
+    return path, os.path.lexists(path)

@@ -1,0 +1,89 @@
+"""The Saved games screen."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+
+from textual.widget import Widget
+
+from paytable.core.table.store import StoreError
+from paytable.core.text import TITLE_CELLS
+from paytable.saves.library import Library, Listing
+from paytable.tui.cast import count
+from paytable.tui.local.exporting import export_page
+from paytable.tui.local.mishaps import report
+from paytable.tui.local.play import resume
+from paytable.tui.screens.ask import Ask
+from paytable.tui.screens.dialog import Dialog, nothing
+from paytable.tui.screens.page import Command, Page
+from paytable.tui.screens.replay import Replay
+from paytable.tui.widgets.game_list import GameList
+from paytable.tui.widgets.menu import Item
+
+Deed = Callable[[Listing], Awaitable[None]]
+
+
+class SavedGames(Page):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._off_loop = library.database.off_loop
+        self._list = GameList(lambda game: resume(self, library, game.id), classes="body")
+
+    def content(self) -> Iterable[Widget]:
+        yield self._list
+
+    def commands(self) -> list[Command]:
+        deeds: dict[tuple[str, str], Deed] = {
+            ("r", "Replay"): self._replay,
+            ("n", "Rename"): self._rename,
+            ("e", "Export"): self._export,
+            ("d", "Delete"): self._confirm_delete,
+            ("delete", ""): self._confirm_delete,
+        }
+        game = self._list.selected
+        acts = [Command(key, label, partial(self._try, deed, game)) for (key, label), deed in deeds.items() if game]
+        return [*[Command("enter", "Resume")] * bool(game), *acts, *super().commands()]
+
+    async def on_screen_resume(self) -> None:
+        await self._list_games()
+
+    async def _list_games(self) -> None:
+        was = self._list.selected
+        try:
+            games = await self._off_loop(self._library.listings)
+        except StoreError as error:
+            self.title_bar.show((str(error), "loss"))
+            return
+        self._list.show(games, next((index for index, game in enumerate(games) if was and game.id == was.id), None))
+        self.title_bar.show(("Saved games", "bold accent"), "", (count(len(games), "game"), "muted"))
+        self.show_keys()
+
+    async def _try(self, deed: Deed, game: Listing) -> None:
+        try:
+            await deed(game)
+        except StoreError as error:
+            report(self, self._library, "That did not work", error, partial(self._try, deed, game))
+
+    async def _replay(self, game: Listing) -> None:
+        self.open(Replay(await self._off_loop(self._library.load, game.id)))
+
+    async def _export(self, game: Listing) -> None:
+        self.open(export_page(await self._off_loop(self._library.load, game.id), game.id))
+
+    async def _rename(self, game: Listing) -> None:
+        async def rename(page: Ask, title: str) -> None:
+            await self._off_loop(self._library.rename, game.id, title)
+            page.close()
+
+        self.open(
+            Ask("Rename", "A title for this game, or nothing for none:", game.title, rename, most=4 * TITLE_CELLS)
+        )
+
+    async def _confirm_delete(self, game: Listing) -> None:
+        what = f"{game.title or game.game_title} ({game.progress.lower()}), played by {', '.join(game.seats)}."
+        items = [Item("Keep it", nothing, "n"), Item("Delete it for good", partial(self._try, self._delete, game), "y")]
+        self.open(Dialog("Delete this game?", what, items))
+
+    async def _delete(self, game: Listing) -> None:
+        await self._off_loop(self._library.delete, game.id)
+        await self._list_games()

@@ -1,0 +1,60 @@
+"""What happened while a person was away from a game."""
+
+from dataclasses import dataclass
+
+from paytable.core.game import ROLL
+from paytable.core.history import History
+from paytable.core.setup import HUMAN
+from paytable.tui.cast import count
+from paytable.tui.ink import Line, joined, line, say
+from paytable.tui.view import GameView
+
+
+@dataclass(frozen=True)
+class Recap:
+    since: int
+    """How many moves had been made when the seat's last turn ended."""
+    changes: list[int]
+    text: Line
+
+
+def recap(view: GameView, seat: int) -> Recap | None:
+    """None if there is nothing to tell."""
+    history, cast = view.history, view.cast
+    since = _end_of_last_turn(history, seat)
+    steps = history.steps[since:]
+    turns = sum(step.move == ROLL and (step.seat, step.made_by) != (seat, HUMAN) for step in steps)
+    if not turns or history.game.over:
+        return None
+    changes = [now - then for now, then in zip(history.game.scores(), history.game_at(since).scores(), strict=True)]
+    moved = sorted((other for other, change in enumerate(changes) if change), key=lambda other: -abs(changes[other]))
+    figures = joined(line(cast.name(other), " ", cast.signed(changes[other], 12)) for other in moved)
+    lead = say("Since {}'s last turn", cast.name(seat)) if since else line("Since the game began")
+    text = say("{}, {} ago: {}.", lead, count(turns, "turn"), figures or "no money has changed hands")
+    return Recap(since, changes, line(text, " ", _headline(view, since), ("l", "bold accent"), " has the rest."))
+
+
+def _end_of_last_turn(history: History, seat: int) -> int:
+    """A turn counts if the person took part in it, and it has ended."""
+    game, steps = history.game, history.steps
+    end = len(steps) if ROLL in game.choices else None
+    for at in reversed(range(len(steps))):
+        if steps[at].move == ROLL:
+            if end is not None and any(step.seat == seat and step.made_by == HUMAN for step in steps[at:end]):
+                return end
+            end = at
+    return 0
+
+
+def _headline(view: GameView, since: int) -> Line:
+    """The sentence for the move that changed a score most, within the last month or so."""
+    history = view.history
+    since = max(since, len(history.steps) - 200)
+    game, biggest, headline = history.game_at(since), 0, line()
+    for step in history.steps[since:]:
+        before = game.scores()
+        game.play(step.move)
+        change = max(abs(now - then) for now, then in zip(game.scores(), before, strict=True))
+        if change > biggest and (told := [beat.text for beat in view.beats(step) if beat.headline]):
+            biggest, headline = change, line(told[0], " ")
+    return headline

@@ -1,0 +1,65 @@
+"""A long list with two lines for each entry."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from paytable.tui.ink import Line, fit, line, to_height, under, wrap
+from paytable.tui.widgets.menu import Picker
+from paytable.tui.widgets.scroller import scroll_bar
+
+T = TypeVar("T")
+
+
+class CardList(Picker, Generic[T]):
+    """Only the entries on show are built. A click selects an entry, and a second click opens it."""
+
+    EMPTY: ClassVar[str] = ""
+
+    def __init__(self, opened: Callable[[T], object], **naming: str) -> None:
+        super().__init__(**naming)
+        self.entries: Sequence[T] = ()
+        self._opened = opened
+        self._top = 0
+
+    def card(self, entry: T, width: int) -> tuple[Line, Line]:
+        raise NotImplementedError
+
+    @property
+    def count(self) -> int:
+        return len(self.entries)
+
+    @property
+    def selected(self) -> T | None:
+        return self.entries[self.index] if self.entries else None
+
+    def show(self, entries: Sequence[T], index: int | None = None) -> None:
+        self.entries = entries
+        self.scroll_rows(0 if index is None else index - self.index)
+
+    def pick(self) -> None:
+        self.call_next(self._opened, self.entries[self.index])
+
+    def clicked(self, tag: str) -> None:
+        if tag.startswith("row:") and int(tag[4:]) != self.index:
+            self.scroll_rows(int(tag[4:]) - self.index)
+        else:
+            super().clicked(tag)
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        if not self.entries:
+            return to_height(
+                [fit(row, width, "center") for row in wrap((self.EMPTY, "muted"), width)], height, middle=True
+            )
+        each = 3 if height >= 3 * self.count or height > 30 else 2
+        room = max(1, height // each)
+        self._top = max(0, self.index - room + 1, min(self._top, self.index, self.count - room))
+        rows: list[Line] = []
+        for index in range(self._top, min(self.count, self._top + room)):
+            on = index == self.index
+            ground = "raised" if on else "panel" if each == 3 or index % 2 else "ground"
+            for part, row in enumerate(self.card(self.entries[index], width - 6)):
+                marker = (" ▸ " if on and not part else "   ", "bold accent")
+                rows.append(under(f"on:{ground} @row:{index}", line(marker, fit(row, width - 6), " ")))
+            rows += [[]] * (each - 2)
+        bar = scroll_bar(self._top * each, height, self.count * each if self.count > room else 0)
+        return [line(fit(row, width - 1), mark) for row, mark in zip(to_height(rows, height), bar, strict=True)]
