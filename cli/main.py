@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from paytable.cli import playing, records
+from paytable.cli import hosting, playing, records
 from paytable.core.errors import PaytableError
 from paytable.core.text import strip_unsafe
 
@@ -27,7 +27,7 @@ def paytable(context: click.Context) -> None:
         playing.home()
 
 
-for command in (*playing.COMMANDS, *records.COMMANDS):
+for command in (*playing.COMMANDS, *records.COMMANDS, *hosting.COMMANDS):
     paytable.add_command(command)
 
 

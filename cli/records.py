@@ -14,8 +14,8 @@ from paytable.core.errors import BadFile
 from paytable.core.record import format_record, read_record
 from paytable.core.textfile import write_text
 from paytable.saves.backups import latest_backup, made_at
-from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase
+from paytable.saves.hosted import server_database
 from paytable.saves.library import Library, Listing
 from paytable.saves.paths import games_path
 
@@ -92,12 +92,10 @@ def import_(file: Path) -> None:
 
 
 @click.command()
-def recover() -> None:
+@click.option("--server", is_flag=True, help="The SSH server's database, instead of the local games. Stop it first.")
+def recover(server: bool) -> None:
     """Set a damaged database of saved games aside, and restore its latest backup."""
-    restore(Library.at(games_path()).database)
-
-
-def restore(database: Database) -> None:
+    database = server_database() if server else Library.at(games_path()).database
     with closing(database):
         try:
             database.check()

@@ -98,6 +98,11 @@ class Game(ABC):
         """The seat that throws the die which chance is about to play, if nobody has said `roll` for it."""
         return None
 
+    @property
+    def awaited(self) -> int | None:
+        """The seat that is to decide or to throw."""
+        return self.thrower if self.to_move is None else self.to_move
+
     def is_out(self, seat: int) -> bool:
         """Whether a seat will never be asked anything again."""
         return self.over

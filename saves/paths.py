@@ -18,3 +18,7 @@ def games_path() -> Path:
 
 def settings_path() -> Path:
     return data_dir() / "settings.json"
+
+
+def server_dir() -> Path:
+    return data_dir() / "server"

@@ -1,4 +1,4 @@
-"""The tables of a games database. A released migration is never edited: add another."""
+"""The tables of the local database and the server's. A released migration is never edited: add another."""
 
 Migration = tuple[str, ...]
 
@@ -30,5 +30,29 @@ GAME_TABLES: Migration = (
     ) WITHOUT ROWID""",
 )
 
+SERVER_TABLES: Migration = (
+    """CREATE TABLE accounts (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        folded_name TEXT NOT NULL UNIQUE,
+        password TEXT NOT NULL,
+        banned INTEGER NOT NULL DEFAULT 0,
+        settings TEXT NOT NULL DEFAULT '{}',
+        seen_at REAL NOT NULL
+    )""",
+    "CREATE TABLE keys (fingerprint TEXT PRIMARY KEY, account_id INTEGER NOT NULL REFERENCES accounts)",
+    "CREATE TABLE invite (code TEXT NOT NULL)",
+    "CREATE TABLE hosted (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, hosting TEXT NOT NULL)",
+    """CREATE TABLE chat (
+        id INTEGER PRIMARY KEY,
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        at INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL
+    )""",
+    "CREATE INDEX chat_by_game ON chat (game_id, id)",
+)
+
+# A database's schema version is the number of its migrations that it has been through.
 LOCAL_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES,)
-"""A database's schema version is the number of these that it has been through."""
+SERVER_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES + SERVER_TABLES,)

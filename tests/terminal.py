@@ -14,14 +14,14 @@ import time
 import pyte
 
 PAYTABLE = (sys.executable, "-m", "paytable.cli")
-PATIENCE = 30
+PATIENCE = 10
 _KEYBOARD_MODES = (b"\x1b[>25u", b"\x1b[<u")  # pyte would print these
 
 
 def run(*args, **options):
     """Run a command that needs no terminal."""
     options = {"capture_output": True, "text": True, "timeout": PATIENCE, "stdin": subprocess.DEVNULL} | options
-    return subprocess.run([*PAYTABLE, *map(str, args)], check=False, **options)
+    return subprocess.run([*PAYTABLE, *map(str, args)], **options)
 
 
 class Display:
@@ -30,6 +30,8 @@ class Display:
     def __init__(self, columns, rows):
         self.screen = pyte.Screen(columns, rows)
         self.raw = b""
+        self.bells = []
+        self.screen.bell = lambda: self.bells.append(len(self.raw))
         self._stream = pyte.ByteStream(self.screen)
 
     def feed(self, data):

@@ -1,8 +1,9 @@
 """What every Paytable app has, at a keyboard or over SSH: settings, theme, and a terminal of its own."""
 
+import asyncio
 import io
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 from rich.console import Console
@@ -16,6 +17,8 @@ from paytable.styles import STYLESHEET
 from paytable.styles.palettes import PALETTES, Palette
 from paytable.tui.terminal.internals import QuietApp
 from paytable.tui.terminal.output import Terminal
+
+T = TypeVar("T")
 
 MIN_WIDTH = 80
 MIN_HEIGHT = 24
@@ -67,6 +70,10 @@ class PaytableApp(QuietApp):
 
     async def store_settings(self, changes: dict[str, Any]) -> None:
         """Remember these settings for next time."""
+
+    async def compute(self, work: Callable[..., T], *args: Any) -> T:
+        """Do heavy work without holding up the screen. On a server, `work` and its arguments cross to a process."""
+        return await asyncio.to_thread(work, *args)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()  # the stock ones follow the host's environment; `adapt` does their work for each terminal

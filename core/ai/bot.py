@@ -10,6 +10,8 @@ from paytable.core.registry import GAMES
 PLAYER_LEVELS = ("normal",)
 YARDSTICKS = ("random", "greedy")
 LEVELS = PLAYER_LEVELS + YARDSTICKS
+SEARCHING_LEVELS = ("expert",)
+"""The levels that think for long enough to be worth a worker."""
 
 
 class Bot(Protocol):

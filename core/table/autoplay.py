@@ -37,7 +37,7 @@ class Autoplay:
     def person_to_ask(self) -> int | None:
         """The seat whose person must decide or throw now, if any."""
         game = self.game
-        seat = game.thrower if game.to_move is None else game.to_move
+        seat = game.awaited
         if seat is None or self._level(seat) or self._is_forced():
             return None
         if game.to_move is None:

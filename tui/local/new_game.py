@@ -1,14 +1,11 @@
 """New game, at this keyboard."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from msgspec.structs import replace
 from textual.widget import Widget
 
-from paytable.core.errors import PaytableError
 from paytable.core.history import History
-from paytable.core.setup import new_setup
 from paytable.saves.library import Library
 from paytable.tui.local.play import open_new
 from paytable.tui.screens.setup_form import FIRST_SETUP, SetupForm, in_playing_order
@@ -28,14 +25,6 @@ class NewGame(SetupForm):
 
     async def accept(self) -> None:
         form = replace(self.filled_in(), allow_undo=self._undo.value)
-        setup = new_setup(
-            form.game,
-            in_playing_order(form),
-            edition=form.editions[form.game],
-            options=form.options[form.game],
-            allow_undo=form.allow_undo,
-        )
-        page = await open_new(self._library, History(setup))
-        with suppress(PaytableError):  # the game is saved; that the form will start afresh is not worth stopping for
-            await self.app.change_settings(last_setup=form)
+        page = await open_new(self._library, History(self.setup_of(form, in_playing_order(form))))
+        await self.remember(form)
         self.replace_with(page)

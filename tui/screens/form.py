@@ -1,12 +1,17 @@
 """A page of fields. Arrows move between them, and Enter accepts the form from anywhere."""
 
+from collections.abc import Iterable
+
 from textual import events
+from textual.containers import Vertical
+from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.tui.cast import sentence
 from paytable.tui.ink import Part
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.fields import Action
 
 
 class FormPage(Page):
@@ -19,6 +24,11 @@ class FormPage(Page):
     async def accept(self) -> None:
         """Raises PaytableError to keep the form open with a message."""
         raise NotImplementedError
+
+    def sheet(self, rows: Iterable[Widget], button: str, intro: Part = "") -> Widget:
+        """The usual layout: a few words, a column of labelled fields, the button, and the advice."""
+        words = [Caption(intro, center=True, id="intro")] if intro else []
+        return Vertical(*words, Vertical(*rows, classes="fields"), Action(button), self.advice, classes="form")
 
     def commands(self) -> list[Command]:
         return [

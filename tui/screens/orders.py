@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
-from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.ai.bot import LEVELS
 from paytable.core.orders import ALWAYS, ASK, AWAY, NEVER
-from paytable.core.setup import HUMAN, Seat
+from paytable.core.setup import HUMAN
 from paytable.core.table.table import Table
 from paytable.tui.screens.form import FormPage
-from paytable.tui.widgets.fields import Action, Spinner, labelled
+from paytable.tui.widgets.fields import Spinner, labelled
 
 _SETTINGS = {ASK: "Ask me", ALWAYS: "Always", NEVER: "Never", AWAY: "While I am away"}
 _PLAYERS = {HUMAN: "A person", **{level: f"{level.title()} AI" for level in LEVELS}}
@@ -40,7 +39,9 @@ class OrdersPage(FormPage):
     def content(self) -> Iterable[Widget]:
         rows = [labelled("Seat", self._seat)] * (len(self._drafts) > 1)
         rows += [labelled("Played by", self._player), *(labelled(o.title, field) for o, field in self._orders.items())]
-        yield Vertical(Vertical(*rows, classes="fields"), Action("Save with the game"), self.advice, classes="form")
+        yield self.sheet(
+            rows, "Save with the game", "Answer once, instead of every time. Real choices, such as a deal, stay yours."
+        )
 
     def on_mount(self) -> None:
         self._show_draft()
@@ -61,11 +62,8 @@ class OrdersPage(FormPage):
     async def accept(self) -> None:
         for seat, draft in self._drafts.items():
             if draft != self._table.setup.seats[seat]:
-                self.amend(seat, draft)
+                self._table.amend_seat(seat, player=draft.player, stand_in=draft.stand_in, orders=draft.orders)
         self.close()
-
-    def amend(self, seat: int, draft: Seat) -> None:
-        self._table.amend_seat(seat, player=draft.player, stand_in=draft.stand_in, orders=draft.orders)
 
     def _show_draft(self) -> None:
         draft = self._drafts[self._editing]

@@ -76,8 +76,7 @@ class PlayPage(BoardPage):
     def _welcome_back(self) -> None:
         if not self.people:
             return
-        game = self.history.game
-        asked = game.thrower if game.to_move is None else game.to_move
+        asked = self.history.game.awaited
         seat = self.frame.viewed = asked if asked is not None and asked in self.people else min(self.people)
         if news := recap(self.view, seat):
             self._told, self.frame.changes = news.text, news.changes
@@ -105,8 +104,9 @@ class PlayPage(BoardPage):
     def trouble_commands(self) -> list[Command]:
         return [Command("r", "Try again", self.table.retry)]
 
-    def waiting_for(self, seat: int) -> Line:
-        return say("Waiting for {}.", self.cast.name(seat))
+    def waiting_scene(self, seat: int) -> Scene:
+        """The table is asking a seat that this page does not hold."""
+        return Scene(self.cast.badge(seat), say("Waiting for {}.", self.cast.name(seat)))
 
     def trouble_scene(self) -> Scene:
         title = line(("Play is paused: the game cannot be saved", "bold loss"))
@@ -119,7 +119,7 @@ class PlayPage(BoardPage):
 
     def commands(self) -> list[Command]:
         choices = self.prompt.scene.choices
-        if self.frame.game.over:
+        if self.frame.game.over or (not choices and self.table.prompt and self.caught_up and not self._band.display):
             first = []
         elif not choices:
             label = "Continue" if self._band.display or self.table.paused else "Skip"
@@ -270,7 +270,7 @@ class PlayPage(BoardPage):
         if table.prompt is None:
             return self.idle_scene()
         if table.prompt.seat not in self.viewer.seats:
-            return Scene(cast.badge(table.prompt.seat), self.waiting_for(table.prompt.seat))
+            return self.waiting_scene(table.prompt.seat)
         if self._asked is None or self._asked[0] != table.prompt:
             seat = self.frame.viewed = table.prompt.seat
             question = self.view.question(seat)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.saves.settings import Pace
+from paytable.styles.palettes import PALETTES
 from paytable.tui.screens.form import FormPage
-from paytable.tui.widgets.fields import Action, Spinner, labelled
+from paytable.tui.widgets.canvas import Canvas
+from paytable.tui.widgets.fields import Spinner, labelled, switch
 
 
 class SettingsPage(FormPage):
@@ -18,11 +19,18 @@ class SettingsPage(FormPage):
         now = self.app.settings
         self._fields: dict[str, tuple[str, Spinner[Any]]] = {
             "pace": ("Pace", Spinner(get_args(Pace), now.pace, str.title, "How quickly each turn plays out.")),
+            "theme": ("Theme", Spinner(list(PALETTES), now.theme, lambda name: PALETTES[name].title, "The colors.")),
+            "motion": ("Motion", switch(now.motion, "Dice tumble, pawns walk and confetti falls.")),
+            "bell": (
+                "Bell",
+                switch(now.bell, "Rings when your turn comes over SSH, or while you are in another window."),
+            ),
+            "ascii": ("ASCII only", switch(now.ascii, "For a terminal or font that garbles lines and symbols.")),
         }
 
     def content(self) -> Iterable[Widget]:
         rows = [labelled(title, field) for title, field in self._fields.values()]
-        yield Vertical(Vertical(*rows, classes="fields"), Action("Done"), self.advice, classes="form")
+        yield self.sheet(rows, "Done")
 
     async def accept(self) -> None:
         self.close()
@@ -33,3 +41,6 @@ class SettingsPage(FormPage):
             await self.app.change_settings(**{name: field.value})
         except PaytableError as error:
             self.complain(error)
+        for canvas in self.query(Canvas):
+            canvas.repaint()
+        self.refresh()

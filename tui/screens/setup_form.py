@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import msgspec
@@ -10,9 +11,10 @@ from textual.widget import Widget
 
 from paytable.core.ai.bot import LEVELS
 from paytable.core.editions import STANDARD, built_in_files
+from paytable.core.errors import PaytableError
 from paytable.core.game import MAX_SEATS, MIN_SEATS
 from paytable.core.registry import GAMES
-from paytable.core.setup import HUMAN, Seat
+from paytable.core.setup import HUMAN, Seat, Setup, new_setup
 from paytable.saves.settings import LastSetup
 from paytable.tui.ink import line, rule
 from paytable.tui.screens.form import FormPage
@@ -92,6 +94,15 @@ class SetupForm(FormPage):
             },
             editions={game: field.value for game, field in self._editions.items()},
         )
+
+    def setup_of(self, form: LastSetup, seats: Sequence[Seat]) -> Setup:
+        """Raises BadSetup."""
+        edition, options = form.editions[form.game], form.options[form.game]
+        return new_setup(form.game, seats, edition=edition, options=options, allow_undo=form.allow_undo)
+
+    async def remember(self, form: LastSetup) -> None:
+        with suppress(PaytableError):  # the game is saved; that the form will start afresh is not worth stopping for
+            await self.app.change_settings(last_setup=form)
 
     def _edition_field(self, game: str) -> Spinner[str]:
         chosen = self._last.editions.get(game, STANDARD)

@@ -1,10 +1,12 @@
 """Every use of a private Textual name. tests/tui/test_internals.py fails when an upgrade changes one."""
 
+from collections.abc import Iterable, Sequence
 from typing import IO, Any
 
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
+from textual.strip import Strip
 
 
 class KeyParser(XTermParser):
@@ -29,3 +31,17 @@ class QuietApp(App[None]):
 def set_output(driver: Driver, file: IO[str] | Any) -> None:
     """Have the stock Unix or Windows driver write to `file`."""
     driver._file = file  # type: ignore[attr-defined]
+
+
+def stop_strip_cycles() -> None:
+    """`Strip.divide` caches a list that holds the strip itself, so every repaint would leave work for the collector."""
+    Strip.divide = _divide  # type: ignore[method-assign]
+
+
+_stock_divide = Strip.divide
+
+
+def _divide(self: Strip, cuts: Iterable[int]) -> Sequence[Strip]:
+    length = self.cell_length
+    inside = [cut for cut in cuts if cut <= length]
+    return [self] if inside == [length] else _stock_divide(self, inside)

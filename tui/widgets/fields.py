@@ -103,8 +103,10 @@ class Action(Field):
 class TextField(Input):
     """A line of people's own text. Control characters never get in, whether typed or pasted."""
 
-    def __init__(self, value: str = "", *, most: int, advice: str = "", classes: str = "", hint: str = "") -> None:
-        super().__init__(value, placeholder=hint, max_length=most, classes=classes)
+    def __init__(
+        self, value: str = "", *, most: int, advice: str = "", classes: str = "", secret: bool = False
+    ) -> None:
+        super().__init__(value, max_length=most, classes=classes, password=secret)
         self.advice = advice
         self.cursor_blink = False  # an idle screen sends nothing
 

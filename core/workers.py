@@ -1,0 +1,29 @@
+"""Worker processes for heavy thinking."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+
+def worker_pool(workers: int, *, nice: bool = False) -> ProcessPoolExecutor:
+    """Workers leave Ctrl+C to their parent, and end with it, even if it is killed. `nice` ones give way to it."""
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (nice,))
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start_worker(nice: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if nice and hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

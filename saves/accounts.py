@@ -1,0 +1,101 @@
+"""The server's players, their keys, and the invite code."""
+
+import sqlite3
+import time
+import unicodedata
+from dataclasses import dataclass
+from typing import Any
+
+from paytable.core.errors import BadSetup, PaytableError, quoted
+from paytable.core.text import check_name
+from paytable.saves.database import Database
+from paytable.saves.secrets import new_code
+
+_SELECT = """
+    SELECT id, name, password, banned != 0, settings, seen_at, (SELECT count(*) FROM keys WHERE account_id = id)
+    FROM accounts """
+_INVITE_GROUPS = 3
+
+
+@dataclass(frozen=True)
+class Account:
+    id: int
+    name: str
+    password_hash: str
+    banned: bool
+    settings: str
+    seen_at: float
+    keys: int
+
+
+class Accounts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Account]:
+        return [Account(*row) for row in self._database.rows(_SELECT + "ORDER BY folded_name")]
+
+    def named(self, name: str) -> Account | None:
+        return self._one("WHERE folded_name = ?", folded(name))
+
+    def get(self, name: str) -> Account:
+        if account := self.named(name):
+            return account
+        raise PaytableError(f"there is no player called {quoted(name)}; `paytable host players` lists them")
+
+    def with_key(self, fingerprint: str) -> Account | None:
+        return self._one("WHERE id = (SELECT account_id FROM keys WHERE fingerprint = ?)", fingerprint)
+
+    def create(self, name: str, password_hash: str, fingerprint: str | None) -> Account:
+        """Raises BadSetup for a name that cannot be shown, or is taken."""
+        with self._database.writing() as db:
+            try:
+                account_id = db.execute(
+                    "INSERT INTO accounts (name, folded_name, password, seen_at) VALUES (?, ?, ?, ?)",
+                    (check_name(name), folded(name), password_hash, time.time()),
+                ).lastrowid
+            except sqlite3.IntegrityError:
+                raise BadSetup(f"the name {quoted(name)} is taken; pick another") from None
+            if fingerprint:
+                db.execute("REPLACE INTO keys VALUES (?, ?)", (fingerprint, account_id))
+        return self.get(name)
+
+    def add_key(self, account_id: int, fingerprint: str) -> None:
+        self._write("REPLACE INTO keys VALUES (?, ?)", fingerprint, account_id)
+
+    def forget_keys(self, account_id: int) -> None:
+        self._write("DELETE FROM keys WHERE account_id = ?", account_id)
+
+    def set_password(self, account_id: int, password_hash: str) -> None:
+        self._write("UPDATE accounts SET password = ? WHERE id = ?", password_hash, account_id)
+
+    def set_banned(self, account_id: int, banned: bool) -> None:
+        self._write("UPDATE accounts SET banned = ? WHERE id = ?", banned, account_id)
+
+    def set_settings(self, account_id: int, settings: str) -> None:
+        self._write("UPDATE accounts SET settings = ? WHERE id = ?", settings, account_id)
+
+    def mark_seen(self, account_id: int) -> None:
+        self._write("UPDATE accounts SET seen_at = ? WHERE id = ?", time.time(), account_id)
+
+    def invite_code(self) -> str:
+        rows = self._database.rows("SELECT code FROM invite")
+        return str(rows[0][0]) if rows else self.change_invite_code()
+
+    def change_invite_code(self) -> str:
+        code = new_code(_INVITE_GROUPS)
+        self._write("REPLACE INTO invite (rowid, code) VALUES (1, ?)", code)
+        return code
+
+    def _one(self, where: str, value: str) -> Account | None:
+        return next((Account(*row) for row in self._database.rows(_SELECT + where, value)), None)
+
+    def _write(self, statement: str, *values: Any) -> None:
+        with self._database.writing() as db:
+            db.execute(statement, values)
+
+
+def folded(name: str) -> str:
+    """Names that differ only in case, width, spacing or invisible marks are one name."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(letter for letter in letters if unicodedata.category(letter) not in ("Cf", "Cs")).split())

@@ -1,0 +1,71 @@
+"""The server's tables: who holds which seat of a saved game, and what they have said."""
+
+import msgspec
+from msgspec import Struct
+
+from paytable.core.history import History
+from paytable.saves.database import Database
+from paytable.saves.library import Library, insert_game
+from paytable.saves.paths import server_dir
+from paytable.saves.schema import SERVER_MIGRATIONS
+from paytable.saves.secrets import new_code
+
+CHAT_KEPT = 200
+
+
+class Hosting(Struct, frozen=True, kw_only=True):
+    creator: int | None
+    """An account; None for a shared campaign until someone sits down."""
+    holders: tuple[int | None, ...]
+    """For each seat, its account; None for an AI's seat or an open one."""
+    code: str = msgspec.field(default_factory=lambda: new_code(2))
+    private: bool = False
+    hints: bool = True
+    timer: int = 0
+    """Seconds for a decision; 0 for no limit."""
+    started: bool = False
+    shared: bool = False
+    """It began as a local game, whose seats keep their names."""
+
+
+class ChatLine(Struct, frozen=True):
+    at: int
+    """How many moves had been made."""
+    name: str
+    text: str
+
+
+def server_database() -> Database:
+    return Database(server_dir() / "server.db", SERVER_MIGRATIONS)
+
+
+class HostedTables(Library):
+    def host(self, history: History, hosting: Hosting) -> int:
+        with self.database.writing() as db:
+            game_id = insert_game(db, history)
+            db.execute("INSERT INTO hosted VALUES (?, ?)", (game_id, msgspec.json.encode(hosting).decode()))
+        return game_id
+
+    def hosted_ids(self) -> list[int]:
+        return [game_id for (game_id,) in self.database.rows("SELECT game_id FROM hosted")]
+
+    def hosting(self, game_id: int) -> Hosting:
+        """Raises msgspec.DecodeError if the row is garbled."""
+        ((text,),) = self.database.rows("SELECT CAST(hosting AS TEXT) FROM hosted WHERE game_id = ?", game_id)
+        return msgspec.json.decode(text, type=Hosting)
+
+    def set_hosting(self, game_id: int, hosting: Hosting) -> None:
+        with self.database.writing() as db:
+            db.execute(
+                "UPDATE hosted SET hosting = ? WHERE game_id = ?", (msgspec.json.encode(hosting).decode(), game_id)
+            )
+
+    def chat(self, game_id: int) -> list[ChatLine]:
+        rows = self.database.rows("SELECT at, name, text FROM chat WHERE game_id = ? ORDER BY id", game_id)
+        return [ChatLine(*row) for row in rows]
+
+    def add_chat(self, game_id: int, said: ChatLine) -> None:
+        with self.database.writing() as db:
+            db.execute("INSERT INTO chat VALUES (NULL, ?, ?, ?, ?)", (game_id, said.at, said.name, said.text))
+            oldest = "SELECT id FROM chat WHERE game_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
+            db.execute(f"DELETE FROM chat WHERE id IN ({oldest})", (game_id, CHAT_KEPT))

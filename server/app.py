@@ -1,0 +1,61 @@
+"""The app in one SSH session."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from paytable.core.errors import PaytableError
+from paytable.saves.accounts import Account
+from paytable.saves.settings import Settings, format_settings, parse_settings
+from paytable.server.driver import driver_for
+from paytable.server.player import Player
+from paytable.server.screens.lobby import Lobby
+from paytable.server.screens.welcome import Welcome
+from paytable.tui.app import PaytableApp
+from paytable.tui.screens.page import Page
+from paytable.tui.terminal.output import Terminal
+
+if TYPE_CHECKING:
+    from paytable.server.session import Session
+
+T = TypeVar("T")
+
+
+class RemoteApp(PaytableApp):
+    def __init__(self, session: "Session", terminal: Terminal) -> None:
+        self._server = session.server
+        self._connection = session.connection
+        super().__init__(_settings_of(self._connection.account), terminal)
+        self.driver_class = driver_for(session)
+
+    def get_default_screen(self) -> Page:
+        if account := self._connection.account:
+            return self._lobby(account)
+        return Welcome(self._server.gate, self._connection.address, self._connection.key, self._let_in)
+
+    def on_mount(self) -> None:
+        self._server.restore_streams()
+
+    async def store_settings(self, changes: dict[str, Any]) -> None:
+        if account := self._connection.account:
+            storage = self._server.storage
+            await storage.do(storage.accounts.set_settings, account.id, format_settings(self.settings))
+
+    async def compute(self, work: Callable[..., T], *args: Any) -> T:
+        return await self._server.hall.thinkers.compute(work, *args)
+
+    def _let_in(self, account: Account) -> Page:
+        self._connection.sign_in(account)
+        self.settings = _settings_of(account)
+        self.theme = self.settings.theme
+        return self._lobby(account)
+
+    def _lobby(self, account: Account) -> Lobby:
+        return Lobby(Player(account, self._server.hall, self._server.gate))
+
+
+def _settings_of(account: Account | None) -> Settings:
+    with suppress(PaytableError):
+        if account:
+            return parse_settings(account.settings)
+    return Settings()

@@ -1,0 +1,83 @@
+"""Who gets in: by a verified key, a password, or the invite code."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from paytable.core.text import check_name
+from paytable.saves.accounts import Account, folded
+from paytable.saves.secrets import check_password, code_matches, hash_password, password_matches
+from paytable.server.limits import Allowance, Limits, Refused
+from paytable.server.storage import Storage
+
+T = TypeVar("T")
+
+BANNED = "the host has banned this account"
+log = logging.getLogger(__name__)
+
+
+class Gate:
+    """Each way in raises Refused, or BadSetup for a name or password that cannot be used."""
+
+    def __init__(self, storage: Storage, limits: Limits, *, is_open: bool) -> None:
+        self.is_open = is_open
+        self._storage = storage
+        self._accounts = storage.accounts
+        self._guesses = Allowance(limits.guesses, 600)
+        self._newcomers = Allowance(limits.new_accounts, 3600)
+        self._hasher = ThreadPoolExecutor(1, thread_name_prefix="scrypt")  # one, so that guessers get one core at most
+
+    async def by_key(self, fingerprint: str) -> Account | None:
+        account = await self._storage.do(self._accounts.with_key, fingerprint)
+        return account and _unless_banned(account)
+
+    async def by_password(self, address: str, name: str, password: str, new_key: str | None) -> Account:
+        guessers = (address, ("name", folded(name)))
+        self.guess(*guessers)
+        account = await self._storage.do(self._accounts.named, name)
+        if not await self._hashing(password_matches, password, account and account.password_hash) or account is None:
+            log.warning("%s: a wrong name or password", address)
+            raise Refused("that name and password do not match")
+        self.guessed_right(*guessers)
+        _unless_banned(account)
+        if new_key:
+            await self._storage.do(self._accounts.add_key, account.id, new_key)
+        return account
+
+    async def by_invitation(self, address: str, code: str, name: str, password: str, key: str | None) -> Account:
+        check_name(name)
+        check_password(password)
+        if not self.is_open:
+            self.guess(address)
+            if not code_matches(code, await self._storage.do(self._accounts.invite_code)):
+                log.warning("%s: a wrong invite code", address)
+                raise Refused("that is not the invite code; ask the host for it")
+            self.guessed_right(address)
+        if not self._newcomers.take(address):
+            raise Refused("too many new accounts from your address; try again in an hour")
+        return await self._storage.do(self._accounts.create, name, await self._hashing(hash_password, password), key)
+
+    async def change_password(self, account: Account, password: str) -> None:
+        check_password(password)
+        if not self._guesses.take(("changes", account.id)):
+            raise Refused("too many changes of password; try again in ten minutes")
+        await self._storage.do(self._accounts.set_password, account.id, await self._hashing(hash_password, password))
+
+    def guess(self, *guessers: Hashable) -> None:
+        """Counted before it is checked, so that guesses made side by side all count."""
+        if not self._guesses.take(*guessers):
+            raise Refused("too many wrong guesses; try again in ten minutes")
+
+    def guessed_right(self, *guessers: Hashable) -> None:
+        self._guesses.give_back(*guessers)
+
+    async def _hashing(self, work: Callable[..., T], *args: Any) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._hasher, work, *args)
+
+
+def _unless_banned(account: Account) -> Account:
+    if account.banned:
+        raise Refused(BANNED)
+    return account

@@ -1,0 +1,80 @@
+"""One client's input, let through no faster than is fair to everyone else."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from time import monotonic, thread_time
+
+from textual import events
+from textual.message import Message
+
+from paytable.server.limits import Limits
+from paytable.tui.terminal.keys import ESCAPE_SECONDS, KeyReader
+
+_BACKLOG = 400  # events; room for the longest chat line, pasted by a terminal that does not mark its pastes
+_QUIET_SECONDS = 0.3
+# A size that the terminal reports in band would get round the limit on windows, so it is not among these.
+_WANTED = (events.Key, events.MouseEvent, events.Paste)
+_ONLY_THE_LATEST = (events.MouseMove, events.Resize)
+
+
+class Input:
+    def __init__(self, limits: Limits) -> None:
+        self.dropped = 0
+        """Bytes thrown away for coming too fast."""
+        self._limits = limits
+        self._keys = KeyReader()
+        self._waiting: deque[Message] = deque()
+        self._arrived = asyncio.Event()
+        self._credit = float(limits.input_bytes)
+        self._credited_at = monotonic()
+        self._flooded_until = 0.0
+
+    def receive(self, data: bytes) -> None:
+        """A flood is dropped whole, until it stops, so that no part of a stray paste is taken for moves."""
+        now, rate = monotonic(), self._limits.input_bytes
+        self._credit = min(rate, self._credit + (now - self._credited_at) * rate) - len(data)
+        self._credited_at = now
+        if self._credit >= 0 and now >= self._flooded_until:
+            self._queue(self._keys.feed(data))
+        else:
+            self.dropped += len(data)
+        if self._credit < 0 or len(self._waiting) > _BACKLOG:
+            self._credit, self._flooded_until = 0, now + _QUIET_SECONDS
+            self._keys = KeyReader()
+            self._waiting = deque(event for event in self._waiting if isinstance(event, events.Resize))
+
+    def add(self, event: Message) -> None:
+        if self._waiting and type(self._waiting[-1]) is type(event) and isinstance(event, _ONLY_THE_LATEST):
+            self._waiting.pop()
+        self._waiting.append(event)
+        self._arrived.set()
+
+    async def deliver(self, send: Callable[[Message], None]) -> None:
+        """Runs for as long as the app does."""
+        while True:
+            await self._arrived.wait()
+            self._arrived.clear()
+            while self._waiting:
+                await self._send_one(send)
+            if not self._arrived.is_set():
+                try:
+                    async with asyncio.timeout(ESCAPE_SECONDS):
+                        await self._arrived.wait()
+                except TimeoutError:
+                    if late := self._keys.tick():
+                        self._queue(late)
+
+    async def _send_one(self, send: Callable[[Message], None]) -> None:
+        started = thread_time()
+        send(self._waiting.popleft())
+        await asyncio.sleep(1 / self._limits.keys)
+        if len(self._waiting) > 2:
+            # Some keys open whole screens. Whoever has a backlog rests in proportion to the work that was done.
+            await asyncio.sleep(3 * (thread_time() - started))
+
+    def _queue(self, parsed: list[Message]) -> None:
+        for event in parsed:
+            if isinstance(event, _WANTED):
+                self.add(event)
+        self._arrived.set()  # even with nothing parsed, as a lone Esc needs its tick

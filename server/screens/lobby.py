@@ -1,0 +1,139 @@
+"""The lobby: your tables, open tables, games to watch, and who is online."""
+
+import asyncio
+from collections.abc import Iterable
+from functools import partial
+
+from textual.widget import Widget
+
+from paytable.server.player import Player
+from paytable.server.room import Room
+from paytable.server.screens.new_table import NewTable
+from paytable.server.screens.password import ChangePassword
+from paytable.server.screens.play import RemotePlay
+from paytable.server.screens.room import RoomPage
+from paytable.tui.cast import count
+from paytable.tui.ink import Line, Span, fit, line, spread
+from paytable.tui.screens.ask import Ask
+from paytable.tui.screens.help import Help
+from paytable.tui.screens.page import Command, Page
+from paytable.tui.screens.settings import SettingsPage
+from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.card_list import CardList
+from paytable.tui.widgets.menu import HIGHLIGHT
+
+_REFRESH_SECONDS = 0.3
+# In the order that they are listed.
+_STANDINGS: dict[str, Span] = {
+    "turn": (" YOUR TURN ", HIGHLIGHT),
+    "mine": (" Yours", "bold accent"),
+    "open": (" Open", "bold gain"),
+    "watch": (" Watch", "muted"),
+    "over": (" Finished", "muted"),
+}
+
+
+def standing(room: Room, account: int) -> str | None:
+    """Where a table comes in this player's lobby; None leaves it out."""
+    mine = room.belongs_to(account)
+    if room.history.game.over:
+        return "over" if mine else None
+    if mine:
+        return "turn" if room.waits_for(account) else "mine"
+    return "open" if room.open_seats else "watch"
+
+
+class TableList(CardList[Room]):
+    EMPTY = "No tables yet. Press n to set one up, or j if a friend has given you a code."
+    account = 0
+
+    def card(self, room: Room, width: int) -> tuple[Line, Line]:
+        setup, game, prompt = room.setup, room.history.game, room.table.prompt
+        tag = fit(_STANDINGS[standing(room, self.account) or "over"], 12)
+        name = line((room.title, "bold"), (" · private" * room.hosting.private, "muted"))
+        state = "Game over" if game.over else game.progress() if room.hosting.started else "Not started"
+        seats = [seat.name + " (AI)" * bool(seat.level) for seat in setup.seats]
+        note = count(len(room.open_seats), "open seat") if room.open_seats else ""
+        if prompt and not note:
+            note = f"waiting for {setup.seats[prompt.seat].name}"
+        return spread(line(tag, name), (state, "accent"), width), spread(
+            (" " * 12 + ", ".join(seats), "muted"), note, width
+        )
+
+
+class Lobby(Page):
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self._player = player
+        self._list = TableList(self._enter, classes="body")
+        self._list.account = player.id
+        self._online = Caption(id="online")
+        self._news = asyncio.Event()
+        self._my_turn: set[int] | None = None
+
+    def content(self) -> Iterable[Widget]:
+        yield from (self._list, self._online)
+
+    def commands(self) -> list[Command]:
+        player = self._player
+        return [
+            Command("enter", "Open"),
+            Command("n", "New table", lambda: self.open(NewTable(player))),
+            Command(
+                "j",
+                "Join by code",
+                lambda: self.open(Ask("Join a table", "The table's code:", "", self._unlock, most=40)),
+            ),
+            Command("s", "Settings", lambda: self.open(SettingsPage())),
+            Command("p", "Password", lambda: self.open(ChangePassword(player))),
+            Command("question_mark", "Help", lambda: self.open(Help())),
+            Command("q", "Quit", self.app.exit),
+        ]
+
+    def on_mount(self) -> None:
+        self.title_bar.show(("Paytable lobby", "bold accent"), "", self._player.account.name)
+        self.run_worker(self._keep_current())
+
+    def on_unmount(self) -> None:
+        self.on_screen_suspend()
+
+    def on_screen_suspend(self) -> None:
+        self._player.hall.listeners.discard(self._news.set)
+
+    def on_screen_resume(self) -> None:
+        self._player.hall.listeners.add(self._news.set)
+        self._my_turn = None
+        self._show()
+
+    async def _keep_current(self) -> None:
+        while await self._news.wait():
+            self._news.clear()
+            if self.is_active:
+                self._show()
+            await asyncio.sleep(_REFRESH_SECONDS)
+
+    def _show(self) -> None:
+        player, order = self._player, list(_STANDINGS)
+        places = {room: order.index(place) for room in player.rooms() if (place := standing(room, player.id))}
+        rooms = sorted(places, key=lambda room: (places[room], -room.id))
+        was = self._list.selected
+        self._list.show(rooms, rooms.index(was) if was in rooms and self._list.index else None)
+        online = player.hall.online
+        self._online.show(line((f"Online ({len(online)}): ", "bold accent"), ", ".join(online)))
+        my_turn = {room.id for room in rooms if room.waits_for(player.id)}
+        if self._my_turn is not None and my_turn - self._my_turn and self.app.settings.bell:
+            self.app.bell()
+        self._my_turn = my_turn
+
+    def _enter(self, room: Room) -> None:
+        self.open(self._page_for(room))
+
+    async def _unlock(self, page: Ask, code: str) -> None:
+        page.replace_with(self._page_for(await self._player.unlock(code)))
+
+    def _page_for(self, room: Room) -> Page:
+        """The game itself, unless there is a seat to be chosen or a start to be waited for."""
+        player = self._player
+        if room.hosting.started and (room.belongs_to(player.id) or not room.open_seats):
+            return RemotePlay(player, room)
+        return RoomPage(player, room, partial(RemotePlay, player, room))

@@ -1,0 +1,67 @@
+"""The server as a process: what it prints, what it logs, and how it stops."""
+
+import asyncio
+import ipaddress
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+
+from paytable.saves.database import Database
+from paytable.server.collector import Collector
+from paytable.server.limits import Limits
+from paytable.server.server import Server
+
+log = logging.getLogger(__name__)
+
+
+def serve_until_stopped(
+    database: Database, host: str, port: int, limits: Limits, *, is_open: bool, on_wait: Sequence[str]
+) -> None:
+    # Bound to the real stream now, before any app redirects it.
+    logging.basicConfig(stream=sys.stderr, level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("paytable").setLevel(logging.INFO)
+
+    async def serve() -> None:
+        stop = _stop_on_signals()
+        server = Server(database, limits, is_open=is_open, on_wait=on_wait)
+        print(_instructions(server, host, await server.start(host, port)), flush=True)
+        Collector.take_over()
+        await stop.wait()
+        log.info("stopping")
+        await server.stop()
+
+    asyncio.run(serve())
+
+
+def _stop_on_signals() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in ("SIGTERM", "SIGINT", "SIGHUP"):
+        number = getattr(signal, name, None)
+        # Under nohup, a closing terminal must not stop the server.
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def _instructions(server: Server, host: str, port: int) -> str:
+    try:
+        address = ipaddress.ip_address(host)
+        local, everywhere = address.is_loopback, address.is_unspecified
+    except ValueError:
+        local, everywhere = host == "localhost", not host
+    reach = (
+        "Only this machine can connect. To open it to your network, add --host 0.0.0.0"
+        if local
+        else f"To reach it from outside your network, forward TCP port {port} on your router, or use a tunnel"
+    )
+    return f"""Paytable is listening on {host}:{port}
+
+  Friends type:  ssh -p {port} {socket.gethostname() if everywhere else host}
+  Invite code:   {"none needed (--open)" if server.gate.is_open else server.invite_code}
+  Host key:      {server.host_key.get_fingerprint()}
+
+{reach}
+(docs/hosting.md has the details). Ctrl+C stops the server; every game is saved.
+"""

@@ -1,0 +1,82 @@
+import pytest
+
+from paytable.core.history import History
+from paytable.saves import secrets
+from paytable.saves.hosted import Hosting, server_database
+from paytable.saves.settings import Settings, format_settings
+from paytable.server.limits import Limits
+from paytable.server.server import Server
+from tests.games import setup_of
+from tests.server.clients import ENTER, PASSWORD, Client, new_key
+
+
+@pytest.fixture(autouse=True)
+def quick_hashes(monkeypatch):
+    monkeypatch.setattr(secrets, "SCRYPT_COST", (2**8, 8, 1))
+
+
+class Host:
+    """A real server on loopback, with short cuts for what a test is not about."""
+
+    def __init__(self):
+        self.keys, self.ids, self.clients, self.server = {}, {}, [], None
+
+    async def start(self, *, is_open=False, on_wait=(), **limits):
+        self.server = Server(server_database(), Limits(**limits), is_open=is_open, on_wait=on_wait)
+        self.port = await self.server.start("127.0.0.1", 0)
+        self.hall, self.accounts = self.server.hall, self.server.storage.accounts
+        return self
+
+    async def stop(self):
+        for client in self.clients:
+            client.connection.abort()
+        if self.server:
+            await self.server.stop()
+            self.server.storage.database.close()
+
+    def enrol(self, name, pace="instant"):
+        if name not in self.ids:
+            self.keys[name] = new_key()
+            account = self.accounts.create(name, secrets.hash_password(PASSWORD), self.keys[name].get_fingerprint())
+            self.accounts.set_settings(account.id, format_settings(Settings(pace=pace)))
+            self.ids[name] = account.id
+        return self.ids[name]
+
+    async def connect(self, key=None, **options):
+        self.clients.append(await Client.connect(self.port, key, **options))
+        return self.clients[-1]
+
+    async def lobby(self, name, **options):
+        self.enrol(name)
+        client = await self.connect(self.keys[name], **options)
+        await client.shows("Online (")
+        return client
+
+    async def at_table(self, name, **options):
+        client = await self.lobby(name, **options)
+        await client.press(ENTER, "t Chat")
+        return client
+
+    async def table(self, game="payout", seats=("Fox", "Owl"), *, history=None, options=None, **hosting):
+        """Each seat is a player's name, an AI level, or None for an open one."""
+        holders = tuple(self.enrol(seat) if seat and seat.istitle() else None for seat in seats)
+        players = [seat if seat and seat.islower() else "human" for seat in seats]
+        history = history or History(setup_of(game, players, seed=3, **(options or {})))
+        await self.hall.catch_up()
+        creator = next(filter(None, holders), None)
+        return await self.hall.create(
+            history.setup, Hosting(**{"creator": creator, "holders": holders, "started": True} | hosting)
+        )
+
+
+@pytest.fixture
+async def host():
+    """Not yet started, for tests that set limits or options."""
+    host = Host()
+    yield host
+    await host.stop()
+
+
+@pytest.fixture
+async def served(host):
+    return await host.start()

@@ -1,0 +1,182 @@
+import asyncio
+import sys
+
+import pytest
+
+from paytable.server import seating
+from paytable.server.limits import Refused
+from tests.games import moves_of
+from tests.server.clients import DOWN, ENTER, ESC, UP, eventually
+
+
+async def play_to_the_end(client):
+    for _ in range(3000):
+        if "Game over" in client.text:
+            return
+        if client.text.splitlines()[-1].split()[0] in ("enter", "space"):
+            client.send(ENTER)
+        await asyncio.sleep(0.02)
+    raise AssertionError(client.text)
+
+
+async def take_a_turn(client, room):
+    """In Payout!, whatever the dice."""
+    seat = room.history.game.turn
+    while room.history.game.turn == seat:
+        made = len(room.history.steps)
+        await client.shows("Your turn" if room.history.game.stage == "roll" else "enter Choose")
+        client.send(ENTER)
+        await eventually(lambda made=made: len(room.history.steps) > made and not room.table.busy)
+
+
+@pytest.mark.parametrize(("game", "options"), [("payday", {"months": 1}), ("payout", {"edition": "quick"})])
+async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(served, game, options):
+    room = await served.table(game, ("Fox", "Owl", "normal"), options=options)
+    fox, owl = await served.at_table("Fox"), await served.at_table("Owl")
+    await asyncio.gather(play_to_the_end(fox), play_to_the_end(owl))
+    assert moves_of(served.server.storage.tables.load(room.id)) == moves_of(room.history)
+    assert room.history.game.over
+    for client in (fox, owl):
+        await client.shows("Final board")
+        await client.press("r", " 1 ")
+        await client.shows("t Chat")
+    assert room.rematch.table.present == {0, 2}
+
+
+async def test_a_table_is_made_joined_and_started_from_the_lobby(served):
+    fox, owl = await served.lobby("Fox"), await served.lobby("Owl")
+    await fox.press("n", "Create the game")
+    await fox.press(ENTER, "When it is your turn")
+    await fox.press("w", "Press s to start")
+    await owl.shows("1 open seat")
+    await owl.press(ENTER, "Fox will start the game")
+    await owl.press(ENTER, "Roll for me while I am away, and stop at deals")
+    owl.send("a")
+    await fox.shows("Held by Owl")
+    await fox.press("s", "Fox · Your turn")
+    await owl.shows("Waiting for Fox.")
+    (room,) = served.hall.rooms.values()
+    assert [(seat.name, seat.orders.get("roll")) for seat in room.setup.seats[:2]] == [("Fox", None), ("Owl", "away")]
+
+
+async def test_the_lobby_puts_my_turn_first_and_rings_when_it_comes(served):
+    await served.table(seats=("Hare", "Mole"))
+    await served.table(seats=("Hare", None), started=False)
+    room = await served.table(seats=("Fox", "Owl"))
+    await served.table(seats=("Mole", "Owl"))
+    owl = await served.lobby("Owl")
+    await take_a_turn(await served.at_table("Fox"), room)
+    await owl.shows("YOUR TURN")
+    tags = [row.replace("▸", "").split()[0] for row in owl.text.splitlines() if "Payout! #" in row]
+    assert tags == ["YOUR", "Yours", "Open", "Watch"]
+    await owl.until(lambda: owl.bells)
+
+
+async def test_a_private_table_needs_its_code_even_to_watch(served):
+    room = await served.table(private=True)
+    hare = await served.lobby("Hare")
+    assert "No tables yet" in hare.text
+    await hare.press("j", "code:")
+    await hare.fill("AAAA-AAAA")
+    await hare.shows("No table has that code")
+    await hare.press("\x15", "code:")
+    await hare.fill(room.hosting.code)
+    await hare.shows("Waiting for Fox, who is away")
+
+
+async def test_only_the_holder_moves_and_everyone_sees_it_at_their_own_pace(served):
+    served.enrol("Hare", pace="slow")
+    room = await served.table()
+    fox, owl, hare = [await served.at_table(name) for name in ("Fox", "Owl", "Hare")]
+    await fox.shows("1 watching")
+    for client in (owl, hare):
+        await client.press(" " + ENTER + "?", "How to play")
+        await client.press("?", "Waiting for Fox")
+    assert not room.history.steps
+    assert not owl.bells
+    await take_a_turn(fox, room)
+    await take_a_turn(owl, room)
+    assert owl.bells
+    await fox.shows("Round 2")
+    assert "Round 1" in hare.text
+    await hare.press(" ", "Round 2")
+
+
+async def test_chat_stays_text_is_limited_and_is_kept(host):
+    await host.start(chat_lines=2, chat_length=30)
+    room = await host.table()
+    fox, owl = await host.at_table("Fox"), await host.at_table("Owl")
+    await fox.press("t", "Say something")
+    fox.paste("[@click=quit]hi\x07\x9b")
+    fox.send(" u" + ENTER)
+    await owl.shows("» Fox: [@click=quit]hi u")
+    assert not room.history.steps
+    with pytest.raises(Refused, match="at most 30 characters"):
+        room.say(host.ids["Fox"], "x" * 31)
+    room.say(host.ids["Fox"], "two")
+    await fox.press("t", "Say something")
+    await fox.press("three" + ENTER, "at most 2 messages a minute")
+    await eventually(lambda: len(host.server.storage.tables.chat(room.id)) == 2)
+
+
+async def test_reconnecting_takes_the_seat_back_while_the_old_connection_lingers(served):
+    room = await served.table()
+    old = await served.at_table("Fox")
+    await old.press(" ", "Which die?")
+    new = await served.at_table("Fox")
+    await new.shows("Which die?")
+    await old.shows("another terminal")
+    new.connection.abort()
+    await eventually(lambda: not room.table.present)
+    await take_a_turn(await served.at_table("Fox"), room)
+
+
+async def test_the_timer_runs_only_while_someone_waits_and_an_ai_covers_until_the_return(served):
+    room = await served.table(timer=1)
+    await room.table.settled()
+    assert not room.absence.timing
+    owl = await served.at_table("Owl")
+    await owl.shows("An AI decides after 1 second")
+    await owl.shows("Owl · Your turn")
+    assert room.history.steps[0].made_by == "normal"
+    assert not room.absence.timing, "nobody is waiting for Owl"
+    await served.at_table("Fox")
+    assert 0 not in room.table.covered
+
+
+async def test_the_creator_can_give_an_abandoned_seat_away_and_nobody_else_can(served):
+    room = await served.table(seats=("Fox", "Owl", "Hare"))
+    fox, hare = await served.at_table("Fox"), await served.at_table("Hare")
+    with pytest.raises(Refused, match="only the table's creator"):
+        await seating.reopen(room, served.ids["Hare"], 1)
+    with pytest.raises(Refused, match="is at the table"):
+        await seating.hand_to_ai(room, served.ids["Fox"], 2)
+    await take_a_turn(fox, room)
+    await fox.shows("Waiting for Owl, who is away")
+    await fox.press("k", "Held by Owl")
+    await fox.press(DOWN + ENTER, "Hand it to an AI")
+    fox.send(DOWN + ENTER)
+    await hare.shows("Hare · Your turn")
+    await fox.press(ENTER, "Reopen it")
+    await fox.press(UP + ENTER, "Anyone can sit here")
+    await seating.claim(room, served.enrol("Mole"), 1)
+    await eventually(lambda: room.setup.seats[1].level is None)
+    await fox.press(ESC, "Waiting for Hare")
+
+
+async def test_starting_fills_empty_seats_with_an_ai_and_tables_are_limited(host):
+    await host.start(tables_per_player=1)
+    room = await host.table(seats=("Fox", None), started=False)
+    await seating.start(room, host.ids["Fox"])
+    assert [seat.player for seat in host.server.storage.tables.load(room.id).setup.seats] == ["human", "normal"]
+    with pytest.raises(Refused, match="which is the limit"):
+        await host.table()
+
+
+async def test_the_hosts_command_hears_of_an_absent_player_through_its_environment(host, tmp_path):
+    note = tmp_path / "note"
+    script = "import os, sys; print(os.environ['PAYTABLE_PLAYER'], file=open(sys.argv[1], 'a'))"
+    await host.start(on_wait=[sys.executable, "-c", script, str(note)])
+    room = await host.table(seats=("Fox", "$(Echo); `X`"))
+    await take_a_turn(await host.at_table("Fox"), room)
+    await eventually(lambda: note.exists() and note.read_text().endswith("$(Echo); `X`\n"))
