@@ -9,7 +9,7 @@ from time import monotonic
 
 from paytable.tui.terminal.internals import stop_strip_cycles
 
-_THRESHOLDS = (10_000, 2, 1_000_000)
+_THRESHOLDS = (300, 2, 1_000_000_000)  # young collections stay frequent, and so short
 _DEPARTURES = 20
 _SECONDS = 900
 

@@ -24,6 +24,7 @@ from paytable.server.hall import Hall
 from paytable.server.host_key import host_key
 from paytable.server.limits import Limits
 from paytable.server.notifier import Notifier
+from paytable.server.priority import Priority
 from paytable.server.storage import Storage
 
 _ROUNDS_SECONDS = 1
@@ -42,6 +43,7 @@ class Server:
         self.connections: set[Connection] = set()
         self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
         self.host_key = host_key(database.path.with_name("host_key"))
+        self.priority = Priority()
         self._collector = Collector()
         self._lock = FileLock(database.path.with_name("server.lock"), thread_local=False)
         self._streams = sys.stdout, sys.stderr

@@ -75,6 +75,9 @@ class PaytableApp(QuietApp):
         """Do heavy work without holding up the screen. On a server, `work` and its arguments cross to a process."""
         return await asyncio.to_thread(work, *args)
 
+    async def turn_to_draw(self) -> None:
+        """Awaited before drawing something that no key asked for. An app with a process to itself never waits."""
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()  # the stock ones follow the host's environment; `adapt` does their work for each terminal
 

@@ -7,6 +7,7 @@ type cannot become markup.
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -15,6 +16,9 @@ Span = tuple[str, str]
 Line = list[Span]
 Part = str | Span | Line
 Align = Literal["left", "right", "center"]
+
+
+_cells = lru_cache(maxsize=8192)(cell_len)
 
 
 def line(*parts: Part) -> Line:
@@ -48,7 +52,7 @@ def plain(spans: Line) -> str:
 
 
 def width_of(spans: Line) -> int:
-    return cell_len(plain(spans))
+    return sum([_cells(text) for text, _ in spans])
 
 
 def under(base: str, part: Part) -> Line:

@@ -1,8 +1,9 @@
 """Moves a view's frame through a game's history, beat by beat or at a jump."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
+from time import monotonic
 
 from paytable.core.game import ROLL
 from paytable.core.history import Step
@@ -15,18 +16,22 @@ from paytable.tui.view import GameView
 BEAT_SECONDS: dict[Pace, float] = {"slow": 1.7, "normal": 0.95, "fast": 0.35, "instant": 0}
 
 _TUMBLE = (3, 6, 2)
-_TUMBLE_BEATS = 0.09
-_STRIDE_BEATS = 0.11
+_MOTION_BEATS = 0.1
+_SHORTEST_FRAME = 0.07  # seconds
+_LATE_SECONDS = 0.03
 _FAR_BEHIND = 60  # moves; past this, a slow viewer catches up instead of watching
 
 
 class Playback:
-    def __init__(self, view: GameView, settings: Callable[[], Settings], draw: Callable[[Scene], None]) -> None:
+    def __init__(
+        self, view: GameView, settings: Callable[[], Settings], draw: Callable[[Scene], Awaitable[None]]
+    ) -> None:
         self._view = view
         self._history = view.history
         self._settings = settings
         self._draw = draw
         self._hurry = asyncio.Event()
+        self._late = False
         self._fresh: set[int] = set()  # the seats whose change of score belongs to this turn
         self.jump(len(self._history.steps))
 
@@ -85,21 +90,29 @@ class Playback:
         return Scene(say("{} · {}", cast.badge(beat.seat), beat.heading), beat.text, art or beat.art)
 
     async def _lead_in(self, beat: Beat) -> None:
-        motion = self._settings().motion
-        if beat.tumbling and motion:
+        if beat.tumbling:
             unseen = Beat(beat.seat, beat.heading, [])
-            for face in _TUMBLE:
-                await self._show(self.scene(unseen, dice(*(face, 7 - face)[: beat.tumbling])), _TUMBLE_BEATS)
+            for face in self._moving(_TUMBLE):
+                tumbling = self.scene(unseen, dice(*(face, 7 - face)[: beat.tumbling]))
+                await self._show(tumbling, _MOTION_BEATS)
         if beat.walk and beat.seat is not None:
-            for space in beat.walk[1:-1] if motion else ():
+            scene = self.scene(beat)
+            for space in self._moving(beat.walk[1:-1]):
                 self._view.frame.walking[beat.seat] = space
-                await self._show(self.scene(beat), _STRIDE_BEATS)
+                await self._show(scene, _MOTION_BEATS)
             self._view.frame.walking[beat.seat] = beat.walk[-1]
+
+    def _moving(self, frames: Sequence[int]) -> Iterator[int]:
+        """The frames of a motion that are worth drawing: fewer at a fast pace, and none on a machine that is busy."""
+        stride = 1 if self._seconds() * _MOTION_BEATS > _SHORTEST_FRAME else 3
+        return (frame for frame in frames[stride // 2 :: stride] if self._settings().motion and not self._late)
 
     async def _show(self, scene: Scene, beats: float) -> None:
         if seconds := beats * self._seconds():
-            self._draw(scene)
-            await self.wait(seconds)
+            due = monotonic() + max(seconds, _SHORTEST_FRAME)
+            await self._draw(scene)
+            self._late = monotonic() + max(seconds, _SHORTEST_FRAME) - due > _LATE_SECONDS
+            await self.wait(due - monotonic())
 
     async def wait(self, seconds: float | None) -> None:
         """Until the time is up, if there is one, or the player hurries."""

@@ -12,6 +12,9 @@ from paytable.tui.widgets.board import Board
 if TYPE_CHECKING:
     from paytable.tui.payday.view import PayDayView
 
+Face = tuple[str, str, str, str]
+"""A tile's tone, icon, name and figure."""
+
 WEEK = 7
 _WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _JACKPOT_TILES = 3
@@ -23,6 +26,7 @@ class Calendar(Board):
 
     def __init__(self, view: "PayDayView") -> None:
         self._days = len(view.edition.days) + 1  # with Start
+        self._faces: tuple[object, list[Face]] = (None, [])
         super().__init__(view, {day: (day % WEEK, day // WEEK) for day in range(self._days)})
 
     def space_of(self, seat: int) -> int:
@@ -35,19 +39,26 @@ class Calendar(Board):
         tile_height = max(3, min((height - heading) // weeks, _LARGEST_TILE[1]))
         pawns, cast, selected = self.pawns(), self.view.cast, self.view.frame.selected
         rows: list[Line] = [[] for _ in range(weeks * tile_height)]
-        for day in range(self._days):
-            chips = tuple(cast.pawns(pawns.get(day, []), tile_width - 1))
-            tile = _tile(self.view.edition_key, day, chips, day == selected, tile_width, tile_height)
+        for day, face in enumerate(self._faces_for(tile_width - 1, roomy=tile_height > 3)):
+            chips = tuple(cast.pawns(pawns[day], tile_width - 1)) if day in pawns else ()
+            tile = _tile(day, face, chips, day == selected, tile_width, tile_height)
             for y, row in enumerate(tile, day // WEEK * tile_height):
                 rows[y] += row
         spare = min(WEEK, weeks * WEEK - self._days) * tile_width
         for y, row in enumerate(self._jackpot(spare - 1, tile_height), (weeks - 1) * tile_height):
             rows[y] += row
         if heading:
-            names = [first_fitting((name, name[:3]), tile_width - 1) for name in _WEEKDAYS]
-            rows.insert(0, under("muted", line(*(fit(name, tile_width, "center") for name in names))))
+            rows.insert(0, _weekdays(tile_width))
         margin = " " * ((width - WEEK * tile_width) // 2)
         return to_height([line(margin, row) for row in rows], height, middle=True)
+
+    def _faces_for(self, width: int, *, roomy: bool) -> list[Face]:
+        if self._faces[0] != (width, roomy):
+            self._faces = (
+                (width, roomy),
+                [_face(self.view.edition, day, width, roomy=roomy) for day in range(self._days)],
+            )
+        return self._faces[1]
 
     def _jackpot(self, width: int, height: int) -> list[Line]:
         amount = (self.view.cast.money(self.view.game.jackpot, width - 4), "bold text")
@@ -56,18 +67,17 @@ class Calendar(Board):
         return [under(f"on:panel @space:{self._days}", fit(row, width, "center")) for row in rows]
 
 
-class EditionKey:
-    """An edition that is hashed by identity, as hashing all its cards would cost more than drawing a tile."""
+@lru_cache(maxsize=64)
+def _weekdays(tile_width: int) -> Line:
+    names = (first_fitting((name, name[:3]), tile_width - 1) for name in _WEEKDAYS)
+    return under("muted", line(*(fit(name, tile_width, "center") for name in names)))
 
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
 
-
-@lru_cache(maxsize=1024)
-def _tile(key: EditionKey, number: int, pawns: tuple[Span, ...], selected: bool, width: int, height: int) -> list[Line]:
+@lru_cache(maxsize=2048)
+def _tile(number: int, face: Face, pawns: tuple[Span, ...], selected: bool, width: int, height: int) -> list[Line]:
     inner = width - 1
     pad = " " * (inner > 12)
-    tone, icon, name, figure = _face(key.edition, number, inner, roomy=height > 3)
+    tone, icon, name, figure = face
     style = f"{text_on('paper' if selected else tone)} @space:{number}"
     top = spread((f"{pad}{'▸' * selected}{number or ''}", "bold"), f"{icon}{pad}", inner)
     words = [line((name, "bold" * (height > 3))), *[line(figure)] * (height > 3)]
@@ -78,8 +88,7 @@ def _tile(key: EditionKey, number: int, pawns: tuple[Span, ...], selected: bool,
     return [under(style, line(fit(row, inner), ("│", "ground on:ground"))) for row in (top, *body, floor)]
 
 
-def _face(edition: Edition, number: int, width: int, *, roomy: bool) -> tuple[str, str, str, str]:
-    """A tile's tone, icon, name and figure."""
+def _face(edition: Edition, number: int, width: int, *, roomy: bool) -> Face:
     if not number:
         return "raised", "▸", "Start", ""
     day = edition.days[number - 1]

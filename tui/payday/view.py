@@ -7,7 +7,7 @@ from paytable.core.payday.statement import HEADINGS, statements
 from paytable.tui.art import text_on
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, joined, line
-from paytable.tui.payday.calendar import Calendar, EditionKey
+from paytable.tui.payday.calendar import Calendar
 from paytable.tui.payday.days import LOOKS, meaning_of, name_of
 from paytable.tui.payday.highlights import highlights
 from paytable.tui.payday.narration import Narrator
@@ -38,7 +38,6 @@ class PayDayView(GameView):
     def __init__(self, history: History, cast: Cast) -> None:
         super().__init__(history, cast)
         self.edition = self.game.edition
-        self.edition_key = EditionKey(self.edition)
         self._narrator = Narrator(self)
         self._books = Books(len(history.setup.seats))
         self._entered = 0

@@ -1,6 +1,7 @@
 """A game on screen: board, panels, log and prompt. Live play and the replay viewer are both built on it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.containers import Container
@@ -43,6 +44,7 @@ class BoardPage(Page):
         self.story = Log(self.view, self.remarks)
         self.prompt = PromptBox()
         self.exploring = False
+        self._drawn_at = -1
 
     def status(self) -> Part:
         """For the top right corner."""
@@ -84,12 +86,27 @@ class BoardPage(Page):
     def open_help(self) -> None:
         self.open(Help(self.history.setup.game, self.history.setup.edition))
 
-    def draw_beat(self, scene: Scene) -> None:
-        self.draw(scene)
+    def beat_foot(self) -> str:
+        """For the prompt's bottom edge while a turn plays out."""
+        return ""
+
+    async def draw_beat(self, scene: Scene) -> None:
+        """Until the next move changes the position, only the prompt, the log and a walking pawn need drawing."""
+        await self.app.turn_to_draw()
+        scene = replace(scene, foot=self.beat_foot())
+        if self.prompt.scene.choices or self._drawn_at != self.frame.at:
+            self.draw(scene)
+            return
+        self.prompt.show(scene)
+        self.story.repaint()
+        self.show_keys()
+        if self.frame.walking:
+            self.board.repaint()
 
     def draw(self, scene: Scene | None = None, *, guard: bool = False) -> None:
         """Bring every widget up to date with the frame."""
         frame, setup = self.frame, self.history.setup
+        self._drawn_at = frame.at
         if scene:
             self.prompt.show(scene, guard=guard)
         choice = self.prompt.highlighted

@@ -183,8 +183,8 @@ class PlayPage(BoardPage):
     def on_screen_suspend(self) -> None:
         self._news.set()
 
-    def draw_beat(self, scene: Scene) -> None:
-        self.draw(replace(scene, foot="space skips ahead"))
+    def beat_foot(self) -> str:
+        return "space skips ahead"
 
     def _table_changed(self) -> None:
         if self._rewinds != self.table.rewinds:
@@ -207,9 +207,11 @@ class PlayPage(BoardPage):
             self._showing = True
             while self.playback.behind and self.is_active:
                 await self._show_next_move()
-            self._showing = False
             self.table.report(self.viewer, self.frame.told[0], watching=self.is_active)
-            if self.is_active:
+            if not self.table.busy:
+                await self.app.turn_to_draw()
+            self._showing = False
+            if self.is_active and not self.playback.behind:
                 self._present_soon()
 
     async def _show_next_move(self) -> None:

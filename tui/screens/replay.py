@@ -1,6 +1,5 @@
 """Steps through a game, forwards and backwards, on the normal game screen."""
 
-from dataclasses import replace
 from functools import partial
 
 from paytable.core.history import CHANCE, FORCED, ORDER, History
@@ -42,8 +41,8 @@ class Replay(BoardPage):
     def on_mount(self) -> None:
         self.draw(self._scene())
 
-    def draw_beat(self, scene: Scene) -> None:
-        self.draw(replace(scene, foot=self._progress()))
+    def beat_foot(self) -> str:
+        return self._progress()
 
     def _go(self, key: str) -> None:
         self._stop()

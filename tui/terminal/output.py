@@ -7,6 +7,7 @@ process share. Each terminal's output is cut down to size as it is written.
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from paytable.tui.terminal.ascii import to_ascii
 from paytable.tui.terminal.colors import Depth, downgrade
@@ -27,9 +28,15 @@ class Terminal:
         return cls(_depth(environ), "utf8" in locale.lower().replace("-", ""))
 
     def adapt(self, text: str, *, dark: bool, ascii_only: bool) -> str:
-        if self.depth != "true":
-            text = _SGR.sub(lambda code: f"\x1b[{downgrade(code[1], self.depth, dark=dark)}m", text)
+        text = text if self.depth == "true" else _recolored(text, self.depth, dark)
         return to_ascii(text) if ascii_only else text
+
+
+@lru_cache(maxsize=16)  # the others at a table are usually about to be sent the same frame
+def _recolored(text: str, depth: Depth, dark: bool) -> str:
+    parts = _SGR.split(text)
+    parts[1::2] = [f"\x1b[{downgrade(codes, depth, dark=dark)}m" for codes in parts[1::2]]
+    return "".join(parts)
 
 
 def _depth(environ: Mapping[str, str]) -> Depth:

@@ -1,6 +1,7 @@
-"""The base of nearly every widget: it paints lines, and sends the terminal only the cells that changed."""
+"""The base of nearly every widget: it paints lines, and sends the terminal only the rows that changed."""
 
 from functools import lru_cache
+from itertools import takewhile
 from typing import ClassVar
 
 from rich.cells import cell_len
@@ -14,7 +15,7 @@ from textual.widget import Widget
 
 from paytable.styles.palettes import Palette
 from paytable.tui.app import PaytableApp
-from paytable.tui.ink import Line, fit, to_height, width_of
+from paytable.tui.ink import Line, Span, fit, to_height, width_of
 
 _ATTRIBUTES = ("bold", "italic", "underline")
 
@@ -30,6 +31,13 @@ def _style(palette: Palette, words: str) -> Style:
         elif not word.startswith("@"):
             color = word
     return Style.parse(f"{' '.join(attributes)} {palette.colors[color]} on {palette.colors[ground]}")
+
+
+@lru_cache(maxsize=512)
+def _strip_of(spans: tuple[Span, ...], base: str, width: int, palette: Palette) -> Strip:
+    """Shared, because everyone at a table sees the same rows, and a strip remembers its own escape codes."""
+    segments = (Segment(text, _style(palette, f"{base} {words}")) for text, words in fit(list(spans), width) if text)
+    return Strip(Segment.simplify(segments), width)
 
 
 class Canvas(Widget):
@@ -64,10 +72,10 @@ class Canvas(Widget):
         if self._painted_for != (size, self.app.palette, self.app.ascii_only):
             self.refresh()
             return
-        changed = []
+        changed: list[Region] = []
         for y, new in enumerate(self._painted(size)):
             if new != self._lines[y]:
-                changed.append(_difference(self._lines[y], new, y, size.width))
+                changed.append(Region(0, y, min(size.width, _last_change(self._lines[y], new)), 1))
                 self._lines[y], self._strips[y] = new, None
         if changed:
             self.refresh(*changed)
@@ -79,7 +87,8 @@ class Canvas(Widget):
             self._painted_for = wanted
             self._lines = self._painted(size)
             self._strips = [None] * size.height
-        return [self._strip(y, size.width).crop(crop.x, crop.right) for y in crop.line_range]
+        strips = [self._strip(y, size.width) for y in crop.line_range]
+        return strips if crop.width == size.width else [strip.crop(crop.x, crop.right) for strip in strips]
 
     def tag_at(self, x: int, y: int) -> str | None:
         for text, style in self._lines[y] if 0 <= y < len(self._lines) else ():
@@ -100,20 +109,14 @@ class Canvas(Widget):
             return Strip.blank(width)
         strip = self._strips[y]
         if strip is None:
-            palette, base = self.app.palette, self.BASE
-            segments = (Segment(text, _style(palette, f"{base} {words}")) for text, words in fit(self._lines[y], width))
-            strip = self._strips[y] = Strip(Segment.simplify(part for part in segments if part.text), width)
+            strip = self._strips[y] = _strip_of(tuple(self._lines[y]), self.BASE, width, self.app.palette)
         return strip
 
 
-def _difference(old: Line, new: Line, y: int, width: int) -> Region:
-    """The stretch of a row between what two versions share at the start and at the end."""
-    shortest = min(len(old), len(new))
-    head = next((index for index in range(shortest) if old[index] != new[index]), shortest)
+def _last_change(old: Line, new: Line) -> int:
+    """The column past which two versions of a row are the same. Textual always redraws from a row's start."""
     old_width, new_width = width_of(old), width_of(new)
-    end = max(old_width, new_width)
-    if old_width == new_width:
-        tail = next((index for index in range(shortest - head) if old[-1 - index] != new[-1 - index]), shortest - head)
-        end -= width_of(new[len(new) - tail :])
-    start = min(width_of(new[:head]), width - 1)
-    return Region(start, y, max(1, min(end, width) - start), 1)
+    if old_width != new_width:
+        return max(old_width, new_width)
+    shared = takewhile(lambda pair: pair[0] == pair[1], zip(reversed(old), reversed(new), strict=False))
+    return max(1, new_width - width_of([span for span, _ in shared]))
