@@ -15,6 +15,8 @@ from tests.terminal import Tty
 QUIET = 0.06  # seconds without output, after which a repaint is taken to be over
 missed = []
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # start-up is measured as players have it, with bytecode cached
+
 
 def report(what, figure, target="", *, met=True):
     print(f"{what:<66}{figure:>26}   {target}{'' if met else '  MISSED'}", flush=True)

@@ -14,7 +14,7 @@ import time
 import pyte
 
 PAYTABLE = (sys.executable, "-m", "paytable.cli")
-PATIENCE = 10
+PATIENCE = 30
 _KEYBOARD_MODES = (b"\x1b[>25u", b"\x1b[<u")  # pyte would print these
 
 

@@ -47,6 +47,7 @@ class PlayPage(BoardPage):
         self._showing = False
         self._late_draw: Timer | None = None
         self._celebrated = False
+        self.sidebar.steady = len(self.people) != 1
         self._welcome_back()
 
     @property

@@ -65,11 +65,13 @@ class Sidebar(Vertical):
     def __init__(self, panels: Sequence[Panel]) -> None:
         super().__init__(*panels)
         self.panels = panels
+        self.steady = True
+        """Whether to keep to equal shares. A new layout costs several frames, too much for every change of seat."""
         self._heights: list[int] = []
 
     def repaint(self) -> None:
         heights = self._share(self.outer_size.height)
-        if heights != self._heights:  # a new layout is costly, so `_share` keeps to equal shares while it can
+        if heights != self._heights:
             self._heights = heights
             for panel, height in zip(self.panels, heights, strict=True):
                 panel.styles.height = height
@@ -86,5 +88,5 @@ class Sidebar(Vertical):
         for _ in range(room - sum(heights)):
             needy = [index for index in flexible if heights[index] < wanted[index]]
             urgent = [index for index in needy if self.panels[index].urgent]
-            heights[min(urgent or needy or flexible, key=heights.__getitem__)] += 1
+            heights[min(urgent or (not self.steady and needy) or flexible, key=heights.__getitem__)] += 1
         return heights
