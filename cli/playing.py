@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def home() -> None:
     _need_terminal()
     with local_library() as library:
-        _run(library)
+        run_app(library)
 
 
 @click.command(epilog="\b\nExample:\n  paytable play payday --seat Fox --seat Owl:normal --months 3")
@@ -85,7 +85,7 @@ def replay(source: str, pace: Pace | None) -> None:
     from paytable.tui.screens.replay import Replay
 
     with local_library() as library:
-        _run(library, lambda: Replay(history), pace)
+        run_app(library, lambda: Replay(history), pace)
 
 
 def _seat(text: str) -> Seat:
@@ -96,8 +96,12 @@ def _seat(text: str) -> Seat:
     return Seat(name, HUMAN if player == HUMAN else check_level(player))
 
 
+def at_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def _need_terminal() -> None:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not at_terminal():
         raise PaytableError("playing needs a terminal, but input or output is redirected (over ssh, add -t)")
 
 
@@ -107,10 +111,10 @@ def _play(library: Library, game_id: int, pace: Pace | None) -> None:
 
     saved = SavedGame(library, game_id)
     history, mine = saved.open()
-    _run(library, lambda: LocalPlay(saved, history, mine), pace)
+    run_app(library, lambda: LocalPlay(saved, history, mine), pace)
 
 
-def _run(library: Library, first: "Callable[[], Page] | None" = None, pace: Pace | None = None) -> None:
+def run_app(library: Library, first: "Callable[[], Page] | None" = None, pace: Pace | None = None) -> None:
     from paytable.tui.local.app import LocalApp
 
     app = LocalApp(library, first, pace)

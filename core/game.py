@@ -103,6 +103,9 @@ class Game(ABC):
         """The seat that is to decide or to throw."""
         return self.thrower if self.to_move is None else self.to_move
 
+    def in_debt(self, seat: int) -> bool:
+        return False
+
     def is_out(self, seat: int) -> bool:
         """Whether a seat will never be asked anything again."""
         return self.over

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from paytable.core.advice import Advice
 from paytable.core.game import Game
 from paytable.core.orders import StandingOrder
 
@@ -25,4 +26,10 @@ class GameKind:
     start: Callable[[Any, int, Any], Game]
     """From an edition, the number of seats and the options."""
     policies: Mapping[str, Policy]
+    advise: Callable[[Any, str | None], list[Advice]]
+    """What each open choice is worth. Where there are too many to weigh, some, and the one named."""
+    outlook: Callable[[Any], list[float]]
+    """Each seat's expected final score."""
+    costly: Callable[[Any], float]
+    """The loss from which the tutor speaks up."""
     orders: tuple[StandingOrder, ...] = ()

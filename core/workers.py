@@ -4,12 +4,27 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 
 
 def worker_pool(workers: int, *, nice: bool = False) -> ProcessPoolExecutor:
     """Workers leave Ctrl+C to their parent, and end with it, even if it is killed. `nice` ones give way to it."""
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (nice,))
+
+
+@contextmanager
+def ctrl_c_deferred() -> Iterator[None]:
+    """Start workers inside this. Until they are up and ignoring it, Ctrl+C would make each print a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def usable_cores() -> int:

@@ -48,6 +48,16 @@ class Cast:
             return self.money(0), "muted"
         return f"{'+' if amount > 0 else '-'}{self.money(abs(amount), most - 1)}", "gain" if amount > 0 else "loss"
 
+    def estimate(self, amount: float, *, signed: bool = True) -> Span:
+        """To three figures, and to a tenth where it is small."""
+        size = float(f"{abs(amount):.3g}")
+        text = (
+            self.money(round(size), 12) if size >= 20 else self.money(0).replace("0", f"{size:.1f}".removesuffix(".0"))
+        )
+        if round(size, 1) == 0:
+            return text, "muted"
+        return ("+" if amount > 0 else "-") * signed + text, "bold gain" if amount > 0 and signed else "bold loss"
+
     def _token(self, seat: int) -> str:
         tokens = [each.token for each in self.history.setup.seats]
         if tokens[seat].isascii() or not self.ascii_only:

@@ -19,6 +19,8 @@ class Choice:
     """What it costs or gains."""
     space: int | None = None
     """Where on the board it leads."""
+    note: Line = field(default_factory=list)
+    """More about it, shown under the log while it is highlighted."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from paytable.core.errors import BadSetup, IllegalMove, unknown
 from paytable.core.game import Game
 from paytable.core.registry import GAMES
 
-PLAYER_LEVELS = ("normal",)
+PLAYER_LEVELS = ("easy", "normal", "expert")
 YARDSTICKS = ("random", "greedy")
 LEVELS = PLAYER_LEVELS + YARDSTICKS
 SEARCHING_LEVELS = ("expert",)

@@ -1,7 +1,7 @@
 """Pay Day (Paul J. Gruen, 1974)."""
 
 from paytable.core.kind import GameKind
-from paytable.core.payday import bots
+from paytable.core.payday import bots, coach, expert
 from paytable.core.payday.edition import Edition, check_edition
 from paytable.core.payday.game import Options, PayDay
 from paytable.core.payday.orders import ORDERS
@@ -13,6 +13,9 @@ PAY_DAY = GameKind(
     check_edition=check_edition,
     options=Options,
     start=PayDay,
-    policies={"greedy": bots.greedy, "normal": bots.normal},
+    policies={"greedy": bots.greedy, "easy": bots.easy, "normal": bots.normal, "expert": expert.expert},
+    advise=coach.advise,
+    outlook=coach.outlook,
+    costly=coach.costly,
     orders=ORDERS,
 )

@@ -20,6 +20,18 @@ def greedy(game: PayDay, _rng: Random) -> str:
     return game.choices[-1 if game.stage == "repay" else 0]
 
 
+def easy(game: PayDay, rng: Random) -> str:
+    """A beginner: shy of loans, blind to the calendar, quick to sell the first deal to hand, slow to repay."""
+    if game.stage == "offer":
+        assert game.offer is not None
+        return BUY if rng.random() < (0.85 if game.offer.cost <= game.lander.cash else 0.3) else PASS
+    if game.stage == "ticket":
+        return PASS if rng.random() < 0.4 else rng.choice(game.choices[:-1])
+    if game.stage == "repay":
+        return game.choices[len(game.choices) // 2]
+    return game.choices[0] if game.stage == "sell" else rng.choice(game.choices)
+
+
 def normal(game: PayDay, rng: Random) -> str:
     """As greedy, but buys only when enough Buyer days are left to make the deal pay."""
     if game.stage == "offer":

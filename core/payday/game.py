@@ -71,6 +71,9 @@ class PayDay(State):
             return self.queue[0]
         return self.turn if self.stage in _THROWN_BY_LANDER else None
 
+    def in_debt(self, seat: int) -> bool:
+        return self.households[seat].loan > 0
+
     @property
     def chapter(self) -> int:
         return self.month

@@ -1,7 +1,7 @@
 """Payout! (Jonathan Leistiko, 2003)."""
 
 from paytable.core.kind import GameKind
-from paytable.core.payout import bots
+from paytable.core.payout import bots, expert
 from paytable.core.payout.edition import Edition, check_edition
 from paytable.core.payout.game import Options, Payout
 
@@ -12,5 +12,8 @@ PAYOUT = GameKind(
     check_edition=check_edition,
     options=Options,
     start=Payout,
-    policies={"greedy": bots.greedy, "normal": bots.normal},
+    policies={"greedy": bots.greedy, "easy": bots.easy, "normal": bots.normal, "expert": expert.expert},
+    advise=expert.advise,
+    outlook=expert.outlook,
+    costly=expert.costly,
 )

@@ -7,7 +7,8 @@ from paytable.core.payout.game import Payout
 from paytable.core.payout.state import IN_VAULT
 from paytable.core.payout.turn import ROB
 
-_RENT_A_SPACE = 0.12  # about what a vault's owner collects for each space that a rival has still to travel
+_HASTE = 0.6
+_ROBBED_CHANCE = 0.25  # that a pawn up to six spaces behind throws the distance, and uses it
 
 
 def greedy(game: Payout, rng: Random) -> str:
@@ -30,8 +31,15 @@ def _after(game: Payout, move: str, rng: Random) -> Payout:
     return game
 
 
+def easy(game: Payout, rng: Random) -> str:
+    """A beginner: often just takes the bigger number, or the first vault, without looking where that leads."""
+    if game.stage in ("use", "vault") and rng.random() < _HASTE:
+        return game.choices[-1 if game.stage == "use" else 0]
+    return greedy(game, rng)
+
+
 def normal(game: Payout, rng: Random) -> str:
-    """Weighs this turn's cents against its rivals', and the rent that comes from reaching a vault first."""
+    """Weighs this turn's cents against its rivals', and keeps out of reach of the pawns behind it."""
     if game.stage == "knockout":
         return greedy(game, rng)
     seat = game.turn
@@ -43,11 +51,7 @@ def _best_lead(game: Payout, move: str, seat: int) -> float:
     game.play(move)
     if not game.over and game.stage in ("meet", "vault"):
         return max(_best_lead(game, follow_up, seat) for follow_up in game.choices)
-    left = [0 if space == IN_VAULT else game.board.last - space for space in game.spaces]
-    # Whoever is ahead collects rent over the stretch by which the other trails.
-    leads = [
-        game.cents[seat] - game.cents[rival] + 2 * _RENT_A_SPACE * (left[rival] - left[seat])
-        for rival in range(len(left))
-        if rival != seat
-    ]
-    return sum(leads) / len(leads)
+    rivals = [rival for rival in range(len(game.spaces)) if rival != seat]
+    gaps = [game.spaces[seat] - game.spaces[rival] for rival in rivals if game.spaces[rival] != IN_VAULT]
+    mine = game.cents[seat] - 2 * _ROBBED_CHANCE * sum(gap for gap in gaps if 0 < gap <= 6)
+    return mine - sum(game.cents[rival] for rival in rivals) / len(rivals)

@@ -44,7 +44,7 @@ def standing(room: Room, account: int) -> str | None:
 
 
 class TableList(CardList[Room]):
-    EMPTY = "No tables yet. Press n to set one up, or j if a friend has given you a code."
+    empty = "No tables yet. Press n to set one up, or j if a friend has given you a code."
     account = 0
 
     def card(self, room: Room, width: int) -> tuple[Line, Line]:
@@ -78,10 +78,10 @@ class Lobby(Page):
         player = self._player
         return [
             Command("enter", "Open"),
-            Command("n", "New table", lambda: self.open(NewTable(player))),
+            Command("n", "New", lambda: self.open(NewTable(player))),
             Command(
                 "j",
-                "Join by code",
+                "Join code",
                 lambda: self.open(Ask("Join a table", "The table's code:", "", self._unlock, most=40)),
             ),
             Command("s", "Settings", lambda: self.open(SettingsPage())),

@@ -25,6 +25,7 @@ class RemotePlay(PlayPage):
 
     def __init__(self, player: Player, room: Room) -> None:
         super().__init__(room.table, room.seats_of(player.id))
+        self.hints = room.hosting.hints
         self._player = player
         self._room = room
         self._chat = ChatField(room, player.id, self.tell)

@@ -180,3 +180,15 @@ async def test_the_hosts_command_hears_of_an_absent_player_through_its_environme
     room = await host.table(seats=("Fox", "$(Echo); `X`"))
     await take_a_turn(await host.at_table("Fox"), room)
     await eventually(lambda: note.exists() and note.read_text().endswith("$(Echo); `X`\n"))
+
+
+@pytest.mark.parametrize("hints", [True, False])
+async def test_an_expert_thinks_in_a_worker_and_hints_are_the_tables_choice(served, hints):
+    await served.table(seats=("Owl", "expert"), hints=hints)
+    owl = await served.at_table("Owl")
+    await owl.shows("Your turn")
+    await owl.press(" ", "enter Choose")
+    await owl.press("h?", "How to play")
+    await owl.press("?", "Coach, the best choice" if hints else "enter Choose  t Chat")
+    assert ("Coach" in owl.text) == hints
+    await owl.press(ENTER, "Round 2")

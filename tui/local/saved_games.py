@@ -16,6 +16,7 @@ from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import Dialog, nothing
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.replay import Replay
+from paytable.tui.screens.review import ReviewPage
 from paytable.tui.widgets.game_list import GameList
 from paytable.tui.widgets.menu import Item
 
@@ -35,6 +36,7 @@ class SavedGames(Page):
     def commands(self) -> list[Command]:
         deeds: dict[tuple[str, str], Deed] = {
             ("r", "Replay"): self._replay,
+            ("v", "Review"): self._review,
             ("n", "Rename"): self._rename,
             ("e", "Export"): self._export,
             ("d", "Delete"): self._confirm_delete,
@@ -66,6 +68,9 @@ class SavedGames(Page):
 
     async def _replay(self, game: Listing) -> None:
         self.open(Replay(await self._off_loop(self._library.load, game.id)))
+
+    async def _review(self, game: Listing) -> None:
+        self.open(ReviewPage(await self._off_loop(self._library.load, game.id)))
 
     async def _export(self, game: Listing) -> None:
         self.open(export_page(await self._off_loop(self._library.load, game.id), game.id))

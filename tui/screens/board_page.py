@@ -115,7 +115,8 @@ class BoardPage(Page):
         names: list[Part] = [(setup.kind.title, "bold accent"), *filter(None, (setup.title, self.view.subtitle()))]
         progress = "Game over" if frame.game.over else frame.game.progress()
         self.title_bar.show(joined(names, " · "), (progress, "bold"), self.status())
-        self.story.show_aside(self.aside() if frame.selected is None else self.view.explain(frame.selected))
+        note = choice.note if choice else []
+        self.story.show_aside(note or self.aside() if frame.selected is None else self.view.explain(frame.selected))
         for widget in (self.board, self.sidebar, self.story):
             widget.repaint()
         self.show_keys()

@@ -20,6 +20,7 @@ _KEYS = {
         "space": "Roll, throw your die, continue, or skip ahead. It never spends money.",
         "enter": "Take the highlighted choice. Enter alone can play a whole game.",
         "arrows": "Move the highlight, or change an amount. Each choice has its own key too.",
+        "h": "A hint: the coach ranks your choices, and says why.",
         "mouse": "Click a choice, a seat or a key below. Point at a space to have it explained.",
     },
     "Looking around": {

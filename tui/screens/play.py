@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 
 from textual.timer import Timer
 from textual.widget import Widget
@@ -13,6 +12,7 @@ from paytable.core.table.viewer import Prompt, Viewer
 from paytable.tui.cast import sentence
 from paytable.tui.ink import Line, Part, line, say, under
 from paytable.tui.playback import BEAT_SECONDS
+from paytable.tui.question import Question
 from paytable.tui.recap import recap
 from paytable.tui.scene import SPACE, Choice, Remark, Scene
 from paytable.tui.screens.board_page import BoardPage
@@ -21,6 +21,7 @@ from paytable.tui.screens.orders import OrdersPage
 from paytable.tui.screens.page import Command
 from paytable.tui.screens.replay import Replay
 from paytable.tui.screens.results import Results, verdict
+from paytable.tui.screens.review import ReviewPage
 from paytable.tui.screens.settings import SettingsPage
 from paytable.tui.widgets.band import Band
 from paytable.tui.widgets.menu import Item
@@ -32,6 +33,7 @@ _STATEMENT_BEATS = 5
 
 class PlayPage(BoardPage):
     LEAVE = "Home"
+    hints = True
 
     def __init__(self, table: Table, seats: frozenset[int]) -> None:
         super().__init__(table.history)
@@ -42,7 +44,7 @@ class PlayPage(BoardPage):
         self._remarks: list[Remark] = []
         self._news = asyncio.Event()
         self._rewinds = table.rewinds
-        self._asked: tuple[Prompt, Scene] | None = None
+        self._question: Question | None = None
         self._offered: dict[str, Callable[[], object] | None] = {}
         self._showing = False
         self._late_draw: Timer | None = None
@@ -88,6 +90,7 @@ class PlayPage(BoardPage):
 
     def endgame_commands(self) -> list[Command]:
         return [
+            Command("v", "Review", lambda: self.open(ReviewPage(self.history))),
             Command("w", "Watch again", lambda: self.open(Replay(self.history))),
             Command("q", self.LEAVE, self.close),
         ]
@@ -129,6 +132,8 @@ class PlayPage(BoardPage):
             first = [
                 Command(SPACE, choices[0].label.split()[0]) if choices[0].key == SPACE else Command("enter", "Choose")
             ]
+        if self._question and self._question.coached and self.prompt.scene is self._question.scene:
+            first.append(Command("h", "Hint", lambda: self.run_worker(self._hint(), group="hint", exclusive=True)))
         ending = [Command("question_mark", "Help", self.open_help), Command("escape", "Menu", self._open_menu)]
         return [*first, *self.table_commands(), *self.looking_commands(), *ending]
 
@@ -142,14 +147,18 @@ class PlayPage(BoardPage):
         return Scene(title, text, tone="accent", choices=choices, enter=enter)
 
     def on_prompt_box_chosen(self, event: PromptBox.Chosen) -> None:
-        if self._asked and event.scene is self._asked[1]:
-            self.answer(self._asked[0], event.move)
+        if self._question and event.scene is self._question.scene:
+            self.run_worker(self._question.choose(event.move), group="answer", exclusive=True)
         elif action := self._offered.get(event.move):
             self.call_next(action)
 
     def answer(self, prompt: Prompt, move: str) -> None:
         if self.table.answer(self.viewer, prompt.number, move):
             self._told = []
+
+    async def _hint(self) -> None:
+        if self._question:
+            await self._question.hint()
 
     def _skip(self) -> None:
         self.playback.hurry()
@@ -274,13 +283,13 @@ class PlayPage(BoardPage):
             return self.idle_scene()
         if table.prompt.seat not in self.viewer.seats:
             return self.waiting_scene(table.prompt.seat)
-        if self._asked is None or self._asked[0] != table.prompt:
-            seat = self.frame.viewed = table.prompt.seat
-            question = self.view.question(seat)
-            title = say("{} · {}", cast.badge(seat), question.title)
-            self._asked = (table.prompt, replace(question, title=title, tone=f"seat{seat}"))
+        if self._question is None or self._question.prompt != table.prompt:
+            self.frame.viewed = table.prompt.seat
+            self._question = Question(
+                table.prompt, self.view, self.app, self.answer, self._news.set, coached=self.hints
+            )
             self.your_turn()
-        return self._asked[1]
+        return self._question.scene
 
     def idle_scene(self) -> Scene:
         """The table is moving by itself, or would be."""

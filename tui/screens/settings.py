@@ -20,6 +20,7 @@ class SettingsPage(FormPage):
         self._fields: dict[str, tuple[str, Spinner[Any]]] = {
             "pace": ("Pace", Spinner(get_args(Pace), now.pace, str.title, "How quickly each turn plays out.")),
             "theme": ("Theme", Spinner(list(PALETTES), now.theme, lambda name: PALETTES[name].title, "The colors.")),
+            "tutor": ("Tutor", switch(now.tutor, "Asks “are you sure?” before a costly mistake, and says why.")),
             "motion": ("Motion", switch(now.motion, "Dice tumble, pawns walk and confetti falls.")),
             "bell": (
                 "Bell",

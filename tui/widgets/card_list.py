@@ -1,7 +1,7 @@
 """A long list with two lines for each entry."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from paytable.tui.ink import Line, fit, line, to_height, under, wrap
 from paytable.tui.widgets.menu import Picker
@@ -13,7 +13,8 @@ T = TypeVar("T")
 class CardList(Picker, Generic[T]):
     """Only the entries on show are built. A click selects an entry, and a second click opens it."""
 
-    EMPTY: ClassVar[str] = ""
+    empty = ""
+    """Shown while there are no entries."""
 
     def __init__(self, opened: Callable[[T], object], **naming: str) -> None:
         super().__init__(**naming)
@@ -48,7 +49,7 @@ class CardList(Picker, Generic[T]):
     def paint(self, width: int, height: int) -> list[Line]:
         if not self.entries:
             return to_height(
-                [fit(row, width, "center") for row in wrap((self.EMPTY, "muted"), width)], height, middle=True
+                [fit(row, width, "center") for row in wrap((self.empty, "muted"), width)], height, middle=True
             )
         each = 3 if height >= 3 * self.count or height > 30 else 2
         room = max(1, height // each)

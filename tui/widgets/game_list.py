@@ -10,7 +10,7 @@ from paytable.tui.widgets.card_list import CardList
 
 
 class GameList(CardList[Listing]):
-    EMPTY = "No saved games yet. Every game that you start is saved here by itself."
+    empty = "No saved games yet. Every game that you start is saved here by itself."
 
     def card(self, game: Listing, width: int) -> tuple[Line, Line]:
         name = line((game.title or game.game_title, "bold"), (f" · {game.game_title}" * bool(game.title), "muted"))

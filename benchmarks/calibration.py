@@ -1,0 +1,48 @@
+"""Whether the chances that the coach states come true."""
+
+from collections import defaultdict
+from random import Random
+from statistics import fmean
+
+from benchmarks.harness import report
+from paytable.core import new_game
+from paytable.core.ai import make_bot
+from paytable.core.ai.coach import hint
+from paytable.core.editions import built_in_files
+from paytable.core.payday.events import Moved
+from paytable.core.payday.odds import MOST_DEALS
+from tests.core.playing import next_move
+
+GAMES = 4000
+FEWEST = 300  # statements in a tenth; with fewer, its own sampling error would be most of the 5 points
+
+
+def stated_and_true(edition, games):
+    """Each chance of reaching enough Buyers that the coach gave, and whether the seat then reached them."""
+    rng = Random(1)
+    for number in range(games):
+        seats = 2 + number % 3
+        game, claims = new_game("payday", seats, edition=edition, months=1 + number % 4), []
+        bots = [make_bot(level, number) for level in ("expert", "normal", "greedy", "expert")]
+        while not game.over:
+            if game.stage == "offer":
+                chance = next(advice.chance for advice in hint(game) if advice.move == "buy")
+                claims.append([game.turn, min(len(game.lander.deals) + 1, MOST_DEALS), chance])
+            for event in game.play(next_move(game, rng, bots)):
+                for claim in claims if isinstance(event, Moved) and event.day.kind == "buyer" else ():
+                    claim[1] -= claim[0] == event.seat
+        yield from ((chance, still_needed <= 0) for _, still_needed, chance in claims)
+
+
+def main():
+    for edition in built_in_files("payday"):
+        tenths = defaultdict(list)
+        for chance, true in stated_and_true(edition, GAMES):
+            tenths[min(9, int(chance * 10))].append(true - chance)
+        errors = [abs(fmean(each)) * 100 for each in tenths.values() if len(each) >= FEWEST]
+        what = f"Coach, {edition}: worst of {len(errors)} tenths, {sum(map(len, tenths.values())):,} chances"
+        report(what, f"{max(errors):.1f} points off", "within 5", met=max(errors) <= 5)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""One coach for every game."""
+
+from dataclasses import dataclass
+
+from paytable.core.advice import Advice
+from paytable.core.game import Game
+from paytable.core.registry import GAMES
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A move beside the best that there was."""
+
+    played: Advice
+    better: Advice
+
+    @property
+    def cost(self) -> float:
+        return self.better.worth - self.played.worth
+
+    @property
+    def why(self) -> str:
+        """The reason for whichever of the two moves had more at stake."""
+        advice = max(self.better, self.played, key=lambda advice: abs(advice.worth))
+        return f"{advice.move.capitalize()}: {advice.reason}"
+
+
+def hint(game: Game, also: str | None = None) -> list[Advice]:
+    """The open choices, best first. Where there are too many to list, `also` is sure to be among them."""
+    return sorted(GAMES[game.name].advise(game, also), key=lambda advice: -advice.worth)
+
+
+def judge(game: Game, move: str) -> Verdict:
+    ranked = hint(game, move)
+    return Verdict(next(advice for advice in ranked if advice.move == move), ranked[0])
+
+
+def costly_mistake(game: Game, move: str) -> Verdict | None:
+    """The verdict, if the loss is worth a warning."""
+    verdict = judge(game, move)
+    return verdict if verdict.cost >= GAMES[game.name].costly(game) else None

@@ -1,0 +1,188 @@
+"""Pay Day's coach: what each choice is worth and why, and where any position is heading."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import comb
+
+from paytable.core.advice import Advice
+from paytable.core.payday.bots import best_sale
+from paytable.core.payday.contests import TICKETS
+from paytable.core.payday.deals import BUY, PASS, sale_of
+from paytable.core.payday.edition import Deal
+from paytable.core.payday.forecast import Forecast, after_buying
+from paytable.core.payday.game import PayDay
+from paytable.core.payday.odds import MOST_DEALS
+from paytable.core.payday.state import Stage
+
+
+def advise(game: PayDay, also: str | None = None) -> list[Advice]:
+    """Of many possible repayments, only a few are weighed, and `also`."""
+    if game.stage == "repay":
+        return _repay(game, also)
+    return _ADVISERS[game.stage](game)
+
+
+def costly(game: PayDay) -> float:
+    return max(1, game.edition.salary / 7)
+
+
+def outlook(game: PayDay) -> list[float]:
+    """Each seat's expected final net worth, with what is left of the turn in hand."""
+    if game.over:
+        return list(map(float, game.scores()))
+    if game.stage in ("sell", "repay"):
+        return outlook(_after(game, game.choices[-1] if game.stage == "repay" else best_sale(game)))
+    forecast = Forecast(game)
+    return [final + pending for final, pending in zip(forecast.finals(game), _pending(game, forecast), strict=True)]
+
+
+def _offer(game: PayDay) -> list[Advice]:
+    forecast, deal, me, left = Forecast(game), game.offer, game.lander, game.months - game.month
+    assert deal is not None
+    buyer = after_buying(me, deal, deal.cost, game.edition)
+    worth = forecast.own(buyer, left) - forecast.own(me, left)
+    interest = forecast.interest(buyer, left) - forecast.interest(me, left)
+    needed = min(len(buyer.deals), MOST_DEALS)
+    chance = forecast.odds.buyer_chances(me.day, left)[needed]
+    buyers = "a Buyer in time" if needed == 1 else f"{needed} Buyers in time, one for each deal"
+    facts = [f"{_percent(chance)} chance to reach {buyers}"]
+    facts += [f"about {_about(game, interest)} of interest"] * (interest >= _grain(game))
+    crowded_out = chance * deal.value - deal.cost - interest - worth
+    facts += [f"crowds out about {_about(game, crowded_out)} of later deals"] * (crowded_out > deal.value / 10)
+    return [
+        Advice(BUY, worth, "; ".join([*facts, f"worth {_signed(game, worth)} on average"]), chance),
+        Advice(PASS, 0, "costs nothing, and keeps your next Buyer free for another deal"),
+    ]
+
+
+def _sell(game: PayDay) -> list[Advice]:
+    forecast, me, left = Forecast(game), game.lander, game.months - game.month
+    advice = []
+    for deal in dict.fromkeys(me.deals):
+        rest = list(me.deals)
+        rest.remove(deal)
+        worth = forecast.own(replace(me, cash=me.cash + deal.value, deals=tuple(rest)), left) - forecast.own(me, left)
+        advice.append((deal, worth))
+    # A dearer deal is never the worse one to sell first, whatever rounding in the forecast may say.
+    ranked = zip(
+        sorted(advice, key=lambda each: -each[0].value),
+        sorted((worth for _, worth in advice), reverse=True),
+        strict=True,
+    )
+    return [
+        Advice(
+            sale_of(deal),
+            worth,
+            f"{game.money(deal.value)} now is sure, and {_signed(game, worth)} against hoping for a later Buyer",
+        )
+        for (deal, _), worth in ranked
+    ]
+
+
+def _ticket(game: PayDay) -> list[Advice]:
+    edition, entrants = game.edition, len(game.contest) + 1
+    assert game.to_move is not None
+    field = min(6, entrants + len(game.queue) - 1)  # everyone still to be asked does well to enter too
+    loan = edition.loan_for(edition.lottery_ticket - game.households[game.to_move].cash)
+    will_pay_interest = game.month < game.months or not game.households[game.to_move].waiting
+    interest = edition.interest_on(loan) * will_pay_interest * edition.lottery_ticket / max(1, loan)
+    worth = edition.lottery_prize / field - interest
+    prize = game.money(edition.lottery_prize + field * edition.lottery_ticket)
+    odds = f"1 in {field} to win {prize}" + " if the rest enter too" * (field > entrants)
+    reason = f"{odds}; every number is as good as another; worth {_signed(game, worth)} on average"
+    tickets = [Advice(move, worth, reason) for move in game.choices if move in TICKETS]
+    return [
+        *tickets,
+        Advice(PASS, 0, f"keeps your {game.money(edition.lottery_ticket)}, and leaves the bank's prize to the others"),
+    ]
+
+
+def _repay(game: PayDay, also: str | None) -> list[Advice]:
+    """Borrowing again costs nothing, so the only thing at stake is next month's interest."""
+    choices = game.choices
+    moves = dict.fromkeys([choices[-1], choices[len(choices) // 2], choices[0], also or choices[0]])
+    unpaid = _after(game, choices[0]).households[game.turn].loan
+    advice = []
+    for move in moves:
+        loan = _after(game, move).households[game.turn].loan
+        saved = game.edition.interest_on(unpaid) - game.edition.interest_on(loan)
+        reason = f"leaves a loan of {game.money(loan)} after the bills"
+        reason += f", and saves up to {game.money(saved)} of interest next month" * bool(saved)
+        advice.append(Advice(move, saved, reason))
+    return advice
+
+
+def _pending(game: PayDay, forecast: Forecast) -> list[float]:
+    """What the rest of this turn will bring each seat."""
+    seats, stage, edition = len(game.households), game.stage, game.edition
+    own = other = 0.0
+    if stage in ("ticket", "lottery-die", "lottery-again"):
+        entered = [seat for seat, _ in game.contest]
+        field = [*entered, *game.queue][:6]
+        share = (edition.lottery_prize + edition.lottery_ticket * len(field)) / len(field)
+        return [(share - edition.lottery_ticket * (seat not in entered)) * (seat in field) for seat in range(seats)]
+    if stage == "radio-die":
+        return [edition.radio_prize * chance for chance in _radio_chances(game)]
+    if stage in ("sweepstakes-die", "walk-die", "yard-card", "yard-die"):
+        own, other = forecast.odds.day_worth(game.today)
+    if stage == "letter":
+        own, other = (game.letters_left * each for each in forecast.odds.letter)
+    if stage in ("deal-card", "offer", "yard-card", "yard-die"):
+        own += _deal_to_come(game, forecast)
+    return [own if seat == game.turn else other for seat in range(seats)]
+
+
+def _deal_to_come(game: PayDay, forecast: Forecast) -> float:
+    me, left, free = game.lander, game.months - game.month, game.stage.startswith("yard")
+    now = forecast.own(me, left)
+
+    def gain(deal: Deal) -> float:
+        worth = forecast.own(after_buying(me, deal, 0 if free else deal.cost, game.edition), left) - now
+        return worth if free else max(0.0, worth)
+
+    if game.offer:
+        return gain(game.offer)
+    return sum(chance * gain(game.deals.cards[move]) for move, chance in game.chance_outcomes())
+
+
+def _radio_chances(game: PayDay) -> list[float]:
+    best, waiting = max((die for _, die in game.contest), default=0), len(game.queue)
+    leaders = [seat for seat, die in game.contest if die == best]
+    # The leaders hold on unless someone throws higher, and share with whoever throws the same.
+    held = sum(
+        comb(waiting, tied)
+        * (1 / 6) ** tied
+        * ((best - 1) / 6) ** (waiting - tied)
+        * len(leaders)
+        / (len(leaders) + tied)
+        for tied in range(waiting + 1)
+        if leaders
+    )
+    chances = dict.fromkeys(game.queue, (1 - held) / waiting) | {seat: held / len(leaders) for seat in leaders}
+    return [chances.get(seat, 0.0) for seat in range(len(game.households))]
+
+
+def _after(game: PayDay, move: str) -> PayDay:
+    after = game.copy()
+    after.play(move)
+    return after
+
+
+def _grain(game: PayDay) -> int:
+    """Estimates are rounded to about a hundredth of the salary, in a power of ten."""
+    return int(10 ** max(0, len(str(game.edition.salary)) - 3))
+
+
+def _about(game: PayDay, amount: float) -> str:
+    return game.money(round(amount / _grain(game)) * _grain(game))
+
+
+def _signed(game: PayDay, amount: float) -> str:
+    return "+" * (amount > 0) + _about(game, amount)
+
+
+def _percent(chance: float) -> str:
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+_ADVISERS: dict[Stage, Callable[[PayDay], list[Advice]]] = {"offer": _offer, "sell": _sell, "ticket": _ticket}

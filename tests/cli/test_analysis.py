@@ -1,0 +1,39 @@
+import json
+import signal
+
+from tests.core.playing import CASES
+from tests.terminal import Tty
+
+SIMULATE = ("simulate", "payday", "--seat", "normal", "--seat", "random", "--seat", "easy")
+
+
+def test_simulate_gives_the_same_figures_on_any_number_of_cores(paytable):
+    one, three = (json.loads(paytable(*SIMULATE, "--games", 150, "--workers", n, "--json").out) for n in (1, 3))
+    assert one == three
+    for rows in (one["seats"], one["positions"]):
+        assert round(sum(row["wins"] for row in rows), 9) == 1
+        assert all(row["wins_95"][0] < row["wins"] < row["wins_95"][1] for row in rows)
+    assert one["seats"][0]["wins_95"][0] > one["seats"][1]["wins_95"][1]
+    assert 0 < one["overall"]["with_loan"] < 1
+
+
+def test_simulate_prints_a_table(paytable):
+    out = paytable(*SIMULATE, "--games", 4).out
+    assert all(words in out for words in ("4 games of payday", "95% interval", "With a loan", "Advantage"))
+
+
+def test_ctrl_c_stops_a_simulation_cleanly():
+    with Tty(*SIMULATE, "--games", 100_000) as tty:
+        tty.shows("Playing")
+        tty.send("\x03")
+        assert tty.exit_code() == 128 + signal.SIGINT
+        assert b"Traceback" not in tty.raw
+
+
+def test_review_prints_its_figures_without_a_terminal(paytable, tmp_path):
+    (tmp_path / "r.json").write_text(json.dumps(CASES[2]["record"]))
+    seats = json.loads(paytable("review", tmp_path / "r.json", "--json").out)["seats"]
+    assert [seat["par"] + seat["luck"] + seat["choices"] + seat["others"] for seat in seats] == CASES[2]["position"][
+        "scores"
+    ]
+    assert "Luck" in paytable("review", tmp_path / "r.json").out

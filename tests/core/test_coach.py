@@ -1,0 +1,80 @@
+"""The coach, the review, and Pay Day's expert."""
+
+import pytest
+
+from paytable.core.ai import make_bot
+from paytable.core.ai.coach import costly_mistake, hint
+from paytable.core.ai.review import Review, examine, luck_of, outlooks
+from paytable.core.editions import built_in_files
+from tests.core.playing import calendar, edition, played
+from tests.games import history_of, played_on
+
+
+def offered(deal, day, months=1, **changes):
+    game = played("payday", f"roll, die 4, card {deal}", months=months, edition=edition(**changes))
+    game.lander.day = day
+    return game
+
+
+def reviewed(history):
+    review = Review(history)
+    for piece in review.pieces():
+        review.add(examine(piece))
+    return review.accounts(*outlooks(*review.ends())), review.costliest()
+
+
+def test_the_chance_of_reaching_a_buyer_is_exact():
+    """From day 25, day 26 takes a 1; day 29 a 4, or 2+2, 3+1 or 2+1+1 without it."""
+    chance = 1 / 6 + 1 / 6 + 2 / 36 + 1 / 216
+    buy = next(advice for advice in hint(offered("cello", 25)) if advice.move == "buy")
+    assert buy.chance == pytest.approx(chance)
+    assert buy.reason.startswith("39% chance to reach a Buyer in time")
+    assert buy.worth == pytest.approx(chance * 6500 - 3000, abs=150)
+
+
+def test_the_coach_counts_interest_and_speaks_in_the_editions_money():
+    best = hint(offered("meteorite", 4, months=3, currency="€"))[0]
+    assert best.move == "buy"
+    assert "of interest; " in best.reason
+    assert "€" in best.reason
+    assert best.worth < hint(offered("meteorite", 4, months=3, interest_percent=0))[0].worth
+
+
+def test_with_no_buyer_on_the_calendar_every_level_but_easy_passes():
+    game = played("payday", "roll, die 1, card arcade", months=9, edition=edition(days=calendar("deal")))
+    assert {make_bot(level).choose(game) for level in ("normal", "expert")} == {"pass"}
+
+
+def test_the_expert_takes_a_bad_bet_when_behind_and_refuses_a_good_one_when_ahead():
+    behind, ahead = offered("windmill", 25), offered("arcade", 25)
+    for game, rival_cash in ((behind, 12_000), (ahead, 5_500)):
+        game.households[1].waiting, game.households[1].cash = True, rival_cash
+    assert (hint(behind)[0].move, make_bot("expert").choose(behind)) == ("pass", "buy")
+    assert (hint(ahead)[0].move, make_bot("expert").choose(ahead)) == ("buy", "pass")
+
+
+def test_the_tutor_minds_only_costly_mistakes():
+    assert costly_mistake(offered("windmill", 25), "buy").better.move == "pass"
+    assert costly_mistake(offered("windmill", 25), "pass") is None
+    assert costly_mistake(offered("arcade", 25), "pass") is None
+
+
+def test_luck_is_the_outcome_against_the_average_one():
+    game = played("payday", "roll, die 2", edition=edition(interest_percent=0))
+    assert luck_of(game, "die 6") == pytest.approx([2500, 0], abs=0.01)
+    assert luck_of(game, "die 1") == pytest.approx([-2500, 0], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [(game, name) for game in ("payday", "payout") for name in built_in_files(game)]
+)
+def test_a_reviews_parts_add_up_and_luck_and_choices_explain_most_of_it(game, name):
+    history = played_on(history_of(game, players=["human"] * 3, edition=name), level="random")
+    accounts, mistakes = reviewed(history)
+    assert [each.par + each.luck + each.choices + each.others for each in accounts] == history.game.scores()
+    assert sum(abs(each.others) for each in accounts) < sum(abs(each.luck) + abs(each.choices) for each in accounts)
+    assert [each.verdict.cost for each in mistakes] == sorted((each.verdict.cost for each in mistakes), reverse=True)
+    assert mistakes
+    for mistake in mistakes:
+        assert history.steps[mistake.at].move == mistake.verdict.played.move != mistake.verdict.better.move
+        assert mistake.verdict.better.move in history.game_at(mistake.at).legal_moves()

@@ -1,0 +1,57 @@
+import pytest
+
+from paytable.tui.screens.review import ReviewPage
+from tests.games import history_of, moves_of, played_on
+from tests.tui.driving import playing, stored
+from tests.tui.prompts import PROMPTS
+
+
+@pytest.mark.parametrize(
+    "name", ["deal", "sell", "ticket", "repay", "which die", "rob", "vault", "knockout", "shortcut"]
+)
+async def test_h_ranks_the_choices_and_enter_takes_the_best(name):
+    history = PROMPTS[name][0]()
+    async with playing(history) as fox:
+        question = fox.text_of("PromptBox")
+        await fox.press("h")
+        await fox.sees("Coach, the best choice:")
+        best = fox.page.prompt.highlighted.move
+        await fox.press("h")
+        assert fox.text_of("PromptBox") == question
+        await fox.press("h")
+        await fox.sees("Coach, the best choice:")
+        await fox.press("enter")
+        assert moves_of(stored())[len(history.steps)] == best
+
+
+@pytest.mark.parametrize(("keys", "move"), [(["y"], "buy"), (["enter"], "pass"), (["n", "p"], "pass")])
+async def test_the_tutor_asks_before_a_costly_mistake(keys, move):
+    async with playing(PROMPTS["deal"][0]()) as fox:  # a calendar with no Buyer
+        assert not fox.app.settings.tutor
+        await fox.app.change_settings(tutor=True)
+        await fox.press("b")
+        await fox.sees("are you sure?")
+        assert len(stored().steps) == 3
+        await fox.press(*keys)
+        await fox.until(lambda: moves_of(stored())[3:] == [move])
+
+
+async def test_the_review_follows_a_game_and_opens_the_replay_at_a_mistake():
+    async with playing(played_on(history_of(months=1), level="random")) as fox:
+        await fox.sees("Review")
+        await fox.press("v")
+        await fox.sees("was better")
+        assert "Luck" in fox.text
+        mistake = fox.page.query_one("Mistakes").selected
+        await fox.press("enter")
+        assert f"move {mistake.at} of" in fox.text
+        assert "is better" in fox.text
+
+
+async def test_a_long_review_shows_progress_and_can_be_cancelled():
+    async with playing() as fox:
+        await fox.app.push_screen(ReviewPage(played_on(history_of(months=100))))
+        await fox.sees("   1%")
+        await fox.press("escape")
+        await fox.sees("New game")
+        await fox.until(lambda: not fox.app.workers)
