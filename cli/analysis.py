@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from paytable.cli import playing
-from paytable.cli.options import game_from, game_options, given, json_option, local_library
+from paytable.cli.options import edition_from, game_from, game_options, given, json_option, local_library
 from paytable.cli.printing import print_table
 from paytable.core.ai.bot import LEVELS
 from paytable.core.history import History
@@ -54,7 +54,9 @@ def simulate(
     from paytable.core.workers import usable_cores
 
     seats = [Seat(f"Seat {number}", level) for number, level in enumerate(levels, 1)]
-    setup = new_setup(game, seats, edition=edition, options=given(options), seed=1 if seed is None else seed)
+    setup = new_setup(
+        game, seats, edition=edition_from(game, edition), options=given(options), seed=1 if seed is None else seed
+    )
     with _progress("Playing", games) as advance:
         figures = simulation.simulate(setup, games, workers or min(61, usable_cores()), advance)
     if as_json:

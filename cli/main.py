@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from paytable.cli import analysis, hosting, playing, records
+from paytable.cli import analysis, editions, hosting, playing, records
 from paytable.core.errors import PaytableError
 from paytable.core.text import strip_unsafe
 
@@ -27,7 +27,7 @@ def paytable(context: click.Context) -> None:
         playing.home()
 
 
-for command in (*playing.COMMANDS, *records.COMMANDS, *hosting.COMMANDS, *analysis.COMMANDS):
+for command in (*playing.COMMANDS, *records.COMMANDS, *hosting.COMMANDS, *analysis.COMMANDS, editions.edition):
     paytable.add_command(command)
 
 

@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -7,17 +8,19 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from paytable.core.editions import STANDARD
-from paytable.core.errors import PaytableError
+from paytable.core.edition_file import read_edition
+from paytable.core.editions import STANDARD, built_in_files
+from paytable.core.errors import BadSetup, PaytableError, unknown
 from paytable.core.history import History
 from paytable.core.record import read_record
 from paytable.core.registry import GAMES
 from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up, latest_backup, made_at
 from paytable.saves.database import Database
+from paytable.saves.editions import shelf
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library
-from paytable.saves.paths import games_path
+from paytable.saves.paths import editions_dir, games_path
 from paytable.saves.settings import Pace
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,12 +39,24 @@ def game_options(command: F) -> F:
         click.option("--months", type=int, metavar="N", help="Pay Day: how many months, 1 to 240.  [default: 2]"),
         click.option("--knockout", is_flag=True, default=None, help="Payout!: a seat with no cents is out."),
         click.option("--shortcuts", is_flag=True, default=None, help="Payout!: pay a neighbor to jump."),
-        click.option("--edition", default=STANDARD, metavar="E", help="An edition's name."),
+        click.option("--edition", default=STANDARD, metavar="E", help="An edition's name, or a TOML file."),
         click.option("--seed", type=click.IntRange(-_SEED_LIMIT, _SEED_LIMIT), metavar="N", help="Fixes the dice."),
     )
     for decorator in reversed(decorators):
         command = decorator(command)
     return command
+
+
+def edition_from(game: str, given: str) -> str | dict[str, Any]:
+    """A built-in edition, one in the editions folder, or a file."""
+    if given in built_in_files(game):
+        return given
+    for file in (editions_dir() / f"{given}.toml", Path(given), editions_dir() / given):
+        if os.path.isfile(file):  # noqa: PTH113 - pathlib raises for a name that is too long
+            return read_edition(file)
+    if given.lower().endswith(".toml") or os.sep in given:
+        return read_edition(Path(given))  # which says why it cannot be read
+    raise BadSetup(unknown(f"{GAMES[game].title} edition", given, shelf().editions[game]))
 
 
 def given(options: dict[str, Any]) -> dict[str, Any]:

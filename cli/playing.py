@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from paytable.cli.options import game_from, game_options, given, local_library, pace_option
+from paytable.cli.options import edition_from, game_from, game_options, given, local_library, pace_option
 from paytable.core.ai.bot import LEVELS, check_level
 from paytable.core.errors import PaytableError
 from paytable.core.history import History
@@ -51,7 +51,7 @@ def play(
     setup = new_setup(
         game,
         [_seat(text) for text in seats],
-        edition=edition,
+        edition=edition_from(game, edition),
         options=given(options),
         seed=seed,
         title=title,

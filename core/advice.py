@@ -11,3 +11,10 @@ class Advice:
     reason: str
     chance: float | None = None
     """The probability that the reason states, if it states one."""
+    spite: float = 0
+    """Settles a tie in worth: how much the move does to the rivals who matter."""
+
+    @property
+    def rank(self) -> tuple[float, float]:
+        """Higher is better."""
+        return self.worth, self.spite

@@ -12,6 +12,28 @@ class BadSetup(PaytableError, ValueError):
     """The game, options, seats or edition asked for cannot be played."""
 
 
+Place = tuple[str | int, ...]
+"""Keys and list indexes, from the top of some data down."""
+
+
+class BadValue(BadSetup):
+    """A fault at a known place in an edition, a record or some settings."""
+
+    def __init__(self, place: Place, fault: str, key: str | None = None, within: str = "") -> None:
+        """`key` is an unknown key at that place, and `within` names the data."""
+        super().__init__(place, fault, key, within)
+        self.place, self.fault, self.key, self._within = place, fault, key, within
+
+    @property
+    def located(self) -> str:
+        """As people count: "mail, entry 4, amount: ..."."""
+        where = ", ".join(f"entry {step + 1}" if isinstance(step, int) else step for step in self.place)
+        return f"{where}: {self.fault}" if where else self.fault
+
+    def __str__(self) -> str:
+        return f"{self._within}: {self.located}" if self._within else self.located
+
+
 class BadFile(PaytableError, ValueError):
     """A record or edition file cannot be read or written."""
 

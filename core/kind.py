@@ -22,6 +22,8 @@ class GameKind:
     edition: type[msgspec.Struct]
     check_edition: Callable[[Any], None]
     """Raises BadSetup for what the edition's types alone cannot rule out."""
+    money_signs: tuple[str, ...]
+    """What people may write beside an amount in an edition."""
     options: type[msgspec.Struct]
     start: Callable[[Any, int, Any], Game]
     """From an edition, the number of seats and the options."""

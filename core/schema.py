@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from paytable.core.errors import BadSetup, quoted
+from paytable.core.errors import BadSetup, BadValue, quoted
 
 T = TypeVar("T")
 
@@ -43,14 +43,8 @@ def convert(data: object, shape: type[T]) -> T:
             fault = fault.replace(jargon, plain)
         if len(fault) > _LONGEST_FAULT or not fault.isprintable():
             fault = quoted(fault, _LONGEST_FAULT)
-        where = _place(path.rstrip("`"))
-        raise BadSetup(f"{where}: {fault}" if where else fault) from None
-
-
-def _place(path: str) -> str:
-    """`.mail[3].amount` as people count: "mail, entry 4, amount"."""
-    steps = re.findall(r"\.(\w+)|\[(\d+)\]", path)
-    return ", ".join(key or f"entry {int(index) + 1}" for key, index in steps)
+        steps = re.findall(r"\.(\w+)|\[(\d+)\]", path)
+        raise BadValue(tuple(key or int(index) for key, index in steps), fault) from None
 
 
 def plain(value: msgspec.Struct) -> dict[str, Any]:

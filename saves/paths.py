@@ -20,5 +20,9 @@ def settings_path() -> Path:
     return data_dir() / "settings.json"
 
 
+def editions_dir() -> Path:
+    return data_dir() / "editions"
+
+
 def server_dir() -> Path:
     return data_dir() / "server"

@@ -49,5 +49,5 @@ def _choice(question: Scene, move: str) -> Choice:
 
 
 def _place(advice: Sequence[Advice], one: Advice) -> str:
-    better = sum(other.worth > one.worth for other in advice)
+    better = sum(other.rank > one.rank for other in advice)
     return f"choice {better + 1} of {len(advice)}" if better else "the best choice"

@@ -1,7 +1,7 @@
 """What the shared screens need from each game. A game's view turns its events and positions into words and pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -67,6 +67,11 @@ class GameView(ABC):
     @abstractmethod
     def rules(edition: Any) -> list[Section]:
         """The rules, with this edition's figures."""
+
+    @staticmethod
+    def suggestion(options: Mapping[str, Any], edition: str) -> str:
+        """A word of advice for someone setting up a game like this."""
+        return ""
 
     @abstractmethod
     def board(self) -> "Board": ...

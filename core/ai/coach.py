@@ -27,7 +27,7 @@ class Verdict:
 
 def hint(game: Game, also: str | None = None) -> list[Advice]:
     """The open choices, best first. Where there are too many to list, `also` is sure to be among them."""
-    return sorted(GAMES[game.name].advise(game, also), key=lambda advice: -advice.worth)
+    return sorted(GAMES[game.name].advise(game, also), key=lambda advice: advice.rank, reverse=True)
 
 
 def judge(game: Game, move: str) -> Verdict:

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from paytable.core.errors import BadSetup, quoted, unknown
+from paytable.core.editions.tidy import letters_of, tidy
+from paytable.core.errors import BadSetup, BadValue, quoted, unknown
 from paytable.core.kind import GameKind
 from paytable.core.schema import convert
 
@@ -37,11 +38,12 @@ def load_edition(kind: GameKind, edition: str | Mapping[str, Any]) -> Any:
 
 
 def _checked(kind: GameKind, data: Mapping[str, Any]) -> Any:
+    keys = {letters_of(str(key)): value for key, value in data.items()} if isinstance(data, Mapping) else {}
+    if letters_of(str(keys.get("game", kind.name))) != kind.name:
+        raise BadSetup(f"edition: it is for the game {quoted(keys['game'])}, not {kind.name!r}")
     try:
-        if isinstance(data, Mapping) and data.get("game", kind.name) != kind.name:
-            raise BadSetup(f"it is for the game {quoted(data['game'])}, not {kind.name!r}")
-        edition = convert(data, kind.edition)
+        edition = convert(tidy(data, kind.edition, (str(keys.get("currency", "")), *kind.money_signs)), kind.edition)
         kind.check_edition(edition)
-    except BadSetup as error:
-        raise BadSetup(f"edition: {error}") from None
+    except BadValue as error:
+        raise BadValue(error.place, error.fault, error.key, "edition") from None
     return edition

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
-from paytable.core.errors import BadSetup
+from paytable.core.errors import BadSetup, BadValue
 
 MAX_AMOUNT = 1_000_000_000
 
@@ -15,12 +15,17 @@ Step = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
+def at(*place: str | int) -> Iterator[None]:
     """Say where in the edition a fault found inside this block lies."""
     try:
         yield
     except BadSetup as error:
-        raise BadSetup(f"{place}: {error}") from None
+        raise BadValue(place, str(error)) from None
+
+
+def about(text: str, **extra: Any) -> Meta:
+    """The comment that a key gets in a printed edition, and hints for `tidy`."""
+    return Meta(description=text, extra=extra or None)
 
 
 def check_word(word: str, what: str) -> None:

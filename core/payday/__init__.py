@@ -11,6 +11,7 @@ PAY_DAY = GameKind(
     title="Pay Day",
     edition=Edition,
     check_edition=check_edition,
+    money_signs=("$", "€", "£", "¥"),
     options=Options,
     start=PayDay,
     policies={"greedy": bots.greedy, "easy": bots.easy, "normal": bots.normal, "expert": expert.expert},

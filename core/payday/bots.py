@@ -4,6 +4,7 @@ from random import Random
 
 from paytable.core.payday.deals import BUY, PASS, sale_of
 from paytable.core.payday.game import PayDay
+from paytable.core.payday.mail import toward_lander
 
 _LANDING_CHANCE = 2 / 7  # a die averages 3.5 days, so a token stops on two days in seven
 
@@ -14,10 +15,17 @@ def best_sale(game: PayDay) -> str:
 
 
 def greedy(game: PayDay, _rng: Random) -> str:
-    """Always buys, takes the lowest free ticket, sells its most valuable deal and repays all it can."""
+    """Always buys, takes the lowest free ticket, sells its most valuable deal and repays all it can.
+
+    It collects from the richest seat and pays the poorest, and moves ahead to a Buyer if it holds a deal.
+    """
     if game.stage == "sell":
         return best_sale(game)
-    return game.choices[-1 if game.stage == "repay" else 0]
+    if game.stage == "target":
+        scores, sign = game.scores(), -toward_lander(game)
+        return min(game.choices, key=lambda move: sign * scores[int(move[-1])])
+    seeks_buyer = game.stage == "advance" and game.lander.deals
+    return game.choices[-1 if game.stage == "repay" or seeks_buyer else 0]
 
 
 def easy(game: PayDay, rng: Random) -> str:

@@ -11,6 +11,7 @@ from paytable.core.payday.deals import BUY, PASS, sale_of
 from paytable.core.payday.edition import Deal
 from paytable.core.payday.forecast import Forecast, after_buying
 from paytable.core.payday.game import PayDay
+from paytable.core.payday.mail import ADVANCES, offer_advance, toward_lander
 from paytable.core.payday.odds import MOST_DEALS
 from paytable.core.payday.state import Stage
 
@@ -32,6 +33,8 @@ def outlook(game: PayDay) -> list[float]:
         return list(map(float, game.scores()))
     if game.stage in ("sell", "repay"):
         return outlook(_after(game, game.choices[-1] if game.stage == "repay" else best_sale(game)))
+    if game.stage == "advance":
+        return max((outlook(_after(game, move)) for move in game.choices), key=lambda finals: finals[game.turn])
     forecast = Forecast(game)
     return [final + pending for final, pending in zip(forecast.finals(game), _pending(game, forecast), strict=True)]
 
@@ -112,6 +115,43 @@ def _repay(game: PayDay, also: str | None) -> list[Advice]:
     return advice
 
 
+def _target(game: PayDay) -> list[Advice]:
+    """Whoever is picked, the seat's own money is the same. What differs is whom it holds back or helps."""
+    assert game.letter is not None
+    finals, sign = Forecast(game).finals(game), toward_lander(game)
+    rivals = sorted((finals[int(move[-1])] for move in game.choices), reverse=True)
+    advice = []
+    for move in game.choices:
+        final = finals[int(move[-1])]
+        place = (
+            "your strongest rival" if final == rivals[0] else "your weakest rival" if final == rivals[-1] else "a rival"
+        )
+        principle = (
+            "take from whoever is likeliest to beat you" if sign > 0 else "give to whoever is least likely to beat you"
+        )
+        reason = f"{place}, heading for about {_about(game, final)}; {principle}"
+        advice.append(Advice(move, sign * game.letter.amount, reason, spite=sign * final))
+    return advice
+
+
+def _advance(game: PayDay) -> list[Advice]:
+    staying, advice = Forecast(game).finals(game)[game.turn], []
+    for move in game.choices:
+        worth = outlook(_after(game, move))[game.turn] - staying
+        days = (game.edition.next_day(game.lander.day, ADVANCES[move]) or 0) - game.lander.day
+        gain = (
+            "draws a deal"
+            if ADVANCES[move] == "deal"
+            else "sells a deal"
+            if game.lander.deals
+            else "has nothing to sell"
+        )
+        advice.append(
+            Advice(move, worth, f"{gain}, {days} day{'s' * (days > 1)} on; worth {_signed(game, worth)} on average")
+        )
+    return advice
+
+
 def _pending(game: PayDay, forecast: Forecast) -> list[float]:
     """What the rest of this turn will bring each seat."""
     seats, stage, edition = len(game.households), game.stage, game.edition
@@ -125,11 +165,26 @@ def _pending(game: PayDay, forecast: Forecast) -> list[float]:
         return [edition.radio_prize * chance for chance in _radio_chances(game)]
     if stage in ("sweepstakes-die", "walk-die", "yard-card", "yard-die"):
         own, other = forecast.odds.day_worth(game.today)
-    if stage == "letter":
-        own, other = (game.letters_left * each for each in forecast.odds.letter)
+    if stage in ("letter", "target"):
+        own, other = _mail_to_come(game, forecast)
     if stage in ("deal-card", "offer", "yard-card", "yard-die"):
         own += _deal_to_come(game, forecast)
     return [own if seat == game.turn else other for seat in range(seats)]
+
+
+def _mail_to_come(game: PayDay, forecast: Forecast) -> tuple[float, float]:
+    odds = forecast.odds
+    own, other = (game.letters_left * each for each in odds.letter)
+    if game.letter:
+        mine, theirs = odds.letter_worth(game.letter.kind, game.letter.amount)
+        own, other = own + mine, other + theirs
+    if chance := 1 if game.advancing else odds.advance_chance(game.letters_left):
+        moving = game.copy()
+        moving.letter = None
+        offer_advance(moving)
+        if moving.stage == "advance":
+            own += chance * (outlook(moving)[game.turn] - forecast.finals(game)[game.turn])
+    return own, other
 
 
 def _deal_to_come(game: PayDay, forecast: Forecast) -> float:
@@ -185,4 +240,10 @@ def _percent(chance: float) -> str:
     return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-_ADVISERS: dict[Stage, Callable[[PayDay], list[Advice]]] = {"offer": _offer, "sell": _sell, "ticket": _ticket}
+_ADVISERS: dict[Stage, Callable[[PayDay], list[Advice]]] = {
+    "offer": _offer,
+    "sell": _sell,
+    "ticket": _ticket,
+    "target": _target,
+    "advance": _advance,
+}

@@ -10,7 +10,7 @@ Account = int | Literal["bank", "jackpot", "pot"]
 
 Reason = Literal[
     "salary", "interest", "repayment", "bills", "deal", "yard-sale", "sale", "jackpot", "sweepstakes", "ticket",
-    "lottery", "lottery-prize", "radio", "expense", "moneygram", "birthday", "charity-walk",
+    "lottery", "lottery-prize", "radio", "expense", "moneygram", "birthday", "charity-walk", "neighbor",
 ]  # fmt: skip
 Subject = Day | Letter | Deal | None
 Purpose = Literal["move", "sweepstakes", "lottery", "radio", "yard-sale", "charity-walk"]
@@ -86,7 +86,7 @@ class Reshuffled(Event, frozen=True):
 
 class NothingHappened(Event, frozen=True):
     seat: int
-    why: Literal["no-mail", "no-deals", "nothing-to-sell", "no-entrants", "no-winner"]
+    why: Literal["no-mail", "no-deals", "nothing-to-sell", "no-entrants", "no-winner", "nothing-ahead"]
 
 
 class WentHome(Event, frozen=True):

@@ -17,7 +17,7 @@ def expert(game: PayDay, rng: Random) -> str:
         return BUY if _buying_wins_more(game) else PASS
     if game.stage in ("sell", "repay"):
         return greedy(game, rng)  # neither can be bettered: see the coach
-    return max(advise(game), key=lambda advice: advice.worth).move
+    return max(advise(game), key=lambda advice: advice.rank).move
 
 
 def _buying_wins_more(game: PayDay) -> bool:

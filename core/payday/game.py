@@ -23,6 +23,8 @@ _RULES: dict[Stage, Callable[[State, str], None]] = {
     "roll": turn.roll,
     "move-die": turn.move_token,
     "letter": mail.open_letter,
+    "target": mail.settle_with_neighbor,
+    "advance": turn.advance,
     "deal-card": deals.offer_deal,
     "offer": deals.buy_or_pass,
     "sell": deals.sell,
@@ -44,7 +46,9 @@ class PayDay(State):
     __slots__ = ()
 
     name = "payday"
-    grammar = re.compile(r"roll|buy|pass|(die|ticket) [1-6]|(card|sell) [\w-]+|repay [0-9]+")
+    grammar = re.compile(
+        r"roll|buy|pass|(die|ticket) [1-6]|(card|sell) [\w-]+|repay [0-9]+|target [0-5]|advance (deal|buyer)"
+    )
 
     def __init__(self, edition: Edition, seats: int, options: Options) -> None:
         super().__init__(edition, seats, options.months)

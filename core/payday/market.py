@@ -90,7 +90,7 @@ class Market:
             return [_plus(value, after[rest]) for value, rest in self._sales]
         if day.kind in ("deal", "yard-sale") and self._offers:
             return [self._offered(hand, after, forced=day.kind == "yard-sale") for hand in range(len(after))]
-        targets = [landing[to] for kind in ("deal", "buyer") if (to := odds.next_day(number, kind))]
+        targets = [landing[to] for kind in ("deal", "buyer") if (to := odds.edition.next_day(number, kind))]
         if targets and (chance := odds.advance_chance(day.letters)):
             best = (max(options) for options in zip(*targets, strict=True))
             return [_blend(stay, go, chance) for stay, go in zip(after, best, strict=True)]

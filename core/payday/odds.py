@@ -40,9 +40,6 @@ class Odds:
         """Where each face of the die leads."""
         return [min(day + die, self.last) for die in range(1, 7)]
 
-    def next_day(self, day: int, kind: DayKind) -> int | None:
-        return next((later.day for later in self.edition.days[day:] if later.kind == kind), None)
-
     def advance_chance(self, letters: int) -> float:
         """That so many letters hold a card which moves the token on."""
         drawn = min(letters, self._letters)
@@ -86,7 +83,7 @@ class Odds:
 
     def _onward(self, day: int) -> list[tuple[int, float]]:
         """Where a token that has landed here goes without a roll. A card that moves it is taken to seek a Buyer."""
-        target = self.next_day(day, "buyer") or self.next_day(day, "deal")
+        target = self.edition.next_day(day, "buyer") or self.edition.next_day(day, "deal")
         chance = self.advance_chance(self.edition.days[day - 1].letters)
         return [(target, chance)] if target and chance else []
 

@@ -11,7 +11,7 @@ from paytable.core.payday.household import Household
 
 Stage = Literal[
     "roll", "move-die", "letter", "deal-card", "offer", "sell", "sweepstakes-die", "ticket", "lottery-die",
-    "lottery-again", "radio-die", "yard-card", "yard-die", "walk-die", "repay", "settled",
+    "lottery-again", "radio-die", "yard-card", "yard-die", "walk-die", "repay", "target", "advance", "settled",
 ]  # fmt: skip
 """What the game is waiting for. A move that leaves it "settled" ends the turn."""
 
@@ -22,8 +22,21 @@ ONLY_ROLL = (ROLL,)
 
 class State(Game):
     __slots__ = (
-        "contest", "deals", "edition", "households", "jackpot", "letters_left", "mail", "month", "months", "offer",
-        "pot", "queue", "stage",
+        "advancing",
+        "contest",
+        "deals",
+        "edition",
+        "households",
+        "jackpot",
+        "letter",
+        "letters_left",
+        "mail",
+        "month",
+        "months",
+        "offer",
+        "pot",
+        "queue",
+        "stage",
     )  # fmt: skip
 
     def __init__(self, edition: Edition, seats: int, months: int) -> None:
@@ -36,6 +49,8 @@ class State(Game):
         self.jackpot = 0
         self.pot = 0
         self.letters_left = 0
+        self.letter: Letter | None = None  # the one whose target is being chosen
+        self.advancing = False
         self.offer: Deal | None = None
         # Who is still to act in a lottery or radio contest, and (seat, ticket or die) for those who have.
         self.queue: tuple[int, ...] = ()
@@ -56,6 +71,8 @@ class State(Game):
         twin.jackpot = self.jackpot
         twin.pot = self.pot
         twin.letters_left = self.letters_left
+        twin.letter = self.letter
+        twin.advancing = self.advancing
         twin.offer = self.offer
         twin.queue = self.queue
         twin.contest = self.contest

@@ -23,6 +23,12 @@ def move_token(game: State, move: str) -> None:
     land(game, min(game.lander.day + die, len(game.edition.days)))
 
 
+def advance(game: State, move: str) -> None:
+    day = game.edition.next_day(game.lander.day, mail.ADVANCES[move])
+    assert day is not None
+    land(game, day)
+
+
 def land(game: State, number: int) -> None:
     household, day = game.lander, game.edition.days[number - 1]
     game.events.append(Moved(game.turn, household.day, day))

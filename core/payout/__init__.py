@@ -10,6 +10,7 @@ PAYOUT = GameKind(
     title="Payout!",
     edition=Edition,
     check_edition=check_edition,
+    money_signs=("¢", "cents", "c"),
     options=Options,
     start=Payout,
     policies={"greedy": bots.greedy, "easy": bots.easy, "normal": bots.normal, "expert": expert.expert},

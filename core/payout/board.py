@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import cycle, islice
 
 from paytable.core.payout.edition import Edition
 
@@ -24,7 +25,8 @@ class Board:
 def board_of(edition: Edition) -> Board:
     cells = dict(enumerate(_spiral(edition.columns, edition.rows), 1))
     spaces = {cell: space for space, cell in cells.items()}
-    track = [(index % len(edition.shapes),) for index in range(edition.track_length)]
+    listed = edition.track or islice(cycle(edition.shapes), edition.track_length)
+    track = [(edition.shapes.index(shape),) for shape in listed]
     center = [tuple(sorted(edition.shapes.index(shape) for shape in pair)) for pair in edition.center]
     neighbors = [
         frozenset(spaces[cell] for cell in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)) if cell in spaces)

@@ -6,6 +6,7 @@ from functools import partial
 
 from textual.widget import Widget
 
+from paytable.saves.editions import shelf
 from paytable.server.player import Player
 from paytable.server.room import Room
 from paytable.server.screens.new_table import NewTable
@@ -78,7 +79,7 @@ class Lobby(Page):
         player = self._player
         return [
             Command("enter", "Open"),
-            Command("n", "New", lambda: self.open(NewTable(player))),
+            Command("n", "New", self._new_table),
             Command(
                 "j",
                 "Join code",
@@ -124,6 +125,9 @@ class Lobby(Page):
         if self._my_turn is not None and my_turn - self._my_turn and self.app.settings.bell:
             self.app.bell()
         self._my_turn = my_turn
+
+    async def _new_table(self) -> None:
+        self.open(NewTable(self._player, await asyncio.to_thread(shelf)))
 
     def _enter(self, room: Room) -> None:
         self.open(self._page_for(room))

@@ -7,6 +7,7 @@ from typing import ClassVar
 from textual.widget import Widget
 
 from paytable.core.setup import HUMAN, Seat
+from paytable.saves.editions import Shelf
 from paytable.saves.hosted import Hosting
 from paytable.saves.settings import LastSetup
 from paytable.server.player import Player
@@ -24,10 +25,10 @@ class NewTable(SetupForm):
     ACCEPT = "Create"
     PLAYERS: ClassVar[dict[str, str]] = {HUMAN: "Me", _OPEN: "Open seat", **AI_PLAYERS}
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, shelf: Shelf) -> None:
         me = player.account.name
         first = LastSetup("payday", (Seat(me), Seat("A friend", _OPEN), Seat("Robot", "normal")))
-        super().__init__("New table", self.app.settings.last_setup or first)
+        super().__init__("New table", self.app.settings.last_setup or first, shelf)
         self._player = player
         self._private = switch(False, "Only people with its code can join or watch a private table.")
         self._hints = switch(True, "Whether players may ask the coach.")

@@ -17,6 +17,7 @@ CASES = [
 
 
 def edition(game="payday", name="standard", **changes):
+    """A built-in edition's keys, with some changed."""
     return tomllib.loads(built_in_files(game)[name].read_text(encoding="utf-8")) | changes
 
 
@@ -34,7 +35,7 @@ def played(game, moves, seats=2, **options):
 
 
 def play(game, moves):
-    return [event for move in moves.split(",") if move for event in game.play(move.strip())]
+    return [event for move in moves.split(",") if move.strip() for event in game.play(move.strip())]
 
 
 def next_move(game, rng, bots=None):

@@ -65,7 +65,7 @@ def test_the_searchs_bare_copy_of_the_rules_agrees_with_the_real_ones(seed, cent
 
 def test_the_expert_gambles_when_the_safe_move_is_sure_to_lose():
     game = played("payout", "roll, dice 1 6")
-    game.spaces, game.owners[0], game.vaults, game.cents = [58, IN_VAULT], 1, [0, 0, 0, 0, 1, 6], [20, 27]
+    game.spaces, game.owners[0], game.vaults, game.cents = [57, IN_VAULT], 1, [0, 0, 0, 0, 3, 3], [20, 24]
     values = {}
     for move in game.legal_moves():
         (after := game.copy()).play(move)

@@ -25,6 +25,11 @@ PROMPTS = {
     "radio": (lambda: on("radio", "roll, die 1, die 4"), "Owl · Radio Contest"),
     "yard sale": (lambda: on("yard-sale", "roll, die 1, card cello"), "Attic cello is yours"),
     "charity walk": (lambda: on("charity-walk", "roll, die 1"), "Everyone else pays"),
+    "target": (
+        lambda: history_of("payday", "roll, die 1, card mower", ["human"] * 3, edition="neighbors"),
+        "from whom?",
+    ),
+    "advance": (lambda: history_of("payday", "roll, die 1, card tip", edition="neighbors"), "day 9: you have nothing"),
     "dice": (lambda: history_of("payout"), "Roll the dice"),
     "which die": (lambda: history_of("payout", "roll, dice 3 4"), "take +3¢ from its vault"),
     "rob": (lambda: small("roll, dice 1 1, use 1, roll, dice 1 2, use 1"), "take +1¢ from Fox"),

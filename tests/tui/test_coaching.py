@@ -7,7 +7,8 @@ from tests.tui.prompts import PROMPTS
 
 
 @pytest.mark.parametrize(
-    "name", ["deal", "sell", "ticket", "repay", "which die", "rob", "vault", "knockout", "shortcut"]
+    "name",
+    ["deal", "sell", "ticket", "repay", "target", "advance", "which die", "rob", "vault", "knockout", "shortcut"],
 )
 async def test_h_ranks_the_choices_and_enter_takes_the_best(name):
     history = PROMPTS[name][0]()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from textual.widget import Widget
 
 from paytable.core.history import History
+from paytable.saves.editions import shelf
 from paytable.saves.library import Library
 from paytable.tui.local.play import open_new
 from paytable.tui.screens.setup_form import FIRST_SETUP, SetupForm, in_playing_order
@@ -15,10 +16,13 @@ from paytable.tui.widgets.fields import labelled, switch
 class NewGame(SetupForm):
     def __init__(self, library: Library) -> None:
         last = self.app.settings.last_setup or FIRST_SETUP
-        super().__init__("New game", last)
+        super().__init__("New game", last, shelf())
         self._library = library
         advice = "Lets people take back their last choice. The dice stay the same, and the log says so."
         self._undo = switch(last.allow_undo, advice)
+
+    def footnote(self) -> str:
+        return "An edition of yours cannot be played: `paytable edition list` says why." * bool(self._shelf.faults)
 
     def more_rules(self) -> Iterable[Widget]:
         yield labelled("Undo", self._undo, "")

@@ -37,11 +37,11 @@ class Calendar(Board):
         tile_width = min(width // WEEK, _LARGEST_TILE[0])
         heading = height > 3 * weeks
         tile_height = max(3, min((height - heading) // weeks, _LARGEST_TILE[1]))
-        pawns, cast, selected = self.pawns(), self.view.cast, self.view.frame.selected
+        pawns, cast, selected = self.pawns(), self.view.cast, (self.view.frame.selected, self.view.frame.aimed)
         rows: list[Line] = [[] for _ in range(weeks * tile_height)]
         for day, face in enumerate(self._faces_for(tile_width - 1, roomy=tile_height > 3)):
             chips = tuple(cast.pawns(pawns[day], tile_width - 1)) if day in pawns else ()
-            tile = _tile(day, face, chips, day == selected, tile_width, tile_height)
+            tile = _tile(day, face, chips, day in selected, tile_width, tile_height)
             for y, row in enumerate(tile, day // WEEK * tile_height):
                 rows[y] += row
         spare = min(WEEK, weeks * WEEK - self._days) * tile_width

@@ -30,9 +30,14 @@ _PAYMENTS: dict[Reason, tuple[str, str]] = {
     "radio": ("Radio Contest", "{} wins the radio contest: {}.{}"),
     "expense": ("Expense", "{} pays {} into the jackpot for {}."),
     "birthday": ("Birthday", "{} gives {} to {} as a birthday gift."),
+    "neighbor": ("Neighbors", "{} pays {} to {}."),
     "charity-walk": ("Charity Walk", "{} sponsors the walk with {} for the jackpot.{}"),
 }
-_CARD_LOOKS = {str(kind): look for kind, look in LOOKS.items()} | {"sale": LOOKS["buyer"], "jackpot": LOOKS["pay-day"]}
+_CARD_LOOKS = {str(kind): look for kind, look in LOOKS.items()} | {
+    "sale": LOOKS["buyer"],
+    "jackpot": LOOKS["pay-day"],
+    "neighbor": LOOKS["mail"],
+}
 _ON_THE_SLIP = ("salary", "interest", "repayment", "bills")
 _FROM_EVERYONE = ("birthday", "charity-walk")
 _THROWS = {
@@ -46,6 +51,7 @@ _NOTHING = {
     "no-mail": ("Mail", "There is no mail left for {}."),
     "no-deals": ("Deal", "There is no deal left for {}."),
     "nothing-to-sell": ("Buyer", "{} has nothing to sell."),
+    "nothing-ahead": ("Mail", "{} has no Deal or Buyer ahead, and stays put."),
     "no-entrants": ("Lottery", "Nobody enters {}'s lottery."),
 }
 _LETTERS = {
@@ -53,6 +59,9 @@ _LETTERS = {
     "moneygram": "{} gets a moneygram: {}. {} goes to the jackpot.",
     "advertisement": "{} gets an advertisement: {}{}",
     "postcard": "{} gets a postcard. {}{}",
+    "pay": "{} gets a letter: {}. A player of their choice is paid {}.",
+    "collect": "{} gets a letter: {}. A player of their choice pays {}.",
+    "advance": "{} gets a letter that moves them ahead: {}{}",
 }
 
 
@@ -77,10 +86,15 @@ class Narrator:
                 return Beat(seat, _THROWS[purpose], text, dice(die), 0.3 if missed else 0.7, settles=False, tumbling=1)
             case events.Moved(seat, start, day):
                 where = (name_of(day), "bold")
-                text = say("{} rolls {} and lands on day {}: {}.", name(seat), str(die), str(day.day), where)
-                return Beat(seat, name_of(day), text, dice(die), 0.7, settles=False, walk=range(start, day.day + 1))
+                how = f"rolls {die} and lands on" if die else "moves ahead to"
+                text, art = say("{} {} day {}: {}.", name(seat), how, str(day.day), where), dice(die) if die else None
+                return Beat(seat, name_of(day), text, art, 0.7, settles=False, walk=range(start, day.day + 1))
             case events.Opened(seat, letter):
-                amount = (cast.money(letter.amount), "loss") if letter.amount else "." * letter.title[-1].isalnum()
+                amount = (
+                    (cast.money(letter.amount), "gain" if letter.kind == "collect" else "loss")
+                    if letter.amount
+                    else "." * letter.title[-1].isalnum()
+                )
                 text = say(_LETTERS[letter.kind], name(seat), (letter.title, "italic"), amount)
                 return Beat(seat, "Mail", text, letter_card(letter, cast), 1.6, headline=True)
             case events.Offered(seat, deal, yard_sale):

@@ -5,20 +5,20 @@ from paytable.core.payday.contests import TICKETS
 from paytable.core.payday.deals import BUY, PASS, sale_of
 from paytable.core.payday.events import Borrowed
 from paytable.core.payday.game import PayDay
+from paytable.core.payday.mail import ADVANCES
 from paytable.core.table.table import THROW
 from paytable.tui.art import card, dice
 from paytable.tui.cast import Cast, count
 from paytable.tui.ink import Line, joined, line, say
 from paytable.tui.payday.days import name_of
-from paytable.tui.payday.words import deal_card
+from paytable.tui.payday.words import deal_card, letter_card
 from paytable.tui.scene import SPACE, Choice, Scene, Stepper
 
 _LIST_KEYS = "1234567890abefgijknqrsvwy"  # the letters that no command uses
 
 
 def question(game: PayDay, cast: Cast, seat: int) -> Scene:
-    ask = {"roll": _roll, "offer": _offer, "sell": _sell, "ticket": _ticket, "repay": _repay}.get(game.stage, _throw)
-    return ask(game, cast, seat)
+    return _QUESTIONS.get(game.stage, _throw)(game, cast, seat)
 
 
 def _roll(game: PayDay, cast: Cast, seat: int) -> Scene:
@@ -88,6 +88,37 @@ def _repay(game: PayDay, cast: Cast, seat: int) -> Scene:
     return Scene(line("Pay Day: repay how much?"), choices=choices, stepper=stepper, foot="← → change · enter repays")
 
 
+def _target(game: PayDay, cast: Cast, seat: int) -> Scene:
+    letter, scores, choices = game.letter, game.scores(), []
+    assert letter is not None
+    for key, move in enumerate(game.choices, 1):
+        rival, loan = int(move[-1]), _loan_for(game, move)
+        borrower = "you borrow" if letter.kind == "pay" else "borrows"
+        detail = line(
+            ("worth ", "muted"),
+            cast.sum(scores[rival], 11),
+            (f"; {borrower} {cast.money(loan, 9)}" * bool(loan), "loss"),
+        )
+        choices.append(Choice(str(key), cast.name(rival)[0], move, detail))
+    title = "Pay {} to whom?" if letter.kind == "pay" else "Collect {} from whom?"
+    return Scene(say(title, cast.money(letter.amount)), art=letter_card(letter, cast), choices=choices)
+
+
+def _advance(game: PayDay, cast: Cast, seat: int) -> Scene:
+    deals, choices = game.lander.deals, []
+    for move in game.choices:
+        kind = ADVANCES[move]
+        day = game.edition.next_day(game.lander.day, kind)
+        sale = (
+            say("sell a deal for up to {}", cast.signed(max(deal.value for deal in deals)))
+            if deals
+            else "you have nothing to sell"
+        )
+        detail = say("day {}: {}", str(day), "draw a deal, to buy or pass" if kind == "deal" else sale)
+        choices.append(Choice(kind[0], f"Next {kind.title()}", move, detail, day))
+    return Scene(line("Move ahead to which day?"), choices=choices)
+
+
 def _throw(game: PayDay, cast: Cast, seat: int) -> Scene:
     edition, money = game.edition, cast.money
     so_far = joined(line(cast.name(other), f" {number}") for other, number in game.contest)
@@ -104,3 +135,14 @@ def _throw(game: PayDay, cast: Cast, seat: int) -> Scene:
 
 def _loan_for(game: PayDay, move: str) -> int:
     return sum(event.amount for event in game.preview(move) if isinstance(event, Borrowed))
+
+
+_QUESTIONS = {
+    "roll": _roll,
+    "offer": _offer,
+    "sell": _sell,
+    "ticket": _ticket,
+    "repay": _repay,
+    "target": _target,
+    "advance": _advance,
+}

@@ -12,7 +12,10 @@ _LETTERS = {
     "bill": "A bill stays in your mailbox until Pay Day, and counts against your net worth at once.",
     "moneygram": "A moneygram is paid straight into the jackpot.",
     "advertisement": "An advertisement costs nothing.",
-    "postcard": "Nor does a postcard.",
+    "postcard": "A postcard is only a greeting.",
+    "pay": "Some letters make you pay a player of your choice.",
+    "collect": "Some let you collect from a player of your choice.",
+    "advance": "Some move you ahead, once the day's letters are read, to the next Deal or Buyer of the month.",
 }
 
 

@@ -1,5 +1,9 @@
 """Pay Day's view."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from paytable.core.editions import STANDARD
 from paytable.core.history import History, Step
 from paytable.core.payday.books import Books
 from paytable.core.payday.game import PayDay
@@ -18,6 +22,7 @@ from paytable.tui.scene import Beat, Scene
 from paytable.tui.view import GameView, Sheet
 from paytable.tui.widgets.panel import Panel
 
+_SHORT_GAME = 6  # months; with the standard figures, hardly anyone has a loan after that
 _STATEMENT_FIGURE = 8  # cells; seven such columns and a name fit a row of 80
 
 
@@ -59,8 +64,13 @@ class PayDayView(GameView):
             self._entered, self._last_entered = at, steps[at - 1]
         return self._books
 
+    @staticmethod
+    def suggestion(options: Mapping[str, Any], edition: str) -> str:
+        long_and_easy = options["months"] > _SHORT_GAME and edition == STANDARD
+        return "For a long campaign, try the hard-times edition, where money stays tight." * long_and_easy
+
     def subtitle(self) -> str:
-        return "" if self.edition.name == "standard" else self.edition.name
+        return "" if self.edition.name == STANDARD else self.edition.name
 
     def board(self) -> Calendar:
         return Calendar(self)

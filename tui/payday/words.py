@@ -15,8 +15,19 @@ _LOAN_REASONS: dict[Reason, str] = {
     "birthday": "Birthday gift",
     "charity-walk": "Charity walk",
     "moneygram": "Moneygram",
+    "neighbor": "A neighbor",
 }
-_LETTER_TONES = {"bill": "fee", "moneygram": "prize", "advertisement": "mail", "postcard": "buyer"}
+_LETTER_TONES = {
+    "bill": "fee",
+    "moneygram": "prize",
+    "advertisement": "mail",
+    "postcard": "mail",
+    "pay": "fee",
+    "collect": "buyer",
+    "advance": "deal",
+}
+_LETTER_FIGURES = {"bill": "Due", "moneygram": "Send", "pay": "Pay", "collect": "Collect"}
+_LETTER_KINDS = {"pay": "Pay a neighbor", "collect": "Collect", "advance": "Move ahead"}
 _SLIP_COLUMN = 23
 
 
@@ -35,8 +46,8 @@ def deal_card(deal: Deal, cast: Cast, *, yard_sale: bool = False) -> Art:
 
 
 def letter_card(letter: Letter, cast: Cast) -> Art:
-    figures = [("Due" if letter.kind == "bill" else "Send", cast.money(letter.amount, 14))] * bool(letter.amount)
-    return card(_LETTER_TONES[letter.kind], letter.kind, "✉", letter.title, figures)
+    figures = [(_LETTER_FIGURES[letter.kind], cast.money(letter.amount, 14))] if letter.amount else []
+    return card(_LETTER_TONES[letter.kind], _LETTER_KINDS.get(letter.kind, letter.kind), "✉", letter.title, figures)
 
 
 def slip_steps(slip: PaySlip, cast: Cast) -> list[tuple[Part, Part]]:

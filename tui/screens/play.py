@@ -148,7 +148,7 @@ class PlayPage(BoardPage):
 
     def on_prompt_box_chosen(self, event: PromptBox.Chosen) -> None:
         if self._question and event.scene is self._question.scene:
-            self.run_worker(self._question.choose(event.move), group="answer", exclusive=True)
+            self.run_worker(self._question.choose(event.move))
         elif action := self._offered.get(event.move):
             self.call_next(action)
 

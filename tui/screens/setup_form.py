@@ -10,14 +10,16 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from paytable.core.ai.bot import LEVELS
-from paytable.core.editions import STANDARD, built_in_files
+from paytable.core.editions import STANDARD
 from paytable.core.errors import PaytableError
 from paytable.core.game import MAX_SEATS, MIN_SEATS
 from paytable.core.registry import GAMES
 from paytable.core.setup import HUMAN, Seat, Setup, new_setup
+from paytable.saves.editions import Shelf
 from paytable.saves.settings import LastSetup
 from paytable.tui.ink import line, rule
 from paytable.tui.screens.form import FormPage
+from paytable.tui.views import VIEWS
 from paytable.tui.widgets.bars import Caption
 from paytable.tui.widgets.fields import Action, Spinner, labelled, switch
 from paytable.tui.widgets.game_picker import GamePicker
@@ -33,12 +35,14 @@ class SetupForm(FormPage):
     AUTO_FOCUS = "Action"
     PLAYERS: ClassVar[dict[str, str]] = {HUMAN: "Person", **AI_PLAYERS}
 
-    def __init__(self, title: str, last: LastSetup) -> None:
+    def __init__(self, title: str, last: LastSetup, shelf: Shelf) -> None:
         super().__init__(title)
         seats = list(last.seats[:MAX_SEATS])
         spare = (name for name in SPARE_NAMES if name not in {seat.name for seat in last.seats})
         seats += [Seat(next(spare), "normal") for _ in range(MAX_SEATS - len(seats))]
         self._last = last
+        self._shelf = shelf
+        self._suggestion = Caption(center=True)
         self._game = GamePicker(last.game)
         self._rows = [SeatRow(number, seat, self.PLAYERS) for number, seat in enumerate(seats)]
         self._count = Spinner(range(MIN_SEATS, MAX_SEATS + 1), len(last.seats), advice="How many play, 2 to 6.")
@@ -69,6 +73,7 @@ class SetupForm(FormPage):
                 Vertical(*rules, *self.more_rules(), id="rules", classes="column"),
                 classes="columns",
             ),
+            self._suggestion,
             Action(f"{self.ACCEPT} the game", "Enter accepts this set-up. The arrow keys or the mouse change it."),
             self.advice,
             classes="form",
@@ -97,7 +102,7 @@ class SetupForm(FormPage):
 
     def setup_of(self, form: LastSetup, seats: Sequence[Seat]) -> Setup:
         """Raises BadSetup."""
-        edition, options = form.editions[form.game], form.options[form.game]
+        edition, options = self._shelf.editions[form.game][form.editions[form.game]], form.options[form.game]
         return new_setup(form.game, seats, edition=edition, options=options, allow_undo=form.allow_undo)
 
     async def remember(self, form: LastSetup) -> None:
@@ -106,7 +111,7 @@ class SetupForm(FormPage):
 
     def _edition_field(self, game: str) -> Spinner[str]:
         chosen = self._last.editions.get(game, STANDARD)
-        return Spinner(list(built_in_files(game)), chosen, advice="The board, cards and amounts to play with.")
+        return Spinner(list(self._shelf.editions[game]), chosen, advice="The board, cards and amounts to play with.")
 
     def _show_what_applies(self) -> None:
         count = self._count.value
@@ -115,6 +120,17 @@ class SetupForm(FormPage):
         self._first.offer([*range(count), None], self._first.value)
         for rule_row in self.query(".for-one-game"):
             rule_row.display = rule_row.has_class(f"for-{self._game.value}")
+
+        form = self.filled_in()
+        self._suggestion.show(
+            (
+                VIEWS[form.game].suggestion(form.options[form.game], form.editions[form.game]) or self.footnote(),
+                "accent",
+            )
+        )
+
+    def footnote(self) -> str:
+        return ""
 
     def _starter(self, seat: int | None) -> str:
         return "Draw lots" if seat is None else self._rows[seat].seat.name

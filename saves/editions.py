@@ -1,0 +1,40 @@
+"""The editions on offer: the built-in ones, and the files in the data directory's `editions` folder."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from paytable.core.edition_file import read_edition
+from paytable.core.editions import built_in_files
+from paytable.core.errors import BadFile
+from paytable.core.registry import GAMES
+from paytable.core.text import strip_unsafe
+from paytable.saves.paths import editions_dir
+
+
+@dataclass
+class Shelf:
+    editions: dict[str, dict[str, str | dict[str, Any]]]
+    """By game and name: what to pass as a set-up's edition."""
+    files: dict[tuple[str, str], Path] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    """A message for each file that cannot be played. They name paths."""
+
+
+def shelf() -> Shelf:
+    """An edition of one's own goes by its file's name."""
+    found = Shelf({game: {name: name for name in built_in_files(game)} for game in GAMES})
+    paths: list[Path] = []
+    with suppress(OSError):  # usually, there is no such folder
+        paths = sorted(path for path in editions_dir().iterdir() if path.suffix.lower() == ".toml" and path.is_file())
+    for path in paths:
+        try:
+            edition = read_edition(path)
+        except BadFile as error:
+            found.faults.append(strip_unsafe(str(error)))
+            continue
+        game = edition["game"]
+        name = strip_unsafe(path.name if path.stem in found.editions[game] else path.stem)
+        found.editions[game][name], found.files[game, name] = edition, path
+    return found
