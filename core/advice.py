@@ -18,3 +18,8 @@ class Advice:
     def rank(self) -> tuple[float, float]:
         """Higher is better."""
         return self.worth, self.spite
+
+
+def rounded(estimate: float) -> float:
+    """To the two figures that an estimate deserves."""
+    return float(f"{estimate:.2g}")

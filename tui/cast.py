@@ -1,5 +1,6 @@
 """How a game's seats and sums are written."""
 
+from paytable.core.advice import rounded
 from paytable.core.history import History
 from paytable.tui.ink import Line, Span, joined, line
 
@@ -49,10 +50,10 @@ class Cast:
         return f"{'+' if amount > 0 else '-'}{self.money(abs(amount), most - 1)}", "gain" if amount > 0 else "loss"
 
     def estimate(self, amount: float, *, signed: bool = True) -> Span:
-        """To three figures, and to a tenth where it is small."""
-        size = float(f"{abs(amount):.3g}")
+        """Rounded, but to a tenth where it is small."""
+        size = rounded(abs(amount))
         text = (
-            self.money(round(size), 12) if size >= 20 else self.money(0).replace("0", f"{size:.1f}".removesuffix(".0"))
+            self.money(round(size), 12) if size >= 10 else self.money(0).replace("0", f"{size:.1f}".removesuffix(".0"))
         )
         if round(size, 1) == 0:
             return text, "muted"

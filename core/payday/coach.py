@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import comb
 
-from paytable.core.advice import Advice
+from paytable.core.advice import Advice, rounded
 from paytable.core.payday.bots import best_sale
 from paytable.core.payday.contests import TICKETS
 from paytable.core.payday.deals import BUY, PASS, sale_of
@@ -49,7 +49,7 @@ def _offer(game: PayDay) -> list[Advice]:
     chance = forecast.odds.buyer_chances(me.day, left)[needed]
     buyers = "a Buyer in time" if needed == 1 else f"{needed} Buyers in time, one for each deal"
     facts = [f"{_percent(chance)} chance to reach {buyers}"]
-    facts += [f"about {_about(game, interest)} of interest"] * (interest >= _grain(game))
+    facts += [f"about {_about(game, interest)} of interest"] * (interest >= max(1, deal.cost / 200))
     crowded_out = chance * deal.value - deal.cost - interest - worth
     facts += [f"crowds out about {_about(game, crowded_out)} of later deals"] * (crowded_out > deal.value / 10)
     return [
@@ -76,7 +76,7 @@ def _sell(game: PayDay) -> list[Advice]:
         Advice(
             sale_of(deal),
             worth,
-            f"{game.money(deal.value)} now is sure, and {_signed(game, worth)} against hoping for a later Buyer",
+            f"{game.money(deal.value)} now, which is {_signed(game, worth)} on waiting for another Buyer",
         )
         for (deal, _), worth in ranked
     ]
@@ -223,13 +223,8 @@ def _after(game: PayDay, move: str) -> PayDay:
     return after
 
 
-def _grain(game: PayDay) -> int:
-    """Estimates are rounded to about a hundredth of the salary, in a power of ten."""
-    return int(10 ** max(0, len(str(game.edition.salary)) - 3))
-
-
 def _about(game: PayDay, amount: float) -> str:
-    return game.money(round(amount / _grain(game)) * _grain(game))
+    return game.money(round(rounded(amount)))
 
 
 def _signed(game: PayDay, amount: float) -> str:

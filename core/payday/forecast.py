@@ -62,7 +62,7 @@ class Forecast:
         odds, day = self.odds, self.day_of(household)
         ahead = 1 - day / odds.last
         # A loan taken at any time in a month pays that month's interest, so what counts is the month's low point.
-        dip, swing = self._price * 0.6, sqrt(odds.variance[0] + self._price**2)
+        dip, swing = self._price * 0.35, sqrt(odds.variance[0] + self._price**2)
         total = 0.0
         if day < odds.last:
             total = self._rate * (household.loan + _shortfall(household.cash - dip * ahead, swing * sqrt(ahead) * 0.7))
@@ -72,7 +72,7 @@ class Forecast:
                 value * chance for value, chance in zip(values, odds.buyer_chances(day, month)[1:], strict=False)
             )
             funds = household.net_worth + odds.income[day] + sales + month * self._monthly - total
-            funds += (month + ahead - 1) * self._price * 0.4 if month else -dip * ahead
+            funds += (month + ahead - 1) * self._price * 0.6 if month else -dip * ahead
             debt = _shortfall(funds - dip, swing * sqrt(month + 1 + ahead))
             total += self._rate * debt
             if debt < 1:

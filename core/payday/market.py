@@ -30,6 +30,8 @@ Column = list[tuple[float, float]]
 class Market:
     def __init__(self, odds: Odds) -> None:
         self._odds = odds
+        # About half of all purchases pay a month's interest. That sways the choice; the forecast counts the cost.
+        self._caution = 1 + odds.edition.interest_percent / 200
         deals = [deal for deal in odds.edition.deals for _ in range(deal.count)]
         self._cuts = _natural_breaks(sorted(deal.value for deal in deals))
         groups = [[deal for deal in deals if self._size(deal) == size] for size in range(len(self._cuts) + 1)]
@@ -101,15 +103,14 @@ class Market:
         for size, price, chance in self._offers:
             outcome = after[self._with[size][hand]]
             if not forced:  # a yard sale's price is counted with the calendar's other income
-                outcome = _plus(-price, outcome) if outcome[0] - price > after[hand][0] else after[hand]
+                outcome = _plus(-price, outcome) if outcome[0] - price * self._caution > after[hand][0] else after[hand]
             mean += chance * outcome[0]
             square += chance * outcome[1]
         return mean, square
 
     def _priced(self, size: int, deals: list[Deal], deck: int) -> list[tuple[int, float, float]]:
         """Each size, price and probability. A deal worth more than its size is that much cheaper."""
-        borrowing = 1 + self._odds.edition.interest_percent / 200  # about half of all purchases pay a month's interest
-        prices = sorted(deal.cost * borrowing + self._values[size] - deal.value for deal in deals)
+        prices = sorted(deal.cost + self._values[size] - deal.value for deal in deals)
         step = -(-len(prices) // _MOST_PRICES) or 1
         batches = [prices[start : start + step] for start in range(0, len(prices), step)]
         return [(size, fmean(batch), len(batch) / deck) for batch in batches]

@@ -101,7 +101,7 @@ async def test_a_month_ends_with_a_statement_for_each_seat():
         await fox.press("space")
         await fox.sees("Owl · Your turn")
         await fox.press("m")
-        assert "Month 1: statement" in fox.text
+        assert "Statement: month 1" in fox.text
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ async def test_orders_are_saved_with_the_game_and_a_seat_can_be_handed_over_and_
         fox.tap("z")
         await fox.sees("Paused")
         await fox.press("o", "down", "left", "enter")
-        await fox.until(lambda: fox.page.table.prompt or "statement" in fox.text)
+        await fox.until(lambda: fox.page.table.prompt or "Statement" in fox.text)
         assert stored().setup.seats[0].stand_in is None
         assert not stored().game.over
 

@@ -104,7 +104,7 @@ class PayDayView(GameView):
             figures = (self.cast.signed(account[heading], _STATEMENT_FIGURE) for heading in HEADINGS)
             rows.append([*figures, (change, f"bold {style}")])
         unfinished = chapter == self.game.month and not self.game.over
-        return Sheet(f"Month {chapter}: {'so far' if unfinished else 'statement'}", (*HEADINGS, "Change"), rows)
+        return Sheet(f"Statement: month {chapter}{', so far' * unfinished}", (*HEADINGS, "Change"), rows)
 
     def reckoning(self) -> Sheet:
         game, cast = self.history.game, self.cast

@@ -37,7 +37,7 @@ class Spiral(Board):
         across = min((width - 1) // edition.columns, _LARGEST_CELL[0]) - 1
         down = min((height - 1) // edition.rows, _LARGEST_CELL[1], across // 2) - 1
         down = max(down, 1)
-        floors, walls = _walls(tuple(self.cells.values()), across)
+        floors, walls = _walls(tuple(self.cells.values()), across, arrows=not self.app.ascii_only)
         rows = [self._top(floors[0], pawns.get(0, []))]
         for y in range(edition.rows):
             strips: list[Line] = [[] for _ in range(down)]
@@ -67,13 +67,22 @@ class Spiral(Board):
         if space == frame.selected:
             glyphs = line(("▸", "bold accent"), glyphs)
         if height > 1:
-            rows = to_height([glyphs, self.view.cast.pawns(seats, width)], height, middle=True)
-            if height > 2:
-                rows[0], rows[1:3] = fit((f"{space}", "line"), width), [glyphs, self.view.cast.pawns(seats, width)]
+            number = [fit((f"{space}", "line"), width)] * (height > 2)
+            rows = [*number, glyphs, *[self._stakes(space)] * (height > 3), self.view.cast.pawns(seats, width)]
         else:
             rows = [self._crowded(glyphs, seats, width)]
         ground = "raised" if space in (frame.selected, frame.aimed) or space > board.track_end else "felt"
         return [under(f"on:{ground} @space:{space}", fit(row, max(width, width_of(row)), "center")) for row in rows]
+
+    def _stakes(self, space: int) -> Line:
+        """The state of the space's vault, on a board large enough to say."""
+        game = self.view.game
+        if space > game.board.track_end:
+            return line(("home", "accent"))
+        shape = game.board.shapes[space][0]
+        if (owner := game.owners[shape]) is not None:
+            return line(("pay ", "loss"), (self.view.cast.pawn(owner)[0], f"bold seat{owner}"))
+        return line((f"take {game.money(game.vaults[shape])}", "gain") if game.vaults[shape] else ("pay in", "muted"))
 
     def _crowded(self, glyphs: Line, seats: list[int], width: int) -> Line:
         """Shape, key and pawns in one row. Pawns always show; the rest gives way."""
@@ -89,9 +98,12 @@ def _upright(mark: str, middle: bool) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=16)
-def _walls(path: tuple[Cell, ...], across: int) -> tuple[list[Line], list[list[str]]]:
-    """The rows between the rows of cells, and what stands to the left of each cell: a wall, or the way through."""
-    ways = {frozenset((a, b)): _ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)}
+def _walls(path: tuple[Cell, ...], across: int, *, arrows: bool) -> tuple[list[Line], list[list[str]]]:
+    """The rows between the rows of cells, and what stands to the left of each cell: a wall, or the way through.
+
+    In ASCII there are no arrows, as they would be taken for shapes.
+    """
+    ways = {frozenset((a, b)): _ARROWS[b[0] - a[0], b[1] - a[1]] if arrows else " " for a, b in pairwise(path)}
     columns, rows = (max(axis) + 1 for axis in zip(*path, strict=True))
 
     def wall(a: Cell, b: Cell) -> bool:

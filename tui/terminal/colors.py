@@ -8,7 +8,8 @@ Depth = Literal["true", "256", "16", "none"]
 Rgb = tuple[int, int, int]
 
 _CUBE = (0, 95, 135, 175, 215, 255)
-_HUES = (1, 3, 2, 6, 4, 5)  # ANSI's red, yellow, green, cyan, blue and magenta, in order round the color wheel
+# ANSI's red, yellow, green, cyan, blue, magenta and red again, by where each ends on the color wheel.
+_HUES = {18: 1, 70: 3, 166: 2, 195: 6, 255: 4, 340: 5, 360: 1}
 _BLACK, _WHITE, _BRIGHT = 0, 7, 60
 _LIGHT_GROUNDS = (2, 3, 6, _WHITE)
 
@@ -45,7 +46,7 @@ def _sixteen(text: Rgb | None, ground: Rgb | None) -> list[str]:
         front = _hue(text) if text and _is_colorful(text) and _hue(text) not in (3, 6) else _BLACK
         return [str(30 + front), str(40 + _WHITE + _BRIGHT)]
     if text and _is_colorful(text):
-        front = (6 if _hue(text) == 4 else _hue(text)) + _BRIGHT  # blue on black is hard to read
+        front = 6 if _hue(text) == 4 else _hue(text)  # blue on black is hard to read
     else:
         front = _WHITE + _BRIGHT * (text is None or _lightness(text) > 0.8)
     return [str(30 + front), str(40 + _BLACK)]
@@ -69,7 +70,8 @@ def _is_colorful(rgb: Rgb) -> bool:
 
 
 def _hue(rgb: Rgb) -> int:
-    return _HUES[round(colorsys.rgb_to_hsv(*rgb)[0] * 6 + 0.08) % 6]
+    degrees = colorsys.rgb_to_hsv(*rgb)[0] * 360
+    return next(color for end, color in _HUES.items() if degrees <= end)
 
 
 def _lightness(rgb: Rgb) -> float:
