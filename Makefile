@@ -5,7 +5,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 RUN := $(UV) run --frozen
 FOLDERS := core saves styles tui server cli
 
-.PHONY: play test check lint screenshots
+.PHONY: play test check lint check-install bench screenshots
 
 play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
@@ -21,7 +21,16 @@ lint: $(UV)
 	@mkdir -p .tools/typed/paytable
 	@for folder in $(FOLDERS); do ln -sfn ../../../$$folder .tools/typed/paytable/$$folder; done
 	$(RUN) mypy
+	@# If mypy stopped seeing across folders, it would pass anything. This call has a wrong type, and must fail.
+	@$(RUN) mypy -c 'from paytable.saves.library import Library; from paytable.core import new_game; Library(new_game(""))' \
+		| grep -q 'incompatible type "Game"; expected "Database"'
 	$(RUN) lint-imports
+
+check-install: $(UV)
+	PYTHONPATH=. $(RUN) python .ci/check_install.py $(UV)
+
+bench: $(UV)
+	$(RUN) --group bench python -m benchmarks $(ARGS)
 
 screenshots: $(UV)
 	$(RUN) python -m docs.make_screenshots

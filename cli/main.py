@@ -15,6 +15,10 @@ Examples:
   paytable play payday --seat Fox --seat Owl:normal --months 3
   paytable play payout --seat Fox --seat Hare --seat Owl:normal --knockout
   paytable resume
+
+\b
+Shell completion (or zsh_source, fish_source):
+  eval "$(_PAYTABLE_COMPLETE=bash_source paytable)"
 """
 
 

@@ -4,9 +4,11 @@ import gc
 import inspect
 import weakref
 
+from rich.segment import Segment
 from textual.drivers.linux_driver import LinuxDriver
+from textual.strip import Strip
 
-from paytable.tui.terminal.internals import KeyParser, QuietApp
+from paytable.tui.terminal.internals import KeyParser, QuietApp, stop_strip_cycles
 
 
 def test_a_used_parser_can_be_collected():
@@ -31,3 +33,13 @@ def test_a_crash_is_kept_and_not_printed(capfd):
 
 def test_the_stock_driver_still_writes_to_the_file_that_we_replace():
     assert "WriterThread(self._file)" in inspect.getsource(LinuxDriver.start_application_mode)
+
+
+def test_dividing_a_strip_leaves_no_cycle_and_gives_what_textual_would(monkeypatch):
+    stock = Strip.divide
+    monkeypatch.setattr(Strip, "divide", stock)  # to be put back
+    stop_strip_cycles()
+    strip = Strip([Segment("abcd")])
+    for cuts in ([4], [4, 9], [1, 4]):
+        assert strip.divide(cuts) == stock(Strip([Segment("abcd")]), cuts)
+    assert not any(part is strip for key in strip._divide_cache.keys() for part in strip._divide_cache[key])  # noqa: SIM118

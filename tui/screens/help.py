@@ -36,6 +36,10 @@ _KEYS = {
         "z": "Pause, while nobody is rolling for themselves.",
         "u": "Undo your last real choice, if the game was set up to allow it.",
     },
+    "Over SSH": {
+        "t": "Talk to the table.",
+        "k": "The table: its code, and who holds which seat.",
+    },
     "Leaving": {
         "esc": "The menu.",
         "ctrl+q": "Leave at once; Ctrl+C too. Every move is saved before you see it.",
