@@ -20,7 +20,7 @@ lint: $(UV)
 	$(RUN) ruff format --check .
 	@mkdir -p .tools/typed/paytable
 	@for folder in $(FOLDERS); do ln -sfn ../../../$$folder .tools/typed/paytable/$$folder; done
-	$(RUN) mypy
+	$(RUN) mypy $(FOLDERS:%=-p paytable.%)
 	@# If mypy stopped seeing across folders, it would pass anything. This call has a wrong type, and must fail.
 	@$(RUN) mypy -c 'from paytable.saves.library import Library; from paytable.core import new_game; Library(new_game(""))' \
 		| grep -q 'incompatible type "Game"; expected "Database"'

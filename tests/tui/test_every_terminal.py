@@ -94,7 +94,7 @@ def test_in_a_locale_without_utf_8_no_screen_has_a_byte_above_0x7f(env):
             tty.send(key)
             tty.shows(title)
             tty.send(key)
-            tty.shows("Your turn")
+            tty.shows("Zoe . Your turn")
         assert tty.raw.isascii()
         assert bool(re.search(rb"[\[;][34]8;", tty.raw)) != ("NO_COLOR" in env)
 
