@@ -6,12 +6,14 @@ import shutil
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from pathlib import Path
 
 import click
 from msgspec.structs import asdict, replace
 
 from paytable.cli.options import game_id_argument, json_option, local_library, opened
 from paytable.cli.printing import print_table
+from paytable.cli.records import file_argument, force_option, print_listings, write_record
 from paytable.core.errors import BadSetup, PaytableError, quoted, unknown
 from paytable.core.schema import convert
 from paytable.saves.accounts import Accounts
@@ -137,6 +139,24 @@ def share(game_id: int) -> None:
         library.delete(game_id)  # last: a crash in between leaves two copies, never none
     click.echo(f"Game {game_id} has moved to the server. Its code is {hosting.code}")
     click.echo("In the lobby, everyone presses j, types the code, and picks their seat.")
+
+
+@host.command()
+@json_option
+def tables(as_json: bool) -> None:
+    """List every game on the server, closed and finished ones too."""
+    with _database() as database:
+        print_listings(HostedTables(database).listings(), as_json=as_json)
+
+
+@host.command()
+@game_id_argument
+@file_argument
+@force_option
+def export(game_id: int, file: Path, force: bool) -> None:
+    """Write one of the server's games to a record file, which `paytable import` reads."""
+    with _database() as database:
+        write_record(HostedTables(database), game_id, file, force=force)
 
 
 def _read_limits(changes: tuple[str, ...]) -> Limits:

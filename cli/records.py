@@ -20,6 +20,7 @@ from paytable.saves.library import Library, Listing
 from paytable.saves.paths import games_path
 
 file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
+force_option = click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 
 
 @click.command()
@@ -27,14 +28,17 @@ file_argument = click.argument("file", type=click.Path(path_type=Path, readable=
 def saves(as_json: bool) -> None:
     """List the saved games, latest first."""
     with local_library() as library:
-        games = library.listings()
+        print_listings(library.listings(), as_json=as_json)
+
+
+def print_listings(games: list[Listing], *, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps([asdict(game) | {"played_at": _when(game).isoformat()} for game in games], indent=1))
     elif games:
         headings = ("ID", "Game", "Title", "Seats", "Progress", "Leader", "Last played")
         print_table(headings, map(_row, games), figures=("ID",))
     else:
-        click.echo("No saved games yet. Run `paytable` to start one.")
+        click.echo("No games yet.")
 
 
 @click.command()
@@ -68,11 +72,15 @@ def show(file: Path, as_json: bool) -> None:
 @click.command()
 @game_id_argument
 @file_argument
-@click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
+@force_option
 def export(game_id: int, file: Path, force: bool) -> None:
     """Write a saved game to a record file."""
     with local_library() as library:
-        record = format_record(library.load(game_id))
+        write_record(library, game_id, file, force=force)
+
+
+def write_record(library: Library, game_id: int, file: Path, *, force: bool) -> None:
+    record = format_record(library.load(game_id))
     if file.is_file() and not force:
         raise BadFile(f"{file} already exists; choose another name, or add --force to overwrite it")
     write_text(file, record, overwrite=True)

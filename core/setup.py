@@ -78,8 +78,10 @@ class Setup(Struct, frozen=True, kw_only=True):
         return replace(self, seats=tuple(seats)).checked()
 
     def rematch(self, winners: Sequence[int]) -> "Setup":
-        """The next game: new dice, the win on the tally, and the second seat starting."""
-        seats = [replace(seat, wins=seat.wins + (number in winners)) for number, seat in enumerate(self.seats)]
+        """The next game: new dice, the win on the tally, everyone back in their seat, and the second starting."""
+        seats = [
+            replace(seat, wins=seat.wins + (number in winners), stand_in=None) for number, seat in enumerate(self.seats)
+        ]
         return replace(self, seats=(*seats[1:], seats[0]), seed=new_seed(), undos=(), extras={})
 
 

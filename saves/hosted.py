@@ -26,6 +26,9 @@ class Hosting(Struct, frozen=True, kw_only=True):
     started: bool = False
     shared: bool = False
     """It began as a local game, whose seats keep their names."""
+    closed: bool = False
+    """Gone from the lobby. The host can still export it."""
+    rematch: int | None = None
 
 
 class ChatLine(Struct, frozen=True):
@@ -45,9 +48,6 @@ class HostedTables(Library):
             game_id = insert_game(db, history)
             db.execute("INSERT INTO hosted VALUES (?, ?)", (game_id, msgspec.json.encode(hosting).decode()))
         return game_id
-
-    def hosted_ids(self) -> list[int]:
-        return [game_id for (game_id,) in self.database.rows("SELECT game_id FROM hosted")]
 
     def hosting(self, game_id: int) -> Hosting:
         """Raises msgspec.DecodeError if the row is garbled."""

@@ -9,19 +9,28 @@ if TYPE_CHECKING:
     from paytable.server.room import Room
 
 STAND_IN = "normal"
+_RECONNECT_SECONDS = 120
 
 
 class Absence:
-    def __init__(self, room: "Room", *, restarted: bool) -> None:
-        """After a restart, whoever the table was already waiting for is not told again."""
+    def __init__(self, room: "Room") -> None:
         self._room = room
-        self._told_at = len(room.history.steps) if restarted else None
+        self._told_at: int | None = None
         self._timed: Prompt | None = None
         self._clock: asyncio.Task[Any] | None = None
 
     @property
     def timing(self) -> bool:
         return self._timed is not None
+
+    async def after_restart(self) -> None:
+        """A restart is nobody's absence: people get time to reconnect, and whoever was awaited is not told again."""
+        room = self._room
+        self._told_at = len(room.history.steps)
+        room.table.excused = room.setup.people
+        await asyncio.sleep(_RECONNECT_SECONDS)
+        room.table.excused = frozenset()
+        room.table.refresh()
 
     def review(self) -> None:
         """Call after any change at the table, or in who is connected."""

@@ -23,6 +23,8 @@ class Gate:
 
     def __init__(self, storage: Storage, limits: Limits, *, is_open: bool) -> None:
         self.is_open = is_open
+        self.own_changes: dict[int, str] = {}
+        """The latest hash that each player has set for themselves, as against one that the host has."""
         self._storage = storage
         self._accounts = storage.accounts
         self._guesses = Allowance(limits.guesses, 600)
@@ -63,7 +65,8 @@ class Gate:
         check_password(password)
         if not self._guesses.take(("changes", account.id)):
             raise Refused("too many changes of password; try again in ten minutes")
-        await self._storage.do(self._accounts.set_password, account.id, await self._hashing(hash_password, password))
+        hashed = self.own_changes[account.id] = await self._hashing(hash_password, password)
+        await self._storage.do(self._accounts.set_password, account.id, hashed)
 
     def guess(self, *guessers: Hashable) -> None:
         """Counted before it is checked, so that guesses made side by side all count."""

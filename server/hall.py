@@ -55,6 +55,8 @@ class Hall:
     def enter(self, account: Account) -> None:
         self._names[account.id] = account.name
         self._online[account.id] += 1
+        for room in self.rooms.values():
+            room.stir(account.id)
         self._presence_changed(account.id)
 
     def leave(self, account: Account) -> None:
@@ -93,15 +95,22 @@ class Hall:
         async with room.seating:
             if not room.history.game.over or not room.belongs_to(account):
                 raise Refused("only the players of a finished game can ask for a rematch")
-            if room.rematch is None or room.rematch.closed:
+            again = self.rooms.get(room.hosting.rematch or 0)
+            if again is None:
                 holders = room.hosting.holders
-                hosting = replace(room.hosting, creator=account, holders=(*holders[1:], holders[0]), code=new_code(2))
-                room.rematch = await self.create(room.setup.rematch(room.history.game.winners()), hosting)
-                room.changed()
-            return room.rematch
+                hosting = replace(
+                    room.hosting, creator=account, holders=(*holders[1:], holders[0]), code=new_code(2), rematch=None
+                )
+                again = await self.create(room.setup.rematch(room.history.game.winners()), hosting)
+                await room.amend(rematch=again.id)
+            return again
 
     async def remove(self, room: Room) -> None:
-        await self.storage.do(self.storage.tables.delete, room.id)
+        """A game that has had a move is never deleted: no player's slip should cost everyone a campaign."""
+        if room.history.steps:
+            await room.amend(closed=True)
+        else:
+            await self.storage.do(self.storage.tables.delete, room.id)
         self.rooms.pop(room.id, None)
         room.close()
 
@@ -113,6 +122,12 @@ class Hall:
         if playing >= self.limits.tables_per_player:
             raise Refused(f"you are at {playing} unfinished tables, which is the limit; finish, leave or close one")
 
+    def halt(self) -> None:
+        """Before the server sends everyone away, or their standing orders would play on without them."""
+        self.notifier.silence()
+        for room in self.rooms.values():
+            room.halt()
+
     async def close(self) -> None:
         await self.tasks.stop()
         await asyncio.to_thread(self.thinkers.close)
@@ -122,7 +137,8 @@ class Hall:
 
         def read() -> tuple[Hosting, History] | None:
             try:
-                return tables.hosting(game_id), tables.load(game_id)
+                hosting = tables.hosting(game_id)
+                return None if hosting.closed else (hosting, tables.load(game_id))
             except (UnreadableGame, msgspec.DecodeError, ValueError) as error:
                 log.error("table %d is left out: %s", game_id, error)
                 return None
@@ -131,11 +147,11 @@ class Hall:
         chat = await self.storage.do(tables.chat, game_id)
         self._known.add(game_id)
         if stored:
-            self._add(Room(self, game_id, *stored, chat))
+            self._add(Room(self, game_id, *stored, chat), restarted=True)
 
-    def _add(self, room: Room) -> Room:
+    def _add(self, room: Room, *, restarted: bool = False) -> Room:
         self.rooms[room.id] = room
-        room.run()
+        room.run(restarted=restarted)
         self.changed()
         return room
 

@@ -13,6 +13,9 @@ from paytable.tui.terminal.keys import ESCAPE_SECONDS, KeyReader
 
 _BACKLOG = 400  # events; room for the longest chat line, pasted by a terminal that does not mark its pastes
 _QUIET_SECONDS = 0.3
+_RESIZE_SECONDS = 0.1
+_SHARE_OF_A_CORE = 0.2
+_CREDIT_SECONDS = 4  # of that share, which may be used at once
 # A size that the terminal reports in band would get round the limit on windows, so it is not among these.
 _WANTED = (events.Key, events.MouseEvent, events.Paste)
 _ONLY_THE_LATEST = (events.MouseMove, events.Resize)
@@ -29,6 +32,7 @@ class Input:
         self._credit = float(limits.input_bytes)
         self._credited_at = monotonic()
         self._flooded_until = 0.0
+        self._paid_until = 0.0
 
     def receive(self, data: bytes) -> None:
         """A flood is dropped whole, until it stops, so that no part of a stray paste is taken for moves."""
@@ -66,12 +70,12 @@ class Input:
                         self._queue(late)
 
     async def _send_one(self, send: Callable[[Message], None]) -> None:
-        started = thread_time()
-        send(self._waiting.popleft())
-        await asyncio.sleep(1 / self._limits.keys)
-        if len(self._waiting) > 2:
-            # Some keys open whole screens. Whoever has a backlog rests in proportion to the work that was done.
-            await asyncio.sleep(3 * (thread_time() - started))
+        """Some keys open whole screens, and a resize redraws one, so a client also pays for the work that follows."""
+        started, event = thread_time(), self._waiting.popleft()
+        send(event)
+        await asyncio.sleep(_RESIZE_SECONDS if isinstance(event, events.Resize) else 1 / self._limits.keys)
+        self._paid_until = max(self._paid_until, monotonic()) + (thread_time() - started) / _SHARE_OF_A_CORE
+        await asyncio.sleep(self._paid_until - monotonic() - _CREDIT_SECONDS)
 
     def _queue(self, parsed: list[Message]) -> None:
         for event in parsed:

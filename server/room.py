@@ -1,12 +1,16 @@
 """One table on the server: its game, the people at it, and their chat."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from paytable.core.history import History
 from paytable.core.setup import Setup
+from paytable.core.table.store import StoreError
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text import strip_unsafe
@@ -21,6 +25,8 @@ if TYPE_CHECKING:
 _AI_REST = 0.15  # seconds; an all-AI table watched at `instant` would otherwise take a whole core
 _RETRY_SECONDS = 3
 
+log = logging.getLogger(__name__)
+
 
 class Room:
     def __init__(self, hall: "Hall", game_id: int, hosting: Hosting, history: History, chat: list[ChatLine]) -> None:
@@ -31,14 +37,12 @@ class Room:
         self.store = GameStore(hall.storage, game_id)
         self.table = Table(history, self.store, think=hall.thinkers.think, rest=_AI_REST)
         self.chat = deque(chat, CHAT_KEPT)
-        self.absence = Absence(self, restarted=hosting.started)
+        self.absence = Absence(self)
         self.seating = asyncio.Lock()
         self.listeners: set[Callable[[], object]] = set()
         """Told when the seats, the chat or who is present changes."""
         self.closed = False
-        self.rematch: Room | None = None
-        self._sitters: dict[Viewer, int] = {}
-        self._playing: dict[int, Viewer] = {}  # for each account, the one of its screens that holds its seats
+        self._sitters: dict[Viewer, int] = {}  # each screen's account, the newest screen last
         self._running: list[asyncio.Task[Any]] = []
         self._troubled = asyncio.Event()
         self._lobby_state: object = None
@@ -69,29 +73,44 @@ class Room:
     def waits_for(self, account: int) -> bool:
         return self.table.prompt is not None and self.hosting.holders[self.table.prompt.seat] == account
 
-    def run(self) -> None:
+    def may_cover(self, account: int, seat: int) -> bool:
+        """Whether they may hand this seat to an AI. The creator may, and for the creator's own, any player."""
+        creator = self.hosting.creator
+        return account == creator or (account in self.hosting.holders and self.hosting.holders[seat] == creator)
+
+    def run(self, *, restarted: bool = False) -> None:
         if self.hosting.started and not self._running:
             self.table.sit(Viewer(frozenset(), self._table_changed, watching=False))
-            self._running = [self.hall.tasks.start(work) for work in (self.table.run(), self._keep_retrying())]
+            works = [self.absence.after_restart] * restarted + [self._run_table, self._keep_retrying]
+            self._running = [self.hall.tasks.start(work()) for work in works]
 
-    def close(self) -> None:
-        self.closed = True
+    def halt(self) -> None:
+        """Nothing more is played."""
         self.absence.stop()
         for task in self._running:
             task.cancel()
+
+    def close(self) -> None:
+        self.closed = True
+        self.halt()
+        self.changed()
+
+    async def amend(self, **changes: Any) -> None:
+        """Change how it is hosted, once that is saved. Hold `seating` meanwhile."""
+        hosting, storage = replace(self.hosting, **changes), self.hall.storage
+        await storage.do(storage.tables.set_hosting, self.id, hosting)
+        self.hosting = hosting
         self.changed()
 
     def arrive(self, account: int, viewer: Viewer) -> None:
         """The newest screen gets the account's seats, so a dead connection never stands in the way of a new one."""
+        self._sitters.pop(viewer, None)
         self._sitters[viewer] = account
-        self._playing[account] = viewer
         self.stir(account)
         self.changed()
 
     def depart(self, viewer: Viewer) -> None:
-        account = self._sitters.pop(viewer, None)
-        if account is not None and self._playing.get(account) is viewer:
-            del self._playing[account]
+        self._sitters.pop(viewer, None)
         self.changed()
 
     def stir(self, account: int) -> None:
@@ -116,8 +135,9 @@ class Room:
 
     def changed(self) -> None:
         """Who holds the seats, or who is here, has changed."""
+        newest = {account: viewer for viewer, account in self._sitters.items()}
         for viewer, account in self._sitters.items():
-            viewer.seats = self.seats_of(account) if self._playing.get(account) is viewer else frozenset()
+            viewer.seats = self.seats_of(account) if newest[account] is viewer else frozenset()
         self.table.refresh()
         self._tell_listeners()
         self.hall.changed()
@@ -137,6 +157,14 @@ class Room:
         if not self.table.busy and state != self._lobby_state:
             self._lobby_state = state
             self.hall.changed()
+
+    async def _run_table(self) -> None:
+        while True:
+            try:
+                await self.table.run()
+            except Exception:
+                log.exception("table %d failed", self.id)
+                self.table.halt(StoreError("something went wrong on the server, which will try again"))
 
     async def _keep_retrying(self) -> None:
         while await self._troubled.wait():

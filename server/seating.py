@@ -1,11 +1,11 @@
 """Who may take, leave and give away the seats of a table. Every function raises Refused or StoreError."""
 
+from collections.abc import Set
 from itertools import count
 from typing import Any
 
-from msgspec.structs import replace
-
 from paytable.core.errors import BadSetup
+from paytable.core.orders import ASK, AWAY, ROLL_FOR_ME
 from paytable.core.table.store import summarize
 from paytable.core.text import check_name
 from paytable.server.absence import STAND_IN
@@ -36,26 +36,41 @@ async def claim(room: Room, account: int, seat: int) -> None:
 async def reopen(room: Room, account: int, seat: int) -> None:
     """Its holder gives a seat up, or the creator frees one that has been abandoned."""
     async with room.seating:
-        if room.hosting.holders[seat] != account:
-            _check_abandoned(room, account, seat)
+        if not (own := room.hosting.holders[seat] == account):
+            _check_creator(room, account)
+            _check_abandoned(room, seat)
         if not room.hosting.started:
             await _amend(room, seat, name=_free_name(room, seat, open_seat_name(seat)), token="", orders={})
         await _set_holder(room, seat, None)
+    if own and account not in room.hosting.holders:
+        await pass_on_from(room, {account})
+
+
+async def pass_on_from(room: Room, gone: Set[int]) -> None:
+    """If the creator is among those who have gone, the next player runs the table."""
+    heirs = [holder for holder in room.hosting.holders if holder is not None and holder not in gone]
+    if room.hosting.creator in gone and heirs:
+        async with room.seating:
+            await room.amend(creator=heirs[0])
 
 
 async def hand_to_ai(room: Room, account: int, seat: int) -> None:
     """Its holder can take it back on returning, and an open one can still be claimed."""
     async with room.seating:
-        _check_abandoned(room, account, seat)
+        if not room.may_cover(account, seat):
+            _check_creator(room, account)
+        _check_abandoned(room, seat)
         await _amend(room, seat, stand_in=STAND_IN)
         room.changed()
 
 
-async def give_orders(room: Room, account: int, orders: dict[str, str]) -> None:
-    """For every seat that the account holds."""
+async def set_rolling(room: Room, account: int, seats: Set[int], rolling: str) -> None:
+    """How these seats roll. AWAY also covers the small choices for which they have no order yet."""
     async with room.seating:
-        for seat in room.seats_of(account):
-            await _amend(room, seat, orders=orders)
+        for seat in seats & room.seats_of(account):
+            unset = {order.key: AWAY for order in room.setup.standing_orders if rolling == AWAY}
+            orders = unset | room.setup.seats[seat].orders | {ROLL_FOR_ME.key: rolling}
+            await _amend(room, seat, orders={key: setting for key, setting in orders.items() if setting != ASK})
 
 
 async def start(room: Room, account: int) -> None:
@@ -68,7 +83,7 @@ async def start(room: Room, account: int) -> None:
             await _amend(
                 room, seat, name=_free_name(room, seat, f"Robot {seat + 1}"), token="", player=STAND_IN, stand_in=None
             )
-        await _set_hosting(room, started=True)
+        await room.amend(started=True)
         room.run()
 
 
@@ -83,8 +98,7 @@ def _check_creator(room: Room, account: int) -> None:
         raise Refused("only the table's creator can do that")
 
 
-def _check_abandoned(room: Room, account: int, seat: int) -> None:
-    _check_creator(room, account)
+def _check_abandoned(room: Room, seat: int) -> None:
     if seat not in room.setup.people:
         raise Refused("that seat is an AI's")
     if seat in room.table.present:
@@ -103,8 +117,11 @@ def _free_name(room: Room, seat: int, wanted: str) -> str:
 
 
 async def _amend(room: Room, seat: int, **changes: Any) -> None:
+    if room.closed:
+        raise Refused("this table has been closed")
     if room.hosting.started:
         room.table.amend_seat(seat, **changes)
+        await room.table.flushed()
         return
     setup = room.setup.with_seat(seat, **changes)
     await room.store.save(len(room.history.steps), (), summarize(setup, room.history.game), setup)
@@ -113,11 +130,4 @@ async def _amend(room: Room, seat: int, **changes: Any) -> None:
 
 async def _set_holder(room: Room, seat: int, holder: int | None, **changes: Any) -> None:
     holders = tuple(holder if index == seat else each for index, each in enumerate(room.hosting.holders))
-    await _set_hosting(room, holders=holders, **changes)
-
-
-async def _set_hosting(room: Room, **changes: Any) -> None:
-    hosting, storage = replace(room.hosting, **changes), room.hall.storage
-    await storage.do(storage.tables.set_hosting, room.id, hosting)
-    room.hosting = hosting
-    room.changed()
+    await room.amend(holders=holders, **changes)

@@ -17,6 +17,7 @@ from paytable.core.errors import PaytableError
 from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up
 from paytable.saves.database import Database
+from paytable.server import seating
 from paytable.server.collector import Collector
 from paytable.server.connection import Connection
 from paytable.server.gate import BANNED, Gate
@@ -64,7 +65,7 @@ class Server:
 
     async def stop(self) -> None:
         self._listener.close()
-        self.hall.notifier.silence()
+        self.hall.halt()
         leaving = list(self.connections)
         for connection in leaving:
             connection.end("the server is shutting down. Your games are saved: connect again later to carry on")
@@ -147,10 +148,16 @@ class Server:
                 self.hall.tasks.start(self._back_up())
 
     async def _obey_host(self) -> None:
-        banned = {account.id for account in await self.hall.catch_up() if account.banned}
+        accounts = {account.id: account for account in await self.hall.catch_up()}
         for connection in list(self.connections):
-            if connection.account and connection.account.id in banned:
-                connection.end(BANNED)
+            then = connection.account
+            if then and (now := accounts.get(then.id)):
+                if now.banned:
+                    connection.end(BANNED)
+                elif now.password_hash not in (then.password_hash, self.gate.own_changes.get(now.id)):
+                    connection.end("the host has reset your password; please connect again")
+        for room in list(self.hall.rooms.values()):
+            await seating.pass_on_from(room, {account.id for account in accounts.values() if account.banned})
 
     async def _back_up(self) -> None:
         try:

@@ -40,6 +40,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._farewell: str | None = None
         self._helpers: list[asyncio.Task[Any]] = []
         self._stalled = False
+        self._size = Size()
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -52,7 +53,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         size = self._clamped(width, height)
-        self._input.add(events.Resize(size, size))
+        if size != self._size:
+            self._size = size
+            self._input.add(events.Resize(size, size))
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._input.receive(data)
@@ -77,7 +80,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def start_screen(self, codes: str, send: Callable[[Message], None]) -> None:
         self._write(codes)
-        self.terminal_size_changed(*self._channel.get_terminal_size())
+        send(events.Resize(self._size, self._size))
         self._helpers.append(self.server.hall.tasks.start(self._input.deliver(send)))
         self.server.restore_streams()
 
@@ -126,7 +129,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._farewell is not None:
             return
         self.app = RemoteApp(self, Terminal.described_by({**self._channel.get_environment(), "TERM": term}))
-        await self.app.run_async(size=self._clamped(*self._channel.get_terminal_size()[:2]))
+        self._size = self._clamped(*self._channel.get_terminal_size()[:2])
+        await self.app.run_async(size=self._size)
         if self.app.crash:
             raise self.app.crash
 

@@ -3,12 +3,14 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from typing import Any
 
 from msgspec.structs import replace
 
+from paytable.core.errors import BadSetup
 from paytable.core.game import ROLL
 from paytable.core.history import History
 from paytable.core.orders import ALWAYS, ROLL_FOR_ME
@@ -36,6 +38,8 @@ class Table:
         self.paused = False
         self.covered: dict[int, str] = {}
         """Seats that an AI level decides for until their person is back. Not saved."""
+        self.excused: frozenset[int] = frozenset()
+        """Seats that are not to count as away, although nobody holds them."""
         self.rewinds = 0
         self._store = store
         self._think = think
@@ -106,9 +110,26 @@ class Table:
         return True
 
     def amend_seat(self, seat: int, **changes: Any) -> None:
-        """Change a seat's orders, stand-in or player, and save that. Raises BadSetup."""
+        """Change a seat's name, orders, stand-in or player, and save that. Raises BadSetup."""
         self.setup.with_seat(seat, **changes)
-        self._request(lambda: self._save_setup(self.setup.with_seat(seat, **changes), len(self.history.steps)))
+        self._request(partial(self._amend, seat, changes))
+
+    def instruct(self, viewer: Viewer, seat: int, **changes: Any) -> bool:
+        """As `amend_seat`, for a viewer. Returns False, changing nothing, unless it holds that seat."""
+        if viewer not in self.viewers or seat not in viewer.seats:
+            return False
+        self.amend_seat(seat, **changes)
+        return True
+
+    async def flushed(self) -> None:
+        """Wait until every request made so far has been saved."""
+        done = asyncio.Event()
+
+        async def mark() -> None:
+            done.set()
+
+        self._request(mark)
+        await done.wait()
 
     def undo_point(self) -> int | None:
         """How many moves undo would keep: those before the last real choice that a person made."""
@@ -170,7 +191,9 @@ class Table:
 
     async def _play_on(self, ahead: Autoplay) -> bool:
         """Keep to the pace of the fastest viewer. With none, go only as far as a decision that a person has kept."""
-        watchers = [viewer for viewer in self.viewers if viewer.watching]
+        # A game whose people have all handed it over is not for a passer-by to play out.
+        unkept = not self._keepers() and not all(map(self.history.game.is_out, self.setup.people))
+        watchers = [viewer for viewer in self.viewers if viewer.watching and (viewer.seats or not unkept)]
         if watchers:
             if all(viewer.seen < len(self.history.steps) for viewer in watchers):
                 return False
@@ -197,6 +220,10 @@ class Table:
             self.history.play(move, made_by)
         self._publish()
 
+    async def _amend(self, seat: int, changes: dict[str, Any]) -> None:
+        with suppress(BadSetup):  # a request ahead of this one has made it impossible, say by taking the name
+            await self._save_setup(self.setup.with_seat(seat, **changes), len(self.history.steps))
+
     async def _undo(self) -> None:
         keep = self.undo_point()
         if keep is None:
@@ -220,7 +247,7 @@ class Table:
         return [n for n, seat in enumerate(seats) if not (seat.level or n in self.covered or game.is_out(n))]
 
     def _autoplay(self) -> Autoplay:
-        return Autoplay(self.history, self.present, self.covered, self._think)
+        return Autoplay(self.history, self.present | self.excused, self.covered, self._think)
 
     def _request(self, request: Callable[[], Awaitable[None]]) -> None:
         self._requests.append(request)

@@ -93,7 +93,7 @@ class Lobby(Page):
 
     def on_mount(self) -> None:
         self.title_bar.show(("Paytable lobby", "bold accent"), "", self._player.account.name)
-        self.run_worker(self._keep_current())
+        self.start(self._keep_current)
 
     def on_unmount(self) -> None:
         self.on_screen_suspend()

@@ -15,13 +15,13 @@ from paytable.tui.cast import count
 from paytable.tui.ink import Line, Part, line, say
 from paytable.tui.scene import Remark, Scene
 from paytable.tui.screens.dialog import trouble
-from paytable.tui.screens.orders import OrdersPage
 from paytable.tui.screens.page import Command
 from paytable.tui.screens.play import PlayPage
 
 
 class RemotePlay(PlayPage):
     LEAVE = "Lobby"
+    CAN_BE_AWAY = True
 
     def __init__(self, player: Player, room: Room) -> None:
         super().__init__(room.table, room.seats_of(player.id))
@@ -79,14 +79,15 @@ class RemotePlay(PlayPage):
         return [Command("q", self.LEAVE, self.close)]  # the room tries again by itself
 
     def endgame_commands(self) -> list[Command]:
-        label = "Join the rematch" if self._room.rematch else "Rematch"
+        label = "Join the rematch" if self._room.hosting.rematch else "Rematch"
         return [
             *[Command("r", label, self._rematch)] * self._room.belongs_to(self._player.id),
             *super().endgame_commands(),
         ]
 
-    def open_orders(self) -> None:
-        self.open(OrdersPage(self.table, sorted(self.viewer.seats), self.frame.viewed, can_be_away=True))
+    @property
+    def may_pause(self) -> bool:
+        return self._room.belongs_to(self._player.id)
 
     def waiting_scene(self, seat: int) -> Scene:
         room, name = self._room, self.cast.name(seat)
@@ -103,7 +104,7 @@ class RemotePlay(PlayPage):
             text = say("Waiting for {}{}.", name, "" if seat in self.table.present else ", who is away")
         if room.absence.timing:
             text += line(f" An AI decides after {count(room.hosting.timer, 'second')}.")
-        elif seat not in self.table.present and room.hosting.creator == self._player.id:
+        elif seat not in self.table.present and room.may_cover(self._player.id, seat):
             text += line(" If they are not coming back, press k to give the seat away.")
         mine = [self.history.setup.seats[each] for each in self.viewer.seats]
         if self.viewer.seats & self.table.covered.keys():

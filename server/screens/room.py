@@ -89,7 +89,7 @@ class RoomPage(Page):
         room.listeners.add(self._room_changed)
         self._seats.show(range(len(room.setup.seats)), next(iter(room.open_seats), 0))
         if self._just_sat:
-            self.call_after_refresh(offer_orders, self, room, self._player.id)
+            self.call_after_refresh(offer_orders, self, room, self._player.id, room.seats_of(self._player.id))
 
     def on_unmount(self) -> None:
         self._room.listeners.discard(self._room_changed)
@@ -142,9 +142,9 @@ class RoomPage(Page):
             deeds.append(("Sit here", self._sit))
         if holder == me:
             deeds.append(("Give up this seat", seating.reopen))
-        elif self._mine and seat in room.setup.people:
+        elif room.may_cover(me, seat) and seat in room.setup.people:
             deeds += [("Hand it to an AI", seating.hand_to_ai)] * (started and not room.setup.seats[seat].level)
-            deeds += [("Reopen it for someone else", seating.reopen)] * (holder is not None)
+            deeds += [("Reopen it for someone else", seating.reopen)] * (self._mine and holder is not None)
         if deeds == [("Sit here", self._sit)] and not room.seats_of(me):
             await self._try(partial(self._sit, room, me, seat))
         elif deeds:
@@ -160,15 +160,21 @@ class RoomPage(Page):
 
     async def _sit(self, room: Room, account: int, seat: int) -> None:
         await seating.claim(room, account, seat)
-        offer_orders(self, room, account, self._to_the_game if room.hosting.started else nothing)
+        offer_orders(self, room, account, {seat}, self._to_the_game if room.hosting.started else nothing)
 
     async def _start(self) -> None:
         await seating.start(self._room, self._player.id)
 
     def _confirm_close(self) -> None:
         close = partial(self._try, partial(seating.close, self._room, self._player.id))
-        items = [Item("Keep it", nothing, "n"), Item("Close it for good", close, "y")]
-        self.open(Dialog("Close this table?", "Its game is deleted, for every player.", items))
+        items = [Item("Keep it", nothing, "n"), Item("Close it", close, "y")]
+        self.open(
+            Dialog(
+                "Close this table?",
+                "It leaves the lobby, for every player. Only the host can bring its game back.",
+                items,
+            )
+        )
 
     def _to_the_game(self) -> None:
         if self._game_page is None:

@@ -106,6 +106,9 @@ async def test_the_host_shares_resets_and_bans_while_the_server_runs(key, databa
             assert (await host("invite", "--new")).strip() not in server.banner
             password = re.search(r"now (\S+)", await host("reset-password", "fox"))[1]
             assert password_matches(password, Accounts(database).get("Fox").password_hash)
+            await fox.leaves_with("The host has reset your password")
+            fox = await Client.connect(server.port, key)
+            await fox.shows("Online")
             await host("ban", "Fox")
             await fox.leaves_with("banned")
             await (await Client.connect(server.port, key)).leaves_with("banned")

@@ -40,7 +40,7 @@ async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(serve
         await client.shows("Final board")
         await client.press("r", " 1 ")
         await client.shows("t Chat")
-    assert room.rematch.table.present == {0, 2}
+    assert served.hall.rooms[room.hosting.rematch].table.present == {0, 2}
 
 
 async def test_a_table_is_made_joined_and_started_from_the_lobby(served):
@@ -127,8 +127,8 @@ async def test_reconnecting_takes_the_seat_back_while_the_old_connection_lingers
     await new.shows("Which die?")
     await old.shows("another terminal")
     new.connection.abort()
-    await eventually(lambda: not room.table.present)
-    await take_a_turn(await served.at_table("Fox"), room)
+    await old.shows("Which die?")
+    await take_a_turn(old, room)
 
 
 async def test_the_timer_runs_only_while_someone_waits_and_an_ai_covers_until_the_return(served):
@@ -140,7 +140,7 @@ async def test_the_timer_runs_only_while_someone_waits_and_an_ai_covers_until_th
     await owl.shows("Owl · Your turn")
     assert room.history.steps[0].made_by == "normal"
     assert not room.absence.timing, "nobody is waiting for Owl"
-    await served.at_table("Fox")
+    await served.lobby("Fox")
     assert 0 not in room.table.covered
 
 

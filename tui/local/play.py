@@ -33,9 +33,9 @@ class LocalPlay(PlayPage):
             table.halt(OpenElsewhere())
 
     def on_mount(self) -> None:
-        self.run_worker(self.table.run(), group="table")
-        self.run_worker(self._watch_for_takeover(), group="takeover")
-        self.run_worker(self._keep_backups(), group="backups")
+        self.start(self.table.run)
+        self.start(self._watch_for_takeover)
+        self.start(self._keep_backups)
 
     def on_unmount(self) -> None:
         self._saved.close()

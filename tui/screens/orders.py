@@ -1,14 +1,16 @@
 """Standing orders, and handing a seat to an AI or taking it back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 from textual.widget import Widget
 
 from paytable.core.ai.bot import LEVELS
+from paytable.core.errors import PaytableError
 from paytable.core.orders import ALWAYS, ASK, AWAY, NEVER
 from paytable.core.setup import HUMAN
 from paytable.core.table.table import Table
+from paytable.core.table.viewer import Viewer
 from paytable.tui.screens.form import FormPage
 from paytable.tui.widgets.fields import Spinner, labelled
 
@@ -19,9 +21,11 @@ _PLAYERS = {HUMAN: "A person", **{level: f"{level.title()} AI" for level in LEVE
 class OrdersPage(FormPage):
     ACCEPT = "Save"
 
-    def __init__(self, table: Table, seats: Sequence[int], first: int, *, can_be_away: bool) -> None:
+    def __init__(self, table: Table, viewer: Viewer, first: int, *, can_be_away: bool) -> None:
         super().__init__("Standing orders")
+        seats = sorted(viewer.seats)
         self._table = table
+        self._viewer = viewer
         self._drafts = {seat: table.setup.seats[seat] for seat in seats}
         self._editing = first if first in seats else seats[0]
         self._seat = Spinner(seats, self._editing, lambda seat: self._drafts[seat].name, "Whose orders these are.")
@@ -61,8 +65,9 @@ class OrdersPage(FormPage):
 
     async def accept(self) -> None:
         for seat, draft in self._drafts.items():
-            if draft != self._table.setup.seats[seat]:
-                self._table.amend_seat(seat, player=draft.player, stand_in=draft.stand_in, orders=draft.orders)
+            changes = {"player": draft.player, "stand_in": draft.stand_in, "orders": draft.orders}
+            if draft != self._table.setup.seats[seat] and not self._table.instruct(self._viewer, seat, **changes):
+                raise PaytableError("this screen no longer holds that seat")
         self.close()
 
     def _show_draft(self) -> None:

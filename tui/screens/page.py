@@ -1,7 +1,8 @@
 """The base of every screen: a title, a row of keys, and commands that keys and clicks share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from textual import events, getters
 from textual.app import ComposeResult
@@ -61,6 +62,10 @@ class Page(Screen[None]):
     def close(self) -> None:
         if self.app.screen is self:
             self.app.pop_screen()
+
+    def start(self, work: Callable[[], Coroutine[Any, Any, object]], *, group: str = "") -> None:
+        """Run something until it ends or the page closes. It replaces any other work of the same `group`."""
+        self.run_worker(work, group=group, exclusive=bool(group))  # type: ignore[arg-type]
 
     def press(self, key: str) -> bool:
         """Act on a key, and say whether it meant anything here."""

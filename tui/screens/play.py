@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from textual.timer import Timer
 from textual.widget import Widget
@@ -33,6 +34,7 @@ _STATEMENT_BEATS = 5
 
 class PlayPage(BoardPage):
     LEAVE = "Home"
+    CAN_BE_AWAY = False
     hints = True
 
     def __init__(self, table: Table, seats: frozenset[int]) -> None:
@@ -97,13 +99,15 @@ class PlayPage(BoardPage):
 
     def table_commands(self) -> list[Command]:
         table = self.table
-        if table.trouble or self.history.game.over or not self.viewer.seats:
+        if table.trouble or self.history.game.over:
             return []
         pause = Command("z", "Go on" if table.paused else "Pause", lambda: table.pause(not table.paused))
-        return [*[pause] * (not table.attended), Command("o", "Orders", self.open_orders)]
+        orders = Command("o", "Orders", self._open_orders)
+        return [*[pause] * (self.may_pause and not table.attended), *[orders] * bool(self.viewer.seats)]
 
-    def open_orders(self) -> None:
-        self.open(OrdersPage(self.table, sorted(self.viewer.seats), self.frame.viewed, can_be_away=False))
+    @property
+    def may_pause(self) -> bool:
+        return bool(self.viewer.seats)
 
     def trouble_commands(self) -> list[Command]:
         return [Command("r", "Try again", self.table.retry)]
@@ -133,7 +137,7 @@ class PlayPage(BoardPage):
                 Command(SPACE, choices[0].label.split()[0]) if choices[0].key == SPACE else Command("enter", "Choose")
             ]
         if self._question and self._question.coached and self.prompt.scene is self._question.scene:
-            first.append(Command("h", "Hint", lambda: self.run_worker(self._hint(), group="hint", exclusive=True)))
+            first.append(Command("h", "Hint", partial(self.start, self._question.hint, group="hint")))
         ending = [Command("question_mark", "Help", self.open_help), Command("escape", "Menu", self._open_menu)]
         return [*first, *self.table_commands(), *self.looking_commands(), *ending]
 
@@ -148,7 +152,7 @@ class PlayPage(BoardPage):
 
     def on_prompt_box_chosen(self, event: PromptBox.Chosen) -> None:
         if self._question and event.scene is self._question.scene:
-            self.run_worker(self._question.choose(event.move))
+            self.start(partial(self._question.choose, event.move))
         elif action := self._offered.get(event.move):
             self.call_next(action)
 
@@ -156,14 +160,14 @@ class PlayPage(BoardPage):
         if self.table.answer(self.viewer, prompt.number, move):
             self._told = []
 
-    async def _hint(self) -> None:
-        if self._question:
-            await self._question.hint()
-
     def _skip(self) -> None:
         self.playback.hurry()
-        if self.table.paused and self.viewer.seats:
+        if self.table.paused and self.may_pause:
             self.table.pause(False)
+
+    def _open_orders(self) -> None:
+        if self.viewer.seats:  # they may have gone to another screen while the menu was open
+            self.open(OrdersPage(self.table, self.viewer, self.frame.viewed, can_be_away=self.CAN_BE_AWAY))
 
     def _open_menu(self) -> None:
         shown = [each for each in self.table_commands() + self.looking_commands() if each.label and len(each.key) == 1]
@@ -188,6 +192,8 @@ class PlayPage(BoardPage):
             self.table.leave(self.viewer)
 
     def on_screen_resume(self) -> None:
+        if self.table.prompt and not (self.playback.behind or self._showing):
+            self.draw(self._scene(), guard=self.app.settings.pace != "instant")  # so that the first frame has it
         self._news.set()
 
     def on_screen_suspend(self) -> None:
@@ -208,7 +214,7 @@ class PlayPage(BoardPage):
 
     def _start_following(self) -> None:
         self._news.set()
-        self.run_worker(self._follow(), group="follow", exclusive=True)
+        self.start(self._follow, group="follow")
 
     async def _follow(self) -> None:
         while True:

@@ -76,7 +76,7 @@ class Replay(BoardPage):
             self.draw(self._scene())
         else:
             self._playing = True
-            self.run_worker(self._play(), group="replay", exclusive=True)
+            self.start(self._play, group="replay")
 
     def _stop(self) -> None:
         self._playing = False

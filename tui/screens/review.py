@@ -98,7 +98,7 @@ class ReviewPage(Page):
         return [*[Command("enter", "See it in the replay")] * bool(self._mistakes.count), *super().commands()]
 
     def on_mount(self) -> None:
-        self.run_worker(self._review())  # closing the page cancels it
+        self.start(self._review)  # closing the page cancels it
 
     async def _review(self) -> None:
         review = Review(self._history)
