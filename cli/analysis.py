@@ -112,14 +112,14 @@ def _print_review(history: History, *, as_json: bool) -> None:
         {"name": name, **asdict(account)}
         for name, account in zip(names, review.accounts(*outlooks(*review.ends())), strict=True)
     ]
-    mistakes = [
+    mistakes: list[dict[str, Any]] = [
         {
             "move_number": each.at + 1,
             "seat": each.seat,
             "played": each.verdict.played.move,
             "better": each.verdict.better.move,
             "cost": round(each.verdict.cost, 1),
-            "why": each.verdict.why,
+            "why": f"{each.verdict.telling.move}: {each.verdict.telling.reason}",
         }
         for each in review.costliest()
     ]
@@ -127,6 +127,8 @@ def _print_review(history: History, *, as_json: bool) -> None:
         click.echo(json.dumps({"seats": seats, "mistakes": mistakes}, indent=1))
         return
     parts = ("Par", "Luck", "Choices", "Others", "Result")
+    if not history.game.over:
+        click.echo("The game is not over, so each result is the score that the seat is heading for.\n")
     print_table(
         ("Seat", *parts),
         [(seat["name"], *(money(seat[part.lower()]) for part in parts)) for seat in seats],
@@ -136,14 +138,14 @@ def _print_review(history: History, *, as_json: bool) -> None:
         click.echo()
         rows = [
             (
-                each.at + 1,
-                names[each.seat],
-                each.verdict.played.move,
-                each.verdict.better.move,
-                money(round(each.verdict.cost)),
-                each.verdict.why,
+                each["move_number"],
+                names[each["seat"]],
+                each["played"],
+                each["better"],
+                money(round(each["cost"])),
+                each["why"],
             )
-            for each in review.costliest()
+            for each in mistakes
         ]
         print_table(("Move", "Seat", "Played", "Better", "Cost", "Why"), rows, figures=("Move", "Cost"))
 

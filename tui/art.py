@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from paytable.tui.ink import Line, Part, beside, fit, line, spread, under, wrap
+from paytable.tui.ink import Line, Part, beside, fit, line, paragraph, spread, under
 
 Art = Callable[[int], list[Line]]
 """A picture, drawn for the number of rows that there is room for (three or more)."""
@@ -56,9 +56,7 @@ def card(tone: str, kind: str, icon: str, title: str, figures: Sequence[tuple[st
         inner = CARD_WIDTH - 2
         amounts = [spread(label, (figure, "bold"), inner) for label, figure in figures]
         room = min(height, 5) - 1 - len(amounts)
-        words = wrap((title, "bold"), inner)
-        if len(words) > room > 0:
-            words[room - 1 :] = [line(words[room - 1], " ", words[room])]
+        words = paragraph((title, "bold"), inner, room)
         blank: list[Line] = [[]] * room
         band = spread(kind.upper() if room else title, icon, inner)
         rows = [(band, f"bold {text_on(tone)}")] + [(row, "ink on:paper") for row in (words + blank)[:room] + amounts]

@@ -51,7 +51,7 @@ class Cast:
 
     def estimate(self, amount: float, *, signed: bool = True) -> Span:
         """Rounded, but to a tenth where it is small."""
-        size = rounded(abs(amount))
+        size = rounded(abs(amount)) if abs(amount) >= 10 else abs(amount)
         text = (
             self.money(round(size), 12) if size >= 10 else self.money(0).replace("0", f"{size:.1f}".removesuffix(".0"))
         )

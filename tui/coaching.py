@@ -31,7 +31,7 @@ def second_thoughts(question: Scene, verdict: Verdict, cast: Cast) -> Scene:
     played, better = _choice(question, verdict.played.move), _choice(question, verdict.better.move)
     text = say("That gives up {} on average, against “{}”.", cast.estimate(verdict.cost, signed=False), better.label)
     choices = [
-        Choice("c", f"{better.label} instead", better.move, space=better.space, note=_because(better, verdict.better)),
+        Choice("i", f"{better.label} instead", better.move, space=better.space, note=_because(better, verdict.better)),
         Choice("y", f"{played.label} anyway", played.move, space=played.space, note=_because(played, verdict.played)),
         Choice("n", "Think again", THINK_AGAIN),
     ]

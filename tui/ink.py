@@ -126,6 +126,14 @@ def wrap(part: Part, width: int, indent: int = 0) -> list[Line]:
     return rows
 
 
+def paragraph(part: Part, width: int, rows: int) -> list[Line]:
+    """Wrapped to at most so many rows, with an ellipsis if that cuts it short."""
+    wrapped = wrap(part, width) if line(part) and rows > 0 else []
+    if len(wrapped) > rows > 0:
+        wrapped[rows - 1 :] = [fit(line(wrapped[rows - 1], " ", wrapped[rows]), width)]
+    return wrapped
+
+
 def _words(spans: Line, longest: int) -> list[Line]:
     """Each word with the spaces after it. A word may run over several spans, as a name does with its full stop."""
     words: list[Line] = [[]]

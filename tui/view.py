@@ -91,6 +91,10 @@ class GameView(ABC):
     def explain(self, space: int) -> Line: ...
 
     @abstractmethod
+    def describe(self, move: str) -> str:
+        """A move in the prompts' words, to follow "chose to"."""
+
+    @abstractmethod
     def reckoning(self) -> Sheet:
         """How each final score came about."""
 

@@ -19,10 +19,9 @@ class Verdict:
         return self.better.worth - self.played.worth
 
     @property
-    def why(self) -> str:
-        """The reason for whichever of the two moves had more at stake."""
-        advice = max(self.better, self.played, key=lambda advice: abs(advice.worth))
-        return f"{advice.move.capitalize()}: {advice.reason}"
+    def telling(self) -> Advice:
+        """Whichever of the two moves had more at stake, and so has the reason that explains the difference."""
+        return max(self.better, self.played, key=lambda advice: abs(advice.worth))
 
 
 def hint(game: Game, also: str | None = None) -> list[Advice]:

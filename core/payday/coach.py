@@ -51,7 +51,7 @@ def _offer(game: PayDay) -> list[Advice]:
     facts = [f"{_percent(chance)} chance to reach {buyers}"]
     facts += [f"about {_about(game, interest)} of interest"] * (interest >= max(1, deal.cost / 200))
     crowded_out = chance * deal.value - deal.cost - interest - worth
-    facts += [f"crowds out about {_about(game, crowded_out)} of later deals"] * (crowded_out > deal.value / 10)
+    facts += [f"crowds out about {_about(game, crowded_out)} of later deals"] * (crowded_out > deal.value / 50)
     return [
         Advice(BUY, worth, "; ".join([*facts, f"worth {_signed(game, worth)} on average"]), chance),
         Advice(PASS, 0, "costs nothing, and keeps your next Buyer free for another deal"),
@@ -138,16 +138,17 @@ def _advance(game: PayDay) -> list[Advice]:
     staying, advice = Forecast(game).finals(game)[game.turn], []
     for move in game.choices:
         worth = outlook(_after(game, move))[game.turn] - staying
+        # A deal in hand is already expected to sell, so reaching a Buyer is worth far less than its price.
         days = (game.edition.next_day(game.lander.day, ADVANCES[move]) or 0) - game.lander.day
         gain = (
             "draws a deal"
             if ADVANCES[move] == "deal"
-            else "sells a deal"
+            else "sells a deal now, not later"
             if game.lander.deals
             else "has nothing to sell"
         )
         advice.append(
-            Advice(move, worth, f"{gain}, {days} day{'s' * (days > 1)} on; worth {_signed(game, worth)} on average")
+            Advice(move, worth, f"{gain}, {days} day{'s' * (days > 1)} on; {_signed(game, worth)} against staying put")
         )
     return advice
 

@@ -84,7 +84,7 @@ class Edition(_Entry, frozen=True, kw_only=True):
 
     def summary(self) -> str:
         letters, deals = sum(card.count for card in self.mail), sum(card.count for card in self.deals)
-        return f"{len(self.days)} days, {letters} letters, {deals} deals and a salary of {self.money(self.salary)}"
+        return f"{self.money(self.salary)} paid on day {len(self.days)}, and decks of {letters} and {deals} cards"
 
     def next_day(self, after: int, kind: DayKind) -> int | None:
         return next((later.day for later in self.days[after:] if later.kind == kind), None)

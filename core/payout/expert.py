@@ -27,15 +27,17 @@ def costly(_game: Payout) -> float:
 
 
 def advise(game: Payout, _also: str | None = None) -> list[Advice]:
-    """Worth is measured from the worst choice."""
+    """Worth is measured from the best choice."""
     assert game.to_move is not None
     values, turns = _deepen(game, _even_handed(game, game.to_move))
-    worst, share = min(values.values()), _own_share(game)
+    (best, second, *_), share = sorted(values.values(), reverse=True), _own_share(game)
     advice = []
     for move, value in values.items():
-        worth = (value - worst) * share
-        verdict = f"{worth:.1f}¢ better than the worst choice" if worth >= 0.05 else "no better than any other choice"
-        advice.append(Advice(move, worth, f"{_at_once(game, move)}; looking {turns + 1} turns ahead, {verdict}"))
+        worth, lead = (value - best) * share, (best - second) * share
+        verdict = f"{-worth:.1f}¢ worse than the best" if worth else f"{lead:.1f}¢ better than the next"
+        advice.append(
+            Advice(move, worth, f"{_at_once(game, move)}; looking {turns + 1} turns ahead, {verdict} on average")
+        )
     return advice
 
 

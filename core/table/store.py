@@ -29,7 +29,7 @@ class Summary:
 
 def summarize(setup: Setup, game: Game) -> Summary:
     leaders = game.leaders()
-    names = "Level" if len(leaders) == len(setup.seats) else " & ".join(setup.seats[seat].name for seat in leaders)
+    names = "everyone" if len(leaders) == len(setup.seats) else " & ".join(setup.seats[seat].name for seat in leaders)
     leader = f"{names} {game.money(game.scores()[leaders[0]])}"
     return Summary(game.over, "Finished" if game.over else game.progress(), leader)
 

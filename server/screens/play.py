@@ -67,9 +67,8 @@ class RemotePlay(PlayPage):
 
     def aside(self) -> Line:
         """The log is short on a small screen, so a message stays under it until the player's next move."""
-        if self._unread and self._unread.at != self.frame.told[0]:
-            return self._unread.text
-        return super().aside()
+        scrolled_away = self._unread.text if self._unread and self._unread.at != self.frame.told[0] else []
+        return super().aside() or scrolled_away
 
     def table_commands(self) -> list[Command]:
         seats = Command("k", "Table", lambda: self.open(RoomPage(self._player, self._room, None)))

@@ -40,6 +40,7 @@ class Player:
     async def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not condition():
+            assert self.app.crash is None, "the app crashed"
             assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
             await self.pilot.pause(0.002)
 

@@ -34,6 +34,9 @@ PROMPTS = {
     "which die": (lambda: history_of("payout", "roll, dice 3 4"), "take +3¢ from its vault"),
     "rob": (lambda: small("roll, dice 1 1, use 1, roll, dice 1 2, use 1"), "take +1¢ from Fox"),
     "vault": (lambda: small("roll, dice 5 6, use 5, roll, dice 1 1, use 1, roll, dice 2 2, use 2"), "Which vault?"),
-    "knockout": (lambda: small("roll, dice 6 6, use 6", knockout=True), "Knocked out: which vault?"),
-    "shortcut": (lambda: small("roll, dice 1 1, use 1, roll, dice 2 2, use 2", shortcuts=True), "paying Owl 3¢"),
+    "knockout": (lambda: small("roll, dice 6 6, use 6", knockout=True), "Knocked out: which vault"),
+    "shortcut": (
+        lambda: small("roll, dice 1 1, use 1, roll, dice 2 2, use 2", shortcuts=True),
+        "Hop to Owl pay 3¢; 1 space ahead",
+    ),
 }

@@ -1,5 +1,6 @@
 import pytest
 
+from paytable.tui.screens.page import Command
 from paytable.tui.screens.review import ReviewPage
 from tests.games import history_of, moves_of, played_on
 from tests.tui.driving import playing, stored
@@ -41,12 +42,12 @@ async def test_the_review_follows_a_game_and_opens_the_replay_at_a_mistake():
     async with playing(played_on(history_of(months=1), level="random")) as fox:
         await fox.sees("Review")
         await fox.press("v")
-        await fox.sees("was better")
+        await fox.sees("; better: ")
         assert "Luck" in fox.text
         mistake = fox.page.query_one("Mistakes").selected
         await fox.press("enter")
         assert f"move {mistake.at} of" in fox.text
-        assert "is better" in fox.text
+        assert "chose to" in fox.text
 
 
 async def test_a_long_review_shows_progress_and_can_be_cancelled():
@@ -56,3 +57,10 @@ async def test_a_long_review_shows_progress_and_can_be_cancelled():
         await fox.press("escape")
         await fox.sees("New game")
         await fox.until(lambda: not fox.app.workers)
+
+
+async def test_the_key_bar_never_promises_a_key_that_a_choice_has_taken():
+    async with playing(PROMPTS["deal"][0](), size=(200, 50)) as fox:
+        fox.page.draw(fox.page.offer([], [], [Command("c", "Continue here")]))
+        assert "l Log" in fox.text_of("KeyBar")
+        assert "Chart" not in fox.text_of("KeyBar")

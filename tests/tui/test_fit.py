@@ -7,6 +7,7 @@ from paytable.core.history import History
 from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
 from tests.tui.driving import playing, stored
+from tests.tui.prompts import on
 
 SIX = ("human",) * 6
 AWKWARD = ("[/]", "[AI] Bo", "[@click=quit]x", "山田太郎の名前", "Zoe\u0308 {} %s", "O'Neil;--\\")
@@ -75,3 +76,11 @@ async def test_playing_makes_no_new_widgets():
         await fox.press(*["enter"] * 8)
         assert len(stored().steps) > 20
         assert list(fox.page.walk_children()) == widgets
+
+
+async def test_the_repayment_prompt_shows_every_figure_when_the_bills_need_a_new_loan():
+    days = ["deal", {"kind": "mail", "letters": 1}]
+    moves = "roll, die 1, card windmill, buy, roll, die 6, roll, die 1, card tuition, roll, die 1"
+    async with playing(on(days, moves)) as fox:
+        words = " ".join(fox.text_of("PromptBox").replace("│", " ").split())
+        assert "After $5,000 of bills, you will have $100 and owe $11,000, of which $5,000 is borrowed anew." in words

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paytable.tui.ink import columns, fit, plain, say, width_of, wrap
+from paytable.tui.ink import columns, fit, paragraph, plain, say, width_of, wrap
 
 SPANS = st.lists(st.tuples(st.text("ab 山é{}[]/", max_size=30), st.sampled_from(["", "bold"])), max_size=6)
 
@@ -16,6 +16,14 @@ def test_wrap_keeps_every_letter_within_the_width(spans, width, indent):
     rows = wrap(spans, width, indent)
     assert max(map(width_of, rows)) <= width
     assert "".join(map(plain, rows)).replace(" ", "") == plain(spans).replace(" ", "")
+
+
+@given(SPANS, st.integers(6, 40), st.integers(-2, 4))
+def test_a_paragraph_is_whole_or_ends_in_an_ellipsis(spans, width, most):
+    rows = paragraph(spans, width, most)
+    assert len(rows) <= max(0, most)
+    shown = "".join(map(plain, rows)).replace(" ", "")
+    assert most <= 0 or shown == plain(spans).replace(" ", "") or shown.endswith("…")
 
 
 def test_peoples_text_is_never_a_template():

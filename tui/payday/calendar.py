@@ -69,7 +69,7 @@ class Calendar(Board):
 
 @lru_cache(maxsize=64)
 def _weekdays(tile_width: int) -> Line:
-    names = (first_fitting((name, name[:3]), tile_width - 1) for name in _WEEKDAYS)
+    names = [name if tile_width > len("Wednesday") else name[:3] for name in _WEEKDAYS]
     return under("muted", line(*(fit(name, tile_width, "center") for name in names)))
 
 

@@ -23,7 +23,7 @@ LOOKS: dict[DayKind, Look] = {
     "lottery": Look("prize", "♣", ("Lottery", "Lotto")),
     "radio": Look("prize", "♪", ("Radio Contest", "Radio")),
     "birthday": Look("prize", "♥", ("Birthday", "B'day")),
-    "expense": Look("fee", "▼", ("Expense",)),
+    "expense": Look("fee", "▼", ("Expense", "Pay")),
     "charity-walk": Look("fee", "♥", ("Charity Walk", "Walk")),
     "pay-day": Look("gold", "★", ("Pay Day", "PAYDAY")),
 }

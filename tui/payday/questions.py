@@ -39,10 +39,8 @@ def _offer(game: PayDay, cast: Cast, seat: int) -> Scene:
         else f"leaves {cast.money(household.cash - deal.cost)}"
     )
     buyers = sum(day.kind == "buyer" for day in game.edition.days[household.day :])
-    last = ", the last" * (game.month == game.months)
-    text = say(
-        "You have {}. Buying {}. {} left this month{}.", cast.sum(household.cash), cost, count(buyers, "Buyer"), last
-    )
+    span = "in the game" if game.month == game.months else "this month"
+    text = say("You have {}. Buying {}. {} left {}.", cast.sum(household.cash), cost, count(buyers, "Buyer"), span)
     choices = [Choice("b", "Buy with a loan" if loan else "Buy", BUY), Choice("p", "Pass", PASS)]
     return Scene(say("Buy {}?", (deal.title, "bold")), text, deal_card(deal, cast), choices=choices)
 
@@ -78,10 +76,10 @@ def _repay(game: PayDay, cast: Cast, seat: int) -> Scene:
         after = game.copy()
         again = sum(event.amount for event in after.play(move) if isinstance(event, Borrowed))
         then, now = after.households[seat], game.households[seat]
-        text = say("You have {} and owe {}", cast.sum(now.cash), cast.sum(now.loan))
-        text += say(", with {} of bills to pay next. ", cast.money(now.bills_due)) if now.bills else line(". ")
-        text += line((f"The bills then need a new loan of {cast.money(again)}. ", "loss")) if again else []
-        return text + say("You end with {} and a loan of {}.", cast.money(then.cash), cast.money(then.loan))
+        text = say("You have {} and owe {}. ", cast.sum(now.cash, 12), cast.sum(now.loan, 12))
+        after_bills = f"After {cast.money(now.bills_due, 12)} of bills, you" if now.bills else "You"
+        text += say("{} will have {} and owe {}", after_bills, cast.sum(then.cash, 12), cast.sum(then.loan, 12))
+        return text + line((f", of which {cast.money(again, 12)} is borrowed anew", "loss") if again else "", ".")
 
     choices = [Choice("a", "All I can", game.choices[-1]), Choice("n", "Nothing", game.choices[0])]
     stepper = Stepper(game.choices, label, detail)
@@ -106,7 +104,7 @@ def _target(game: PayDay, cast: Cast, seat: int) -> Scene:
 
 def _advance(game: PayDay, cast: Cast, seat: int) -> Scene:
     deals, choices = game.lander.deals, []
-    for move in game.choices:
+    for key, move in enumerate(game.choices, 1):
         kind = ADVANCES[move]
         day = game.edition.next_day(game.lander.day, kind)
         sale = (
@@ -115,7 +113,7 @@ def _advance(game: PayDay, cast: Cast, seat: int) -> Scene:
             else "you have nothing to sell"
         )
         detail = say("day {}: {}", str(day), "draw a deal, to buy or pass" if kind == "deal" else sale)
-        choices.append(Choice(kind[0], f"Next {kind.title()}", move, detail, day))
+        choices.append(Choice(str(key), f"Next {kind.title()}", move, detail, day))
     return Scene(line("Move ahead to which day?"), choices=choices)
 
 

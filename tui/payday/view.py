@@ -92,6 +92,21 @@ class PayDayView(GameView):
         day = self.edition.days[space - 1]
         return line((f"Day {space}, {name_of(day)}. ", "bold"), meaning_of(day, self.edition))
 
+    def describe(self, move: str) -> str:
+        verb, _, what = move.partition(" ")
+        match verb:
+            case "sell":
+                return f"sell {self.game.deals.cards[f'card {what}'].title}"
+            case "repay":
+                return f"repay {self.cast.money(int(what))}"
+            case "ticket":
+                return f"take ticket {what}"
+            case "target":
+                return f"pick {self.cast.name(int(what))[0]}"
+            case "advance":
+                return f"go to the next {what.title()}"
+        return move
+
     def highlights(self) -> list[list[Part]]:
         return highlights(self.history.events(0, self.frame.at), self.cast)
 

@@ -25,10 +25,10 @@ def _roll(view: "PayoutView", seat: int) -> Scene:
         host = int(move[-1])
         gain = game.spaces[host] - game.spaces[seat]
         way = f"{count(abs(gain), 'space')} {'ahead' if gain > 0 else 'back'}"
-        detail = say("{}, paying {} {}", way, cast.name(host), (cast.money(game.edition.shortcut_fee), "loss"))
+        detail = say("pay {}; {}", (cast.money(game.edition.shortcut_fee), "loss"), way)
         if game.knockout and game.cents[seat] == game.edition.shortcut_fee:
             detail = line(("knocks you out! ", "bold loss"), detail)
-        choices.append(Choice(str(key), "Shortcut", move, detail, game.spaces[host]))
+        choices.append(Choice(str(key), f"Hop to {cast.name(host)[0]}", move, detail, game.spaces[host]))
     left = game.board.track_end + 1 - game.spaces[seat]
     return Scene(line("Your turn"), line(f"{count(left, 'space')} to the center."), dice(0, 0), choices=choices)
 
@@ -61,7 +61,7 @@ def _vault(view: "PayoutView", seat: int) -> Scene:
         gain = line(f"its {cast.money(coins)} leave the game") if knocked_out else say("take {}", cast.signed(coins))
         detail = say("{} {}", view.shapes.glyph(shape), gain if coins else ("empty", "muted"))
         choices.append(Choice(str(key), view.shapes.names[shape], move, detail))
-    title = "Knocked out: which vault?" if knocked_out else "Home! Which vault?"
+    title = "Knocked out: which vault will you collect from?" if knocked_out else "Home! Which vault?"
     return Scene(line(title), line("From now on, whoever lands on its shape pays you."), choices=choices)
 
 

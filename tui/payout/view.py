@@ -71,6 +71,12 @@ class PayoutView(GameView):
             return name + line(f"Land here and you take your die from its vault, which holds {cast.money(coins)}.")
         return name + line("Its vault is empty, so land here and you pay your die into it.")
 
+    def describe(self, move: str) -> str:
+        verb, _, what = move.partition(" ")
+        if verb == "shortcut":
+            return f"hop to {self.cast.name(int(what))[0]}"
+        return {"use": f"move {what}", "step": "step on", "vault": f"take the {what} vault"}.get(verb, move)
+
     def highlights(self) -> list[list[Part]]:
         records = Records(self.cast, ("Best robbery", "Richest payout", "Highest rent"))
         for at, step in enumerate(self.history.steps[: self.frame.at]):

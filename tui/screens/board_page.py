@@ -55,7 +55,7 @@ class BoardPage(Page):
 
     def aside(self) -> Line:
         """Something to say under the log, when no space is being explained."""
-        return []
+        return self.prompt.highlighted.note if self.prompt.highlighted else []
 
     def seat_mark(self, seat: int) -> Part:
         player = self.history.setup.seats[seat]
@@ -115,8 +115,7 @@ class BoardPage(Page):
         names: list[Part] = [(setup.kind.title, "bold accent"), *filter(None, (setup.title, self.view.subtitle()))]
         progress = "Game over" if frame.game.over else frame.game.progress()
         self.title_bar.show(joined(names, " · "), (progress, "bold"), self.status())
-        note = choice.note if choice else []
-        self.story.show_aside(note or self.aside() if frame.selected is None else self.view.explain(frame.selected))
+        self.story.show_aside(self.aside() if frame.selected is None else self.view.explain(frame.selected))
         for widget in (self.board, self.sidebar, self.story):
             widget.repaint()
         self.show_keys()
@@ -133,6 +132,7 @@ class BoardPage(Page):
 
     def press(self, key: str) -> bool:
         if not self.exploring:
+            self.frame.selected = None  # a pointer left lying on the board must not hide what the key brings
             return self.prompt.press(key) or super().press(key)
         if key in _ARROWS and self.frame.selected is not None:
             self.frame.selected = self.board.beside(self.frame.selected, key)

@@ -68,7 +68,7 @@ class PlayPage(BoardPage):
         yield from (*super().content(), self._band)
 
     def aside(self) -> Line:
-        return self._told
+        return self._told or super().aside()
 
     def remarks(self) -> Sequence[Remark]:
         return self._remarks
@@ -139,7 +139,9 @@ class PlayPage(BoardPage):
         if self._question and self._question.coached and self.prompt.scene is self._question.scene:
             first.append(Command("h", "Hint", partial(self.start, self._question.hint, group="hint")))
         ending = [Command("question_mark", "Help", self.open_help), Command("escape", "Menu", self._open_menu)]
-        return [*first, *self.table_commands(), *self.looking_commands(), *ending]
+        taken = {choice.key for choice in choices}  # a choice's key wins, so the bar must not promise anything else
+        others = [each for each in self.table_commands() + self.looking_commands() if each.key not in taken]
+        return [*first, *others, *ending]
 
     def status(self) -> Part:
         return ("NOT SAVED", "bold loss") if self.table.trouble else ("✓ Saved", "gain")
@@ -160,6 +162,10 @@ class PlayPage(BoardPage):
         if self.table.answer(self.viewer, prompt.number, move):
             self._told = []
 
+    def _question_changed(self) -> None:
+        self._told = []
+        self._news.set()
+
     def _skip(self) -> None:
         self.playback.hurry()
         if self.table.paused and self.may_pause:
@@ -175,7 +181,7 @@ class PlayPage(BoardPage):
             Item("Back to the game", nothing),
             *(Item(command.label, command.action or nothing, command.key) for command in shown),
             Item("Settings", lambda: self.open(SettingsPage()), "s", "pace, theme and more"),
-            Item("How to play", self.open_help),
+            Item("How to play", self.open_help, "question_mark"),
             Item(self.LEAVE, self.close, "q", "the game is saved" * (not self.table.trouble)),
             Item("Quit", self.app.exit),
         ]
@@ -292,7 +298,7 @@ class PlayPage(BoardPage):
         if self._question is None or self._question.prompt != table.prompt:
             self.frame.viewed = table.prompt.seat
             self._question = Question(
-                table.prompt, self.view, self.app, self.answer, self._news.set, coached=self.hints
+                table.prompt, self.view, self.app, self.answer, self._question_changed, coached=self.hints
             )
             self.your_turn()
         return self._question.scene
@@ -300,7 +306,10 @@ class PlayPage(BoardPage):
     def idle_scene(self) -> Scene:
         """The table is moving by itself, or would be."""
         if self.table.paused:
-            return Scene(line(("Paused", "bold accent")), line("Space goes on. To take a seat back, press o."))
+            return Scene(
+                line(("Paused", "bold accent")),
+                line("Space goes on. Standing orders, and who plays each seat, are under o."),
+            )
         return Scene(self.cast.badge(self.frame.game.turn), line(("Playing…", "muted")))
 
     def _open_results(self) -> None:

@@ -101,7 +101,12 @@ class Replay(BoardPage):
             return Scene(line(("The start", "bold")), line(keys), foot=self._progress())
         step = self.history.steps[at - 1]
         who = ("Chance", "bold") if step.seat is None else self.cast.badge(step.seat)
-        title = say("{} · {}{}", who, step.move, (_MADE_BY.get(step.made_by, f" by the {step.made_by} AI"), "muted"))
+        what = (
+            ("a draw" if step.move.startswith("card") else "a throw")
+            if step.seat is None
+            else self.view.describe(step.move)
+        )
+        title = say("{} · {}{}", who, what, (_MADE_BY.get(step.made_by, f" by the {step.made_by} AI"), "muted"))
         beats = self.view.beats(step)
         text = joined([beat.text for beat in beats if beat.logged] or [beat.text for beat in beats], " ")
         return Scene(title, text, next((beat.art for beat in reversed(beats) if beat.art), None), foot=self._progress())

@@ -10,7 +10,7 @@ from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, centered, fit, line, rule, say, spread, wrap
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.replay import Replay
-from paytable.tui.view import Sheet
+from paytable.tui.view import GameView, Sheet
 from paytable.tui.views import VIEWS
 from paytable.tui.widgets.band import sheet_rows
 from paytable.tui.widgets.canvas import Canvas
@@ -67,19 +67,21 @@ class Accounts(Canvas):
 
 
 class Mistakes(CardList[Mistake]):
-    cast: Cast
+    view: GameView
 
     def card(self, mistake: Mistake, width: int) -> tuple[Line, Line]:
-        history, verdict = self.cast.history, mistake.verdict
-        when = f"{VIEWS[history.setup.game].chapter_title} {history.chapter_at(mistake.at)}: "
-        what = say(
-            "{}{} played {}; {} was better",
-            (when, "muted"),
-            self.cast.name(mistake.seat),
-            (verdict.played.move, "bold"),
-            (verdict.better.move, "bold gain"),
+        when = (f"{self.view.chapter_title} {self.view.history.chapter_at(mistake.at)}: ", "muted")
+        cost = self.view.cast.estimate(-mistake.verdict.cost)
+        return spread(line(when, self.what(mistake)), cost, width), line((self.why(mistake), "muted"))
+
+    def what(self, mistake: Mistake) -> Line:
+        played, better = (self.view.describe(each.move) for each in (mistake.verdict.played, mistake.verdict.better))
+        return say(
+            "{} chose to {}; better: {}", self.view.cast.name(mistake.seat), (played, "bold"), (better, "bold gain")
         )
-        return spread(what, self.cast.estimate(-verdict.cost), width), line((verdict.why, "muted"))
+
+    def why(self, mistake: Mistake) -> str:
+        return f"To {self.view.describe(mistake.verdict.telling.move)}: {mistake.verdict.telling.reason}."
 
 
 class ReviewPage(Page):
@@ -89,7 +91,7 @@ class ReviewPage(Page):
         self._cast = Cast(history, ascii_only=self.app.ascii_only)
         self._accounts = Accounts(self._cast)
         self._mistakes = Mistakes(self._replay, id="mistakes")
-        self._mistakes.cast = self._cast
+        self._mistakes.view = VIEWS[history.setup.game](history, self._cast)
 
     def content(self) -> Iterable[Widget]:
         yield from (self._accounts, self._mistakes)
@@ -111,11 +113,5 @@ class ReviewPage(Page):
         self.show_keys()
 
     def _replay(self, mistake: Mistake) -> None:
-        verdict, name = mistake.verdict, self._cast.name(mistake.seat)
-        note = say(
-            "{} now plays {}, but {} is better. ",
-            name,
-            (verdict.played.move, "bold"),
-            (verdict.better.move, "bold gain"),
-        )
-        self.open(Replay(self._history, mistake.at, note + line(verdict.why, ".")))
+        note = line(self._mistakes.what(mistake), ". ", self._mistakes.why(mistake))
+        self.open(Replay(self._history, mistake.at, note))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH
 from paytable.tui.art import keycap
-from paytable.tui.ink import Line, Part, fit, joined, line, spread, to_height, under, width_of, wrap
+from paytable.tui.ink import Line, Part, fit, joined, line, paragraph, spread, to_height, under, width_of, wrap
 from paytable.tui.widgets.canvas import Canvas
 
 KEY_NAMES = {"escape": "esc", "question_mark": "?", "left": "←", "right": "→", "up": "↑", "down": "↓", "delete": "del"}
@@ -69,5 +69,5 @@ class Caption(Canvas):
         self.repaint()
 
     def paint(self, width: int, height: int) -> list[Line]:
-        rows = wrap(self._text, width) if height > 1 else [self._text]
+        rows = paragraph(self._text, width, height)
         return [fit(row, width, "center") for row in rows] if self._center else rows

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from paytable.tui.ink import Line, fit, line, rule, to_height, under, wrap
+from paytable.tui.ink import Line, fit, line, paragraph, rule, to_height, under, wrap
 from paytable.tui.scene import Remark
 from paytable.tui.view import GameView
 from paytable.tui.widgets.scroller import Scrolling
@@ -50,7 +50,7 @@ class Log(Scrolling):
             self._told.clear()
             self._told_width = width - 2
         room = self._room(height)
-        aside = wrap(self._aside, width - 2)[:room] if self._aside else []
+        aside = paragraph(self._aside, width - 2, room)
         story = [row for _, row in islice(self._upwards(self._bottom), room - len(aside))][::-1]
         rows = [line(" ", row) for row in to_height(story, room - len(aside))]
         rows += [under("on:raised", fit(line(" ", row), width)) for row in aside]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from textual import events
 
 from paytable.tui.ink import Line, Part, centered, fit, line, under, width_of
+from paytable.tui.widgets.bars import KEY_NAMES
 from paytable.tui.widgets.scroller import Scrolling
 
 HIGHLIGHT = "bold ink on:gold"
@@ -81,7 +82,7 @@ class Menu(Picker):
         rows = []
         for index, item in enumerate(self.items):
             label = line(" ▸ " if index == self.index else "   ", fit(item.label, label_width + 2))
-            key = line(" ", (item.key[:1] or " ", "bold accent"), "  ")
+            key = line(" ", (KEY_NAMES.get(item.key, item.key) or " ", "bold accent"), "  ")
             row = line(under(HIGHLIGHT if index == self.index else "", label), key, under("muted", item.note))
             rows.append(under(f"@row:{index}", fit(row, min(width, width_of(row)))))
         return rows

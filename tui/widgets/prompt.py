@@ -4,7 +4,7 @@ from time import monotonic
 
 from textual.message import Message
 
-from paytable.tui.ink import Line, beside, fit, framed, line, to_height, under, width_of, wrap
+from paytable.tui.ink import Line, beside, fit, framed, line, paragraph, to_height, under, width_of
 from paytable.tui.scene import SPACE, Choice, Scene
 from paytable.tui.widgets.menu import HIGHLIGHT
 from paytable.tui.widgets.scroller import Scrolling
@@ -90,11 +90,10 @@ class PromptBox(Scrolling):
     def _body(self, width: int, room: int) -> tuple[list[Line], str]:
         scene = self.scene
         text = scene.stepper.detail(scene.stepper.moves[self.index]) if scene.stepper else scene.text
-        words = wrap(text, width) if text else []
         if not scene.choices:
-            return words[:room], scene.foot
+            return paragraph(text, width, room), scene.foot
         rows, current = self._listed() if any(choice.detail for choice in scene.choices) else self._in_a_row(width)
-        words = words[: max(0, room - len(rows))]
+        words = paragraph(text, width, room - len(rows))
         gap: list[Line] = [[]] * (bool(words) and len(words) + len(rows) < room)
         top = max(0, min(current - room // 2, len(rows) - room))
         foot = f"↑↓ {self.index + 1} of {len(scene.choices)}" if len(rows) > room else scene.foot

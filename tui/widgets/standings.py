@@ -27,7 +27,8 @@ class Standings(Panel):
     def row(self, index: int, width: int) -> Line:
         frame, cast = self.view.frame, self.view.cast
         game, scores = frame.game, [cast.sum(score, 11) for score in frame.game.scores()]
-        turn = "★" if index in game.winners() else "▸" if index == game.turn and not game.over else " "
+        acting = game.turn if game.awaited is None else game.awaited
+        turn = "★" if index in game.winners() else "▸" if index == acting and not game.over else " "
         name = line((turn, "bold accent"), cast.badge(index))
         change = line(cast.signed(frame.changes[index], 8), " ") if frame.changes[index] else []
         figures = change + fit(scores[index], max(width_of([score]) for score in scores), "right")
