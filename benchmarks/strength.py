@@ -29,6 +29,11 @@ LADDER = [
     ("payout", ("normal", "easy"), {}, 1),
     ("payday", ("expert", "normal"), {"months": 3}, 3),
     ("payday", ("normal", "easy"), {"months": 3}, 1),
+    ("payout", ("normal", "easy", "easy", "easy"), BOTH, 1),
+    ("payday", ("expert", "normal", "normal", "normal"), {"months": 3, "edition": "hard-times"}, 1),
+    ("payday", ("expert", "normal", "normal", "normal"), {"months": 2, "edition": "neighbors"}, 1),
+    ("payday", ("normal", "easy", "easy", "easy"), {"months": 3, "edition": "hard-times"}, 1),
+    ("payday", ("normal", "easy", "easy", "easy"), {"months": 2, "edition": "neighbors"}, 1),
 ]
 
 
@@ -99,7 +104,7 @@ def main(arguments=()):
     for game, levels, rules, scale in LADDER:
         if options.only in (None, game):
             what, figure, _, low = match(game, levels, rules, options.games * scale)
-            report(what, figure, "clear of 50%", met=low > 0.5)
+            report(what, figure, f"clear of {1 / len(levels):.0%}", met=low > 1 / len(levels))
 
 
 if __name__ == "__main__":

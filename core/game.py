@@ -89,6 +89,12 @@ class Game(ABC):
         best = max(scores)
         return [seat for seat, score in enumerate(scores) if score == best]
 
+    def after(self, move: str) -> Self:
+        """The position that a move would lead to, leaving this game as it is."""
+        twin = self.copy()
+        twin.play(move)
+        return twin
+
     def preview(self, move: str) -> list[Event]:
         """What a move would bring about, leaving this game as it is."""
         return self.copy().play(move)

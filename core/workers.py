@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -17,7 +18,7 @@ def worker_pool(workers: int, *, nice: bool = False) -> ProcessPoolExecutor:
 @contextmanager
 def ctrl_c_deferred() -> Iterator[None]:
     """Start workers inside this. Until they are up and ignoring it, Ctrl+C would make each print a traceback."""
-    if not hasattr(signal, "pthread_sigmask"):  # Windows
+    if sys.platform == "win32":
         yield
         return
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})

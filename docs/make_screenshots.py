@@ -38,13 +38,14 @@ async def shoot(name, history, size, *keys):
     async with playing(history, size=size, recap=False) as player:
         await player.press(*keys)
         picture = player.app.export_screenshot(title="paytable", simplify=True)
+    picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
     # With no web font to fetch, the picture is self-contained and uses the reader's own monospace.
     (FOLDER / f"{name}.svg").write_text(re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL), encoding="utf-8")
 
 
 async def main():
     FOLDER.mkdir(exist_ok=True)
-    await shoot("pay-day", pay_day(), (120, 38))
+    await shoot("pay-day", pay_day(), (120, 40))
     await shoot("payout", payout(), (80, 24))
     await shoot("chart", campaign(), (100, 30), "c")
 

@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -43,7 +43,8 @@ def back_up(path: Path, *, before_migration: bool = False) -> Path:
         if fault := _fault_in(draft):
             raise DamagedDatabase(path, fault)
         draft.replace(target)
-        _prune(path)
+        with suppress(FileNotFoundError):  # another terminal is pruning too
+            _prune(path)
     except (OSError, sqlite3.Error) as error:
         if is_damage(error):
             raise DamagedDatabase(path, error) from None

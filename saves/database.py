@@ -4,6 +4,7 @@ import asyncio
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ from paytable.saves.errors import DamagedDatabase, NewerDatabase, is_damage
 from paytable.saves.schema import Migration
 
 T = TypeVar("T")
+
+_PATIENCE = 10  # seconds to wait for another terminal's transaction
 
 
 class Database:
@@ -95,12 +98,12 @@ class Database:
             self.path.touch(mode=0o600)
         elif not self.path.stat().st_size and backups_of(self.path):
             raise DamagedDatabase(self.path, "it is empty")
-        db = sqlite3.connect(self.path, timeout=10, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
         try:
             db.text_factory = lambda data: data.decode(errors="replace")  # one garbled row must not hide the rest
             self._migrate(db)
             # Together: a killed process loses nothing, and a power cut at most the last moments.
-            db.execute("PRAGMA journal_mode = WAL")
+            _use_write_ahead_log(db)
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("PRAGMA foreign_keys = ON")
         except BaseException:
@@ -127,6 +130,19 @@ class Database:
         if version > len(self._migrations):
             raise NewerDatabase(self.path, version, len(self._migrations))
         return version
+
+
+def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+    """SQLite does not wait for the lock that this takes, so two terminals making a new file must take turns."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 @contextmanager

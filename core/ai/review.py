@@ -106,8 +106,6 @@ def luck_of(game: Game, move: str) -> list[float]:
     """What chance's move brings each seat, less what the average outcome would have."""
     luck = [0.0] * len(game.scores())
     for outcome, probability in game.chance_outcomes():
-        after = game.copy()
-        after.play(outcome)
-        for seat, value in enumerate(GAMES[game.name].outlook(after)):
+        for seat, value in enumerate(GAMES[game.name].outlook(game.after(outcome))):
             luck[seat] += value * ((outcome == move) - probability)
     return luck

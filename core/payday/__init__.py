@@ -1,7 +1,7 @@
 """Pay Day (Paul J. Gruen, 1974)."""
 
 from paytable.core.kind import GameKind
-from paytable.core.payday import bots, coach, expert
+from paytable.core.payday import bots, coach, expert, outlook
 from paytable.core.payday.edition import Edition, check_edition
 from paytable.core.payday.game import Options, PayDay
 from paytable.core.payday.orders import ORDERS
@@ -16,7 +16,7 @@ PAY_DAY = GameKind(
     start=PayDay,
     policies={"greedy": bots.greedy, "easy": bots.easy, "normal": bots.normal, "expert": expert.expert},
     advise=coach.advise,
-    outlook=coach.outlook,
+    outlook=outlook.outlook,
     costly=coach.costly,
     orders=ORDERS,
 )

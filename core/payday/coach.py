@@ -1,18 +1,16 @@
-"""Pay Day's coach: what each choice is worth and why, and where any position is heading."""
+"""Pay Day's coach: what each choice is worth and why."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import comb
 
 from paytable.core.advice import Advice, rounded
-from paytable.core.payday.bots import best_sale
 from paytable.core.payday.contests import TICKETS
 from paytable.core.payday.deals import BUY, PASS, sale_of
-from paytable.core.payday.edition import Deal
 from paytable.core.payday.forecast import Forecast, after_buying
 from paytable.core.payday.game import PayDay
-from paytable.core.payday.mail import ADVANCES, offer_advance, toward_lander
+from paytable.core.payday.mail import ADVANCES, toward_lander
 from paytable.core.payday.odds import MOST_DEALS
+from paytable.core.payday.outlook import outlook
 from paytable.core.payday.state import Stage
 
 
@@ -25,18 +23,6 @@ def advise(game: PayDay, also: str | None = None) -> list[Advice]:
 
 def costly(game: PayDay) -> float:
     return max(1, game.edition.salary / 7)
-
-
-def outlook(game: PayDay) -> list[float]:
-    """Each seat's expected final net worth, with what is left of the turn in hand."""
-    if game.over:
-        return list(map(float, game.scores()))
-    if game.stage in ("sell", "repay"):
-        return outlook(_after(game, game.choices[-1] if game.stage == "repay" else best_sale(game)))
-    if game.stage == "advance":
-        return max((outlook(_after(game, move)) for move in game.choices), key=lambda finals: finals[game.turn])
-    forecast = Forecast(game)
-    return [final + pending for final, pending in zip(forecast.finals(game), _pending(game, forecast), strict=True)]
 
 
 def _offer(game: PayDay) -> list[Advice]:
@@ -104,10 +90,10 @@ def _repay(game: PayDay, also: str | None) -> list[Advice]:
     """Borrowing again costs nothing, so the only thing at stake is next month's interest."""
     choices = game.choices
     moves = dict.fromkeys([choices[-1], choices[len(choices) // 2], choices[0], also or choices[0]])
-    unpaid = _after(game, choices[0]).households[game.turn].loan
+    unpaid = game.after(choices[0]).households[game.turn].loan
     advice = []
     for move in moves:
-        loan = _after(game, move).households[game.turn].loan
+        loan = game.after(move).households[game.turn].loan
         saved = game.edition.interest_on(unpaid) - game.edition.interest_on(loan)
         reason = f"leaves a loan of {game.money(loan)} after the bills"
         reason += f", and saves up to {game.money(saved)} of interest next month" * bool(saved)
@@ -137,7 +123,7 @@ def _target(game: PayDay) -> list[Advice]:
 def _advance(game: PayDay) -> list[Advice]:
     staying, advice = Forecast(game).finals(game)[game.turn], []
     for move in game.choices:
-        worth = outlook(_after(game, move))[game.turn] - staying
+        worth = outlook(game.after(move))[game.turn] - staying
         # A deal in hand is already expected to sell, so reaching a Buyer is worth far less than its price.
         days = (game.edition.next_day(game.lander.day, ADVANCES[move]) or 0) - game.lander.day
         gain = (
@@ -151,77 +137,6 @@ def _advance(game: PayDay) -> list[Advice]:
             Advice(move, worth, f"{gain}, {days} day{'s' * (days > 1)} on; {_signed(game, worth)} against staying put")
         )
     return advice
-
-
-def _pending(game: PayDay, forecast: Forecast) -> list[float]:
-    """What the rest of this turn will bring each seat."""
-    seats, stage, edition = len(game.households), game.stage, game.edition
-    own = other = 0.0
-    if stage in ("ticket", "lottery-die", "lottery-again"):
-        entered = [seat for seat, _ in game.contest]
-        field = [*entered, *game.queue][:6]
-        share = (edition.lottery_prize + edition.lottery_ticket * len(field)) / len(field)
-        return [(share - edition.lottery_ticket * (seat not in entered)) * (seat in field) for seat in range(seats)]
-    if stage == "radio-die":
-        return [edition.radio_prize * chance for chance in _radio_chances(game)]
-    if stage in ("sweepstakes-die", "walk-die", "yard-card", "yard-die"):
-        own, other = forecast.odds.day_worth(game.today)
-    if stage in ("letter", "target"):
-        own, other = _mail_to_come(game, forecast)
-    if stage in ("deal-card", "offer", "yard-card", "yard-die"):
-        own += _deal_to_come(game, forecast)
-    return [own if seat == game.turn else other for seat in range(seats)]
-
-
-def _mail_to_come(game: PayDay, forecast: Forecast) -> tuple[float, float]:
-    odds = forecast.odds
-    own, other = (game.letters_left * each for each in odds.letter)
-    if game.letter:
-        mine, theirs = odds.letter_worth(game.letter.kind, game.letter.amount)
-        own, other = own + mine, other + theirs
-    if chance := 1 if game.advancing else odds.advance_chance(game.letters_left):
-        moving = game.copy()
-        moving.letter = None
-        offer_advance(moving)
-        if moving.stage == "advance":
-            own += chance * (outlook(moving)[game.turn] - forecast.finals(game)[game.turn])
-    return own, other
-
-
-def _deal_to_come(game: PayDay, forecast: Forecast) -> float:
-    me, left, free = game.lander, game.months - game.month, game.stage.startswith("yard")
-    now = forecast.own(me, left)
-
-    def gain(deal: Deal) -> float:
-        worth = forecast.own(after_buying(me, deal, 0 if free else deal.cost, game.edition), left) - now
-        return worth if free else max(0.0, worth)
-
-    if game.offer:
-        return gain(game.offer)
-    return sum(chance * gain(game.deals.cards[move]) for move, chance in game.chance_outcomes())
-
-
-def _radio_chances(game: PayDay) -> list[float]:
-    best, waiting = max((die for _, die in game.contest), default=0), len(game.queue)
-    leaders = [seat for seat, die in game.contest if die == best]
-    # The leaders hold on unless someone throws higher, and share with whoever throws the same.
-    held = sum(
-        comb(waiting, tied)
-        * (1 / 6) ** tied
-        * ((best - 1) / 6) ** (waiting - tied)
-        * len(leaders)
-        / (len(leaders) + tied)
-        for tied in range(waiting + 1)
-        if leaders
-    )
-    chances = dict.fromkeys(game.queue, (1 - held) / waiting) | {seat: held / len(leaders) for seat in leaders}
-    return [chances.get(seat, 0.0) for seat in range(len(game.households))]
-
-
-def _after(game: PayDay, move: str) -> PayDay:
-    after = game.copy()
-    after.play(move)
-    return after
 
 
 def _about(game: PayDay, amount: float) -> str:

@@ -24,8 +24,7 @@ def greedy(game: Payout, rng: Random) -> str:
 
 def _after(game: Payout, move: str, rng: Random) -> Payout:
     """The position once the turn that `move` starts has been played out greedily."""
-    game = game.copy()
-    game.play(move)
+    game = game.after(move)
     if game.stage in ("meet", "vault"):
         game.play(greedy(game, rng))
     return game
@@ -47,8 +46,7 @@ def normal(game: Payout, rng: Random) -> str:
 
 
 def _best_lead(game: Payout, move: str, seat: int) -> float:
-    game = game.copy()
-    game.play(move)
+    game = game.after(move)
     if not game.over and game.stage in ("meet", "vault"):
         return max(_best_lead(game, follow_up, seat) for follow_up in game.choices)
     rivals = [rival for rival in range(len(game.spaces)) if rival != seat]

@@ -54,7 +54,7 @@ def _deepen(game: Payout, search: Search) -> tuple[dict[str, float], int]:
     while True:
         turns += 1
         search.leaves, search.cut_short = 0, False
-        values = {move: search.value_of(game, move, turns) for move in game.choices}
+        values = {move: search.value(game.after(move), turns) for move in game.choices}
         if not search.cut_short or search.leaves * _GROWTH > _LEAVES:
             return values, turns
 

@@ -33,13 +33,8 @@ class Search:
         """Looks `turns` whole turns past the one whose dice have been thrown."""
         if game.over or game.stage in ("roll", "dice"):
             return self._from_turn(game, turns)
-        values = [self.value_of(game, move, turns) for move in game.choices]
+        values = [self.value(game.after(move), turns) for move in game.choices]
         return max(values) if game.to_move == self.seat else min(values)
-
-    def value_of(self, game: Payout, move: str, turns: int) -> float:
-        after = game.copy()
-        after.play(move)
-        return self.value(after, turns)
 
     def _from_turn(self, game: Payout, turns: int) -> float:
         # One closure over bare lists: attribute look-ups would cost a third of the time.

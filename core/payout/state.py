@@ -58,9 +58,6 @@ class State(Game):
     def pawns_on(self, space: int) -> list[int]:
         return [seat for seat, at in enumerate(self.spaces) if at == space]
 
-    def vault_of(self, seat: int) -> int | None:
-        return self.owners.index(seat) if seat in self.owners else None
-
     def shape_in(self, move: str) -> int:
         """The shape that a `vault` move names."""
         return self.edition.shapes.index(move.removeprefix("vault "))

@@ -1,6 +1,9 @@
 import os
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
+from threading import Barrier
 
 import pytest
 
@@ -84,3 +87,19 @@ def test_a_migration_that_fails_leaves_the_database_as_it_was(library, path):
     with pytest.raises(StoreError):
         Database(path, (*LOCAL_MIGRATIONS, ("DROP TABLE moves", "NOT SQL"))).rows("SELECT 1")
     assert library.load(1).game.over
+
+
+def test_many_terminals_can_make_the_database_and_back_it_up_at_once(tmp_path):
+    def first_game(path, ready):
+        library = Library.at(path)
+        ready.wait()
+        with closing(library.database):
+            game_id = library.add(history)
+        back_up(path)
+        return game_id
+
+    history = history_of()
+    with ThreadPoolExecutor(6) as pool:
+        for attempt in range(15):
+            start = partial(first_game, tmp_path / str(attempt) / "games.db", Barrier(6))
+            assert sorted(future.result() for future in [pool.submit(start) for _ in range(6)]) == [1, 2, 3, 4, 5, 6]

@@ -35,8 +35,7 @@ class Calendar(Board):
     def paint(self, width: int, height: int) -> list[Line]:
         weeks = -(-(self._days + _JACKPOT_TILES) // WEEK)
         tile_width = min(width // WEEK, _LARGEST_TILE[0])
-        heading = height > 3 * weeks
-        tile_height = max(3, min((height - heading) // weeks, _LARGEST_TILE[1]))
+        tile_height = max(3, min(height // weeks, _LARGEST_TILE[1]))
         pawns, cast, selected = self.pawns(), self.view.cast, (self.view.frame.selected, self.view.frame.aimed)
         rows: list[Line] = [[] for _ in range(weeks * tile_height)]
         for day, face in enumerate(self._faces_for(tile_width - 1, roomy=tile_height > 3)):
@@ -47,7 +46,7 @@ class Calendar(Board):
         spare = min(WEEK, weeks * WEEK - self._days) * tile_width
         for y, row in enumerate(self._jackpot(spare - 1, tile_height), (weeks - 1) * tile_height):
             rows[y] += row
-        if heading:
+        if height > len(rows):
             rows.insert(0, _weekdays(tile_width))
         margin = " " * ((width - WEEK * tile_width) // 2)
         return to_height([line(margin, row) for row in rows], height, middle=True)

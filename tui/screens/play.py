@@ -1,71 +1,40 @@
-"""A game in play. The page is a viewer at a table: it holds some of the seats, or none."""
+"""A game in play: what the prompt box offers, and what the keys do. The page holds some of the seats, or none."""
 
-import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from textual.timer import Timer
-from textual.widget import Widget
-
-from paytable.core.game import ROLL
 from paytable.core.table.table import Table
-from paytable.core.table.viewer import Prompt, Viewer
+from paytable.core.table.viewer import Prompt
 from paytable.tui.cast import sentence
 from paytable.tui.ink import Line, Part, line, say, under
-from paytable.tui.playback import BEAT_SECONDS
 from paytable.tui.question import Question
 from paytable.tui.recap import recap
 from paytable.tui.scene import SPACE, Choice, Remark, Scene
-from paytable.tui.screens.board_page import BoardPage
 from paytable.tui.screens.dialog import Dialog, nothing
+from paytable.tui.screens.following import FollowingPage
 from paytable.tui.screens.orders import OrdersPage
 from paytable.tui.screens.page import Command
 from paytable.tui.screens.replay import Replay
 from paytable.tui.screens.results import Results, verdict
 from paytable.tui.screens.review import ReviewPage
 from paytable.tui.screens.settings import SettingsPage
-from paytable.tui.widgets.band import Band
 from paytable.tui.widgets.menu import Item
 from paytable.tui.widgets.prompt import PromptBox
 
-_FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
-_STATEMENT_BEATS = 5
 
-
-class PlayPage(BoardPage):
+class PlayPage(FollowingPage):
     LEAVE = "Home"
     CAN_BE_AWAY = False
     hints = True
 
     def __init__(self, table: Table, seats: frozenset[int]) -> None:
-        super().__init__(table.history)
-        self.table = table
-        self.viewer = Viewer(seats, self._table_changed, seen=len(table.history.steps))
-        self._band = Band(self.cast)
+        super().__init__(table, seats)
         self._told: Line = []
         self._remarks: list[Remark] = []
-        self._news = asyncio.Event()
-        self._rewinds = table.rewinds
         self._question: Question | None = None
         self._offered: dict[str, Callable[[], object] | None] = {}
-        self._showing = False
-        self._late_draw: Timer | None = None
         self._celebrated = False
-        self.sidebar.steady = len(self.people) != 1
         self._welcome_back()
-
-    @property
-    def people(self) -> frozenset[int]:
-        """The seats held here that belong to people."""
-        return self.viewer.seats & self.history.setup.people
-
-    @property
-    def caught_up(self) -> bool:
-        """Whether the page has drawn all that it is going to, until the table or the player does something."""
-        return self._band.display or not (self._showing or self._news.is_set() or self._late_draw)
-
-    def content(self) -> Iterable[Widget]:
-        yield from (*super().content(), self._band)
 
     def aside(self) -> Line:
         return self._told or super().aside()
@@ -127,10 +96,10 @@ class PlayPage(BoardPage):
 
     def commands(self) -> list[Command]:
         choices = self.prompt.scene.choices
-        if self.frame.game.over or (not choices and self.table.prompt and self.caught_up and not self._band.display):
+        if self.frame.game.over or (not choices and self.table.prompt and self.caught_up and not self.band.display):
             first = []
         elif not choices:
-            label = "Continue" if self._band.display or self.table.paused else "Skip"
+            label = "Continue" if self.band.display or self.table.paused else "Skip"
             first = [Command(SPACE, label, self._skip), Command("enter", "", self._skip)]
         else:
             first = [
@@ -164,7 +133,7 @@ class PlayPage(BoardPage):
 
     def _question_changed(self) -> None:
         self._told = []
-        self._news.set()
+        self.present_again()
 
     def _skip(self) -> None:
         self.playback.hurry()
@@ -187,102 +156,17 @@ class PlayPage(BoardPage):
         ]
         self.open(Dialog("Menu", "", items))
 
-    # Following the table
+    # The prompt box
 
-    def on_mount(self) -> None:
-        self.table.sit(self.viewer)
-        self._start_following()
-
-    def on_unmount(self) -> None:
-        if self.viewer in self.table.viewers:
-            self.table.leave(self.viewer)
-
-    def on_screen_resume(self) -> None:
-        if self.table.prompt and not (self.playback.behind or self._showing):
-            self.draw(self._scene(), guard=self.app.settings.pace != "instant")  # so that the first frame has it
-        self._news.set()
-
-    def on_screen_suspend(self) -> None:
-        self._news.set()
-
-    def beat_foot(self) -> str:
-        return "space skips ahead"
-
-    def _table_changed(self) -> None:
-        if self._rewinds != self.table.rewinds:
-            self._rewinds, self._celebrated = self.table.rewinds, False
-            self.playback.jump(len(self.history.steps))
-            self.story.forget()
-            self._band.show(None)
-            self._told, self._remarks = [], [remark for remark in self._remarks if remark.at <= self.frame.at]
-            self._start_following()
-        self._news.set()
-
-    def _start_following(self) -> None:
-        self._news.set()
-        self.start(self._follow, group="follow")
-
-    async def _follow(self) -> None:
-        while True:
-            await self._news.wait()
-            self._news.clear()
-            self._showing = True
-            while self.playback.behind and self.is_active:
-                await self._show_next_move()
-            self.table.report(self.viewer, self.frame.told[0], watching=self.is_active)
-            if not self.table.busy:
-                await self.app.turn_to_draw()
-            self._showing = False
-            if self.is_active and not self.playback.behind:
-                self._present_soon()
-
-    async def _show_next_move(self) -> None:
-        step = self.history.steps[self.frame.told[0]]
-        if step.move == ROLL and not self.table.attended:
-            self.playback.relax()  # with no prompt to skip to, a skip lasts for one turn
-        if step.move == ROLL and step.seat is not None and not self.people:
-            self.frame.viewed = step.seat
-        chapter = self.frame.game.chapter
-        await self.playback.play()
-        if self.frame.game.chapter > chapter and not self.playback.far_behind:
-            await self._show_statement(chapter)
-
-    async def _show_statement(self, chapter: int) -> None:
-        """People who roll for themselves read it in their own time."""
-        waits = bool(self.table.rolling & self.people)
-        seconds = None if waits else _STATEMENT_BEATS * BEAT_SECONDS[self.app.settings.pace]
-        if seconds == 0 or not (sheet := self.view.statement(chapter)):
-            return
-        self.playback.relax()
-        self.table.report(self.viewer, self.frame.at, watching=not waits)  # the others need not wait for a reader
-        self._band.show(sheet)
-        self.draw(Scene([]))
-        await self.playback.wait(seconds)
-        self._band.show(None)
-        self.playback.relax()
-
-    def _present_soon(self) -> None:
-        """Draw now if the table is waiting. While it is still moving, draw no more often than the eye needs."""
-        if not self.table.busy:
-            self._present()
-        elif self._late_draw is None:
-            self._late_draw = self.set_timer(_FRAME_SECONDS, self._present_late)
-
-    def _present_late(self) -> None:
-        self._late_draw = None
-        if self.is_active and not (self.playback.behind or self._showing):
-            self._present()
-
-    def _present(self) -> None:
-        if self._late_draw:
-            self._late_draw.stop()
-            self._late_draw = None
-        if self.table.prompt or self.table.paused:
-            self.playback.relax()
+    def present(self) -> None:
         self.draw(self._scene(), guard=self.app.settings.pace != "instant")
         if self.frame.game.over and not self._celebrated and not self.table.trouble:
             self._celebrated = True
             self._open_results()
+
+    def rewound(self) -> None:
+        self._celebrated, self._told = False, []
+        self._remarks = [remark for remark in self._remarks if remark.at <= self.frame.at]
 
     def _scene(self) -> Scene:
         table, cast = self.table, self.cast
@@ -292,7 +176,7 @@ class PlayPage(BoardPage):
             commands = [*self.endgame_commands(), Command("g", "Results", self._open_results)]
             return self.offer(line(("Game over", "bold accent")), verdict(cast), commands, enter=False)
         if table.prompt is None:
-            return self.idle_scene()
+            return self._idle_scene()
         if table.prompt.seat not in self.viewer.seats:
             return self.waiting_scene(table.prompt.seat)
         if self._question is None or self._question.prompt != table.prompt:
@@ -303,7 +187,7 @@ class PlayPage(BoardPage):
             self.your_turn()
         return self._question.scene
 
-    def idle_scene(self) -> Scene:
+    def _idle_scene(self) -> Scene:
         """The table is moving by itself, or would be."""
         if self.table.paused:
             return Scene(
