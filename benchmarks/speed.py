@@ -24,7 +24,7 @@ class Bare(App):
 Bare().run()
 """
 STARTS = 15
-KEYS = 300
+KEYS = 200
 
 
 def start_up(library):
@@ -42,17 +42,20 @@ def start_up(library):
 
 def key_to_repaint(library):
     """At `instant`, to the last byte: the person's move and every AI turn after it, all saved and drawn."""
-    for game, options, keys in (("payday", {"months": 30}, KEYS), ("payout", {}, 20)):
+    long_game = ("payday", {"months": 30}, KEYS)
+    for game, options, keys, size in ((*long_game, (80, 24)), (*long_game, (120, 40)), ("payout", {}, 20, (120, 40))):
         waits = []
         while len(waits) < KEYS:
             game_id = library.add(History(setup_of(game, ("human", "normal", "normal"), seed=len(waits), **options)))
-            with TimedTty("resume", game_id, "--pace", "instant", size=(120, 40)) as tty:
+            with TimedTty("resume", game_id, "--pace", "instant", size=size) as tty:
                 tty.seconds_until("Your turn")
                 tty.drain()
                 waits += [tty.repaint_seconds("\r") for _ in range(keys)]
         slow = p95(waits) * 1000
         figure = f"{statistics.median(waits) * 1000:.0f}, {slow:.0f} ms"
-        report(f"Key to repaint in {game}, with two AI seats: median, p95", figure, "p95 at most 25 ms", met=slow <= 25)
+        report(
+            f"Key to repaint in {game} at {size[0]}x{size[1]}: median, p95", figure, "p95 at most 25 ms", met=slow <= 25
+        )
 
 
 def idle(library, seconds=20):

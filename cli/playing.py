@@ -1,5 +1,6 @@
 """The commands that open the full-screen app."""
 
+import gc
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -106,6 +107,7 @@ def _need_terminal() -> None:
 
 
 def _play(library: Library, game_id: int, pace: Pace | None) -> None:
+    gc.disable()  # see run_app
     from paytable.saves.saved_game import SavedGame
     from paytable.tui.local.play import LocalPlay
 
@@ -115,6 +117,7 @@ def _play(library: Library, game_id: int, pace: Pace | None) -> None:
 
 
 def run_app(library: Library, first: "Callable[[], Page] | None" = None, pace: Pace | None = None) -> None:
+    gc.disable()  # until the first frame: importing Textual makes no garbage, but would set off many collections
     from paytable.tui.local.app import LocalApp
 
     app = LocalApp(library, first, pace)

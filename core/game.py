@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -160,6 +161,7 @@ class Game(ABC):
         return IllegalMove(f"{quoted(move)} is not allowed here: {who} must play {listed}{more}")
 
 
-def in_order_from(first: int, seats: int) -> list[int]:
+@cache
+def in_order_from(first: int, seats: int) -> tuple[int, ...]:
     """Every seat, round the table, starting with `first`."""
-    return [*range(first, seats), *range(first)]
+    return (*range(first, seats), *range(first))

@@ -1,5 +1,7 @@
 """Days that are settled by a die: sweepstakes, lottery, radio contest and charity walk."""
 
+from functools import lru_cache
+
 from paytable.core.game import in_order_from
 from paytable.core.payday.deals import PASS
 from paytable.core.payday.events import NothingHappened, Rolled, SatOut, Tied, TookTicket
@@ -82,9 +84,14 @@ def sponsor_walk(game: State, move: str) -> None:
 
 
 def _line_up(game: State) -> None:
-    game.queue = tuple(in_order_from(game.turn, len(game.households)))
+    game.queue = in_order_from(game.turn, len(game.households))
 
 
 def _offer_tickets(game: State) -> None:
-    taken = [number for _, number in game.contest]
-    game.ask(game.queue[0], "ticket", (*[move for move, number in TICKETS.items() if number not in taken], PASS))
+    game.ask(game.queue[0], "ticket", _tickets_left(game.contest))
+
+
+@lru_cache(maxsize=1024)
+def _tickets_left(sold: tuple[tuple[int, int], ...]) -> tuple[str, ...]:
+    taken = [number for _, number in sold]
+    return (*[move for move, number in TICKETS.items() if number not in taken], PASS)

@@ -1,6 +1,7 @@
 """A pile and its discards. A pile has no order: any card left in it may come next."""
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Generic, Self, TypeVar
 
 from paytable.core.payday.edition import Deal, Letter
@@ -27,6 +28,8 @@ class Deck(Generic[Card]):
 
     def outcomes(self) -> list[tuple[str, float]]:
         left = sum(self.pile.values())
+        if left == len(self.pile):  # no copies, as in most decks: this is twice as quick
+            return list(zip(self.pile, repeat(1 / left)))
         return [(move, copies / left) for move, copies in self.pile.items()]
 
     def draw(self, move: str) -> Card:

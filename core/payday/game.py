@@ -54,13 +54,11 @@ class PayDay(State):
         super().__init__(edition, seats, options.months)
 
     def chance_outcomes(self) -> list[tuple[str, float]]:
+        if self.choices == DIE:
+            return _DIE_OUTCOMES.copy()
         if self.to_move is not None or self.over:
             return []
-        if self.stage == "letter":
-            return self.mail.outcomes()
-        if self.stage in ("deal-card", "yard-card"):
-            return self.deals.outcomes()
-        return _DIE_OUTCOMES.copy()
+        return (self.mail if self.stage == "letter" else self.deals).outcomes()
 
     def scores(self) -> list[int]:
         return [household.net_worth for household in self.households]

@@ -39,6 +39,8 @@ class State(Game):
         "stage",
     )  # fmt: skip
 
+    stage: Stage
+
     def __init__(self, edition: Edition, seats: int, months: int) -> None:
         self.edition = edition
         self.months = months
@@ -90,11 +92,11 @@ class State(Game):
 
     def ask(self, seat: int | None, stage: Stage, choices: Sequence[str]) -> None:
         self.to_move = seat
-        self.stage: Stage = stage
+        self.stage = stage
         self.choices = choices
 
     def ask_die(self, stage: Stage) -> None:
-        self.ask(None, stage, DIE)
+        self.to_move, self.stage, self.choices = None, stage, DIE
 
     def ask_card(self, stage: Stage, deck: Deck[Any]) -> None:
         """Have chance draw from a deck. With no card to be had, nothing is asked."""
@@ -115,16 +117,17 @@ class State(Game):
                 household.loan += loan
                 household.cash += loan
                 self.events.append(Borrowed(payer, loan, reason, subject))
-        self._credit(payer, -amount)
-        self._credit(payee, amount)
+            household.cash -= amount
+        elif payer != "bank":
+            self._fill(payer, -amount)
+        if isinstance(payee, int):
+            self.households[payee].cash += amount
+        elif payee != "bank":
+            self._fill(payee, amount)
         self.events.append(Paid(payer, payee, amount, reason, subject))
 
-    def _credit(self, account: Account, amount: int) -> None:
-        if account == "bank":
-            return
-        if account == "jackpot":
+    def _fill(self, pool: Literal["jackpot", "pot"], amount: int) -> None:
+        if pool == "jackpot":
             self.jackpot += amount
-        elif account == "pot":
-            self.pot += amount
         else:
-            self.households[account].cash += amount
+            self.pot += amount

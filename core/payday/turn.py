@@ -20,7 +20,8 @@ def move_token(game: State, move: str) -> None:
     game.events.append(Rolled(game.turn, die, "move"))
     if die == JACKPOT_ROLL and game.jackpot:
         game.pay("jackpot", game.turn, game.jackpot, "jackpot")
-    land(game, min(game.lander.day + die, len(game.edition.days)))
+    day, last = game.households[game.turn].day + die, len(game.edition.days)
+    land(game, min(last, day))
 
 
 def advance(game: State, move: str) -> None:
@@ -30,7 +31,7 @@ def advance(game: State, move: str) -> None:
 
 
 def land(game: State, number: int) -> None:
-    household, day = game.lander, game.edition.days[number - 1]
+    household, day = game.households[game.turn], game.edition.days[number - 1]
     game.events.append(Moved(game.turn, household.day, day))
     household.day = number
     _DAYS[day.kind](game)

@@ -6,6 +6,7 @@ import weakref
 
 from rich.segment import Segment
 from textual.drivers.linux_driver import LinuxDriver
+from textual.screen import Screen
 from textual.strip import Strip
 
 from paytable.tui.terminal.internals import KeyParser, QuietApp, stop_strip_cycles
@@ -43,3 +44,7 @@ def test_dividing_a_strip_leaves_no_cycle_and_gives_what_textual_would(monkeypat
     for cuts in ([4], [4, 9], [1, 4]):
         assert strip.divide(cuts) == stock(Strip([Segment("abcd")]), cuts)
     assert not any(part is strip for key in strip._divide_cache.keys() for part in strip._divide_cache[key])  # noqa: SIM118
+
+
+def test_screens_still_take_their_frame_rate_from_the_name_that_we_set():
+    assert "UPDATE_PERIOD, self._on_timer_update" in inspect.getsource(Screen)

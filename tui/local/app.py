@@ -1,6 +1,7 @@
 """The app that `paytable` starts."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +15,7 @@ from paytable.saves.settings import Pace, load_settings, save_settings
 from paytable.tui.app import PaytableApp
 from paytable.tui.local.home import Home
 from paytable.tui.screens.page import Page
+from paytable.tui.terminal.internals import quicken_frames
 from paytable.tui.terminal.local import local_driver, this_terminal
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
@@ -27,6 +29,7 @@ class LocalApp(PaytableApp):
         self.library = library
         self.driver_class = local_driver(self.adapt)
         self._first = first
+        quicken_frames()
 
     def get_default_screen(self) -> Home:
         return Home(self.library, self.notice)
@@ -36,6 +39,11 @@ class LocalApp(PaytableApp):
         for name in _ENDING_SIGNALS:
             with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows, or not the main thread
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
+
+    def on_ready(self) -> None:
+        if not gc.isenabled():  # the command turns it off while starting, when nearly all that is made is here to stay
+            gc.freeze()
+            gc.enable()
 
     def on_mount(self) -> None:
         if self._first:

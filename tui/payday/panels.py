@@ -1,8 +1,9 @@
 """One seat's cash, mailbox, deal hand and loan ledger."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from paytable.core.payday.books import Book, PaySlip
+from paytable.core.payday.books import Book, LedgerEntry, PaySlip
 from paytable.core.payday.household import Household
 from paytable.tui.ink import Line, Part, line, say, spread, under
 from paytable.tui.payday.words import loan_reason, slip_steps
@@ -62,12 +63,11 @@ class Mailbox(SeatPanel):
     def row_count(self) -> int:
         return 5 if self.slip else len(self.household.bills)
 
-    def row(self, index: int, width: int) -> Line:
+    def rows(self, indexes: range, width: int) -> list[Line]:
+        cast, bills = self.view.cast, self.household.bills
         if self.slip:
-            return spread(*slip_steps(self.slip, self.view.cast)[index], width)
-        bill = self.household.bills[index]
-        amount = (self.view.cast.money(bill.amount, _FIGURE), "")
-        return under("tile-text on:mail", spread(f" ✉ {bill.title}", line(amount, " "), width))
+            return [spread(*step, width) for step in slip_steps(self.slip, cast)[indexes.start : indexes.stop]]
+        return [_slim_card("mail", f"✉ {bills[n].title}", cast.money(bills[n].amount, _FIGURE), width) for n in indexes]
 
 
 class DealHand(SeatPanel):
@@ -80,16 +80,21 @@ class DealHand(SeatPanel):
     def row_count(self) -> int:
         return len(self.household.deals)
 
-    def row(self, index: int, width: int) -> Line:
-        deal = sorted(self.household.deals, key=lambda deal: -deal.value)[index]
-        value = self.view.cast.money(deal.value, _FIGURE)
-        return under("tile-text on:deal", spread(f" ◆ {deal.title}", f"{value} ", width))
+    def rows(self, indexes: range, width: int) -> list[Line]:
+        deals = sorted(self.household.deals, key=lambda deal: -deal.value)[indexes.start : indexes.stop]
+        return [
+            _slim_card("deal", f"◆ {deal.title}", self.view.cast.money(deal.value, _FIGURE), width) for deal in deals
+        ]
 
 
 class LoanLedger(SeatPanel):
     """Latest first, under the interest that the next Pay Day will cost."""
 
     EMPTY = "The bank lends when cash is short, and charges interest."
+
+    def __init__(self, view: "PayDayView") -> None:
+        super().__init__(view)
+        self._entry = lru_cache(maxsize=128)(self._write)
 
     def heading(self) -> tuple[Part, Part]:
         loan = self.household.loan
@@ -101,12 +106,16 @@ class LoanLedger(SeatPanel):
     def wanted_height(self, roomy: bool) -> int:
         return min(super().wanted_height(roomy), 12) if self.household.loan or roomy else 1
 
-    def row(self, index: int, width: int) -> Line:
-        cast, totals = self.view.cast, self._totals()
-        if index < len(totals):
-            label, amount = totals[index]
-            return under("muted", spread(label, cast.money(amount, _FIGURE), width))
-        entry = self.book.ledger[len(totals) - index - 1]
+    def rows(self, indexes: range, width: int) -> list[Line]:
+        totals, ledger, money = self._totals(), self.book.ledger, self.view.cast.money
+        rows = [
+            under("muted", spread(label, money(amount, _FIGURE), width))
+            for label, amount in totals[indexes.start : indexes.stop]
+        ]
+        return rows + [self._entry(ledger[len(totals) - index - 1], width) for index in indexes[len(rows) :]]
+
+    def _write(self, entry: LedgerEntry, width: int) -> Line:
+        cast = self.view.cast
         money = cast.money(entry.amount, _FIGURE - 1)
         what, figure = {
             "loan": (loan_reason(entry.reason, entry.subject), (f"+{money}", "loss")),
@@ -121,3 +130,8 @@ class LoanLedger(SeatPanel):
         due = self.view.edition.interest_on(self.household.loan) * (not self.view.game.over)
         totals = [("Interest next Pay Day", due), ("Interest paid in all", self.book.interest_paid)]
         return [(label, amount) for label, amount in totals if amount]
+
+
+@lru_cache(maxsize=256)
+def _slim_card(tone: str, title: str, amount: str, width: int) -> Line:
+    return under(f"tile-text on:{tone}", spread(f" {title}", f"{amount} ", width))

@@ -18,7 +18,10 @@ class VaultPanel(Panel):
     def row_count(self) -> int:
         return len(self.view.game.vaults) * self._rows_each()
 
-    def row(self, index: int, width: int) -> Line:
+    def rows(self, indexes: range, width: int) -> list[Line]:
+        return [self._row(index, width) for index in indexes]
+
+    def _row(self, index: int, width: int) -> Line:
         shape, part = divmod(index, self._rows_each())
         game, cast, name = self.view.game, self.view.cast, self.view.shapes.named(shape)
         owner, cents = game.owners[shape], game.vaults[shape]

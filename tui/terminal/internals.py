@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import IO, Any
 
+from textual import screen
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
@@ -26,6 +27,14 @@ class QuietApp(App[None]):
 
     def _print_error_renderables(self) -> None:
         self._exit_renderables.clear()
+
+
+def quicken_frames() -> None:
+    """A change of layout takes Textual three frames, which at its usual 60 a second is a wait that can be felt.
+
+    A screen with nothing to draw still draws nothing.
+    """
+    vars(screen)["UPDATE_PERIOD"] = 1 / 500
 
 
 def set_output(driver: Driver, file: IO[str] | Any) -> None:

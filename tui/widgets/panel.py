@@ -9,6 +9,8 @@ from paytable.tui.ink import Line, Part, line, rule, under, wrap
 from paytable.tui.view import GameView
 from paytable.tui.widgets.scroller import Scrolling
 
+_ROOMY = 22  # rows
+
 
 class Panel(Scrolling):
     """A heading over rows that scroll. Only the rows on show are ever built."""
@@ -35,7 +37,7 @@ class Panel(Scrolling):
     def row_count(self) -> int:
         raise NotImplementedError
 
-    def row(self, index: int, width: int) -> Line:
+    def rows(self, indexes: range, width: int) -> list[Line]:
         raise NotImplementedError
 
     def wanted_height(self, roomy: bool) -> int:
@@ -58,7 +60,7 @@ class Panel(Scrolling):
         if not count:
             words = wrap((self.EMPTY, "italic muted"), width)
             return [head, *words] if len(words) < room else [head]
-        return [head, *(self.row(index, width) for index in range(top, count - below))]
+        return [head, *self.rows(range(top, count - below), width)]
 
 
 class Sidebar(Vertical):
@@ -82,11 +84,12 @@ class Sidebar(Vertical):
         self.repaint()
 
     def _share(self, room: int) -> list[int]:
-        wanted = [panel.wanted_height(roomy=room >= 22) for panel in self.panels]
+        roomy = room >= _ROOMY
+        wanted = [panel.wanted_height(roomy) for panel in self.panels]
         heights = [want if panel.FIXED else 1 for panel, want in zip(self.panels, wanted, strict=True)]
         flexible = [index for index, panel in enumerate(self.panels) if not panel.FIXED]
         for _ in range(room - sum(heights)):
             needy = [index for index in flexible if heights[index] < wanted[index]]
             urgent = [index for index in needy if self.panels[index].urgent]
-            heights[min(urgent or (not self.steady and needy) or flexible, key=heights.__getitem__)] += 1
+            heights[min(urgent or (not (self.steady or roomy) and needy) or flexible, key=heights.__getitem__)] += 1
         return heights

@@ -24,14 +24,18 @@ class Standings(Panel):
     def wanted_height(self, roomy: bool) -> int:
         return 1 + self.row_count() + roomy
 
-    def row(self, index: int, width: int) -> Line:
-        frame, cast = self.view.frame, self.view.cast
-        game, scores = frame.game, [cast.sum(score, 11) for score in frame.game.scores()]
+    def rows(self, indexes: range, width: int) -> list[Line]:
+        scores = [self.view.cast.sum(score, 11) for score in self.view.frame.game.scores()]
+        widest = max(width_of([score]) for score in scores)
+        return [self._row(index, fit(scores[index], widest, "right"), width) for index in indexes]
+
+    def _row(self, index: int, score: Line, width: int) -> Line:
+        frame, cast, game = self.view.frame, self.view.cast, self.view.frame.game
         acting = game.turn if game.awaited is None else game.awaited
         turn = "★" if index in game.winners() else "▸" if index == acting and not game.over else " "
         name = line((turn, "bold accent"), cast.badge(index))
         change = line(cast.signed(frame.changes[index], 8), " ") if frame.changes[index] else []
-        figures = change + fit(scores[index], max(width_of([score]) for score in scores), "right")
+        figures = change + score
         marked = line(name, " ", self._mark(index))
         left = marked if width_of(marked) + width_of(figures) < width else name
         return under(f"@seat:{index}", spread(left, figures, width))
