@@ -6,7 +6,7 @@ from benchmarks.harness import TimedTty, report, scratch_library
 from tests.games import history_of, played_on
 
 SIX = ("human",) * 6
-ROUNDS = 5
+ROUNDS = 7
 KEYS = 80
 
 
@@ -21,14 +21,18 @@ def resume_and_play(library, history):
         while tty.read(1.5):  # past the backup that is taken on opening
             pass
         waits = [tty.repaint_seconds("\r") for _ in range(KEYS)]
-    return opening, sum(waits) / (library.listing(game_id).moves - len(history.steps))
+    return opening, sum(waits) / (library.listing(game_id).moves - len(history.steps)), sum(waits) / KEYS
 
 
 def main():
     with scratch_library() as library:
         runs = [[resume_and_play(library, campaign(month, seed)) for month in (1, 240)] for seed in range(ROUNDS)]
         for index, (what, most) in enumerate(
-            (("Resume, from process start to first frame", 2.5), ("A move, saved and drawn", 1.2))
+            (
+                ("Resume, from process start to first frame", 2.5),
+                ("A recorded move, saved and drawn", 1.2),
+                ("A prompt answered, saved and drawn", 1.2),
+            )
         ):
             new, old = (statistics.median(run[month][index] for run in runs) for month in (0, 1))
             report(f"{what}: month 1, month 240", f"{new * 1000:.1f}, {old * 1000:.1f} ms")

@@ -68,3 +68,6 @@ def check(file: Path) -> None:
     data = read_edition(file)
     kind = GAMES[data["game"]]
     click.echo(f"{data['name']} is a good {kind.title} edition: {load_edition(kind, data).summary()}.")
+
+
+COMMANDS = (edition,)

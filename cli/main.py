@@ -1,11 +1,11 @@
 """The `paytable` command. Each command imports Textual or asyncssh only if it needs them."""
 
+import importlib
 import io
 import sys
 
 import click
 
-from paytable.cli import analysis, editions, hosting, playing, records
 from paytable.core.errors import PaytableError
 from paytable.core.text import strip_unsafe
 
@@ -20,19 +20,43 @@ Examples:
 Shell completion (or zsh_source, fish_source):
   eval "$(_PAYTABLE_COMPLETE=bash_source paytable)"
 """
+_MODULES = {
+    "playing": ("play", "resume", "replay"),
+    "records": ("saves", "show", "export", "import", "recover"),
+    "analysis": ("review", "simulate"),
+    "editions": ("edition",),
+    "hosting": ("serve", "host"),
+}
 
 
-@click.group(invoke_without_command=True, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    """Imports a command's module only when it is wanted, so that the home screen waits for none of the others."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in _MODULES.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module, names in _MODULES.items():
+            if cmd_name in names:
+                commands: tuple[click.Command, ...] = importlib.import_module(f"paytable.cli.{module}").COMMANDS
+                return next(command for command in commands if command.name == cmd_name)
+        return None
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    epilog=_EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="paytable", message="paytable %(version)s")
 @click.pass_context
 def paytable(context: click.Context) -> None:
     """Pay Day and Payout!, two money board games for the terminal. With no command, opens the home screen."""
     if context.invoked_subcommand is None:
-        playing.home()
+        from paytable.cli.playing import home
 
-
-for command in (*playing.COMMANDS, *records.COMMANDS, *hosting.COMMANDS, *analysis.COMMANDS, editions.edition):
-    paytable.add_command(command)
+        home()
 
 
 def main() -> None:

@@ -45,7 +45,9 @@ class PaytableApp(QuietApp):
         self.animation_level = "none"
         for name, palette in PALETTES.items():
             self.register_theme(_theme(name, palette))
-        self.theme = settings.theme
+        # Not by assignment, which would have the stylesheet parsed a second time before the first frame.
+        self.set_reactive(PaytableApp.theme, settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def palette(self) -> Palette:
