@@ -61,6 +61,10 @@ class PaytableApp(QuietApp):
     def too_small(self) -> bool:
         return self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
 
+    def on_load(self) -> None:
+        # On Python 3.12 and later, Textual has just made every task on the loop eager, which hangs asyncssh.
+        asyncio.get_running_loop().set_task_factory(None)
+
     def adapt(self, output: str) -> str:
         return self.terminal.adapt(output, dark=self.palette.dark, ascii_only=self.ascii_only)
 
