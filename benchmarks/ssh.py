@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import time
 from contextlib import closing, contextmanager, suppress
+from itertools import pairwise
 from random import Random
 
 import paytable.server  # noqa: F401 - quiets a warning of asyncssh's  # isort: skip
@@ -162,9 +163,9 @@ async def run(seconds, parts):
         await load(25, seconds, in_full=True)
     if "churn" in parts:
         await churn()
-    for tables in range(35, 100, 10) if "limit" in parts else ():
-        if await load(tables, 30, in_full=False) > 100:
-            report("Connections at which p95 passes 100 ms", f"{4 * (tables - 10)} to {4 * tables}")
+    for fewer, tables in pairwise((25, 40, 60, 90, 130)) if "limit" in parts else ():
+        if await load(tables, 20, in_full=False) > 100:
+            report("Connections at which p95 passes 100 ms", f"between {4 * fewer} and {4 * tables}")
             break
 
 

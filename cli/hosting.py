@@ -56,7 +56,7 @@ def serve(host: str, port: int, is_open: bool, on_wait: str, limits: tuple[str, 
 
 @click.group()
 def host() -> None:
-    """Look after the server's players and tables, while it runs or not."""
+    """Look after the server's players and tables, even while it runs."""
 
 
 @host.command()

@@ -102,7 +102,7 @@ def import_(file: Path) -> None:
 @click.command()
 @click.option("--server", is_flag=True, help="The SSH server's database, instead of the local games. Stop it first.")
 def recover(server: bool) -> None:
-    """Set a damaged database of saved games aside, and restore its latest backup."""
+    """Restore a damaged database from its latest backup. The damaged file is kept."""
     database = server_database() if server else Library.at(games_path()).database
     with closing(database):
         try:

@@ -2,12 +2,16 @@
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from paytable.core.record import format_record, read_record
-from paytable.saves.settings import format_settings, load_settings
+from paytable.saves.accounts import Accounts
+from paytable.saves.hosted import ChatLine, HostedTables, Hosting, server_database
+from paytable.saves.secrets import password_matches
+from paytable.saves.settings import format_settings, load_settings, parse_settings
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -44,3 +48,20 @@ def test_settings_open_whole(tmp_path, file):
     settings, notice = load_settings(Path(shutil.copy(file, tmp_path)))
     assert notice is None
     assert holds(json.loads(format_settings(settings)), json.loads(file.read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize("file", sorted(FORMATS.glob("server-*.db")), ids=lambda file: file.name)
+def test_a_servers_database_opens_whole(file):
+    with closing(server_database()) as database:
+        database.path.parent.mkdir(parents=True)
+        shutil.copyfile(file, database.path)
+        accounts, tables = Accounts(database), HostedTables(database)
+        zoe = accounts.with_key("SHA256:example")
+        assert (zoe.name, parse_settings(zoe.settings).pace, accounts.get("Owl").banned) == ("Zoë", "fast", True)
+        assert password_matches("correct horse", zoe.password_hash)
+        assert accounts.invite_code() == "AAAA-BBBB-CCCC"
+        assert tables.hosting(1) == Hosting(
+            creator=1, holders=(1, None), code="DDDD-EEEE", private=True, timer=60, started=True
+        )
+        assert [step.move for step in tables.load(1).steps] == ["roll", "dice 3 4"]
+        assert tables.chat(1) == [ChatLine(2, "Zoë", "your go")]
