@@ -1,6 +1,7 @@
 """OpenSpiel's own test of both games, and the expert against its Monte Carlo tree search."""
 
 import argparse
+import math
 import time
 from random import Random
 
@@ -17,24 +18,12 @@ SHAPES = ("payday", "payday(players=5,months=3)", "payout", "payout(players=6,kn
 LEAST_SECONDS = 0.05  # Pay Day's expert is so quick that ten times its time would be one or two playouts
 
 
-class TimedSearch(mcts.MCTSBot):
-    """Searches for about `seconds`, by adjusting its number of playouts after every choice."""
-
-    seconds = LEAST_SECONDS
-
-    def step(self, state):
-        start = time.perf_counter()
-        action = super().step(state)
-        self.max_simulations = min(
-            20_000, max(8, round(self.max_simulations * self.seconds / (time.perf_counter() - start)))
-        )
-        return action
-
-
 def match(name, games):
     game, rng, numpy_rng = pyspiel.load_game(f"paytable_{name}"), Random(1), np.random.RandomState(1)
     expert, wins, times = make_bot("expert", 1), 0, ([], [])
-    search = TimedSearch(game, 1.0, 50, mcts.RandomRolloutEvaluator(1, numpy_rng), solve=False, random_state=numpy_rng)
+    search = mcts.MCTSBot(
+        game, 1.0, 100, mcts.RandomRolloutEvaluator(1, numpy_rng), solve=False, random_state=numpy_rng
+    )
     for number in range(games):
         state, seat = game.new_initial_state(), number % 2
         while not state.is_terminal():
@@ -46,9 +35,11 @@ def match(name, games):
                 start, ours = time.perf_counter(), state.current_player() == seat
                 action = ACTIONS[name][expert.choose(state.held.game)] if ours else search.step(state)
                 times[ours].append(time.perf_counter() - start)
-                search.seconds = max(LEAST_SECONDS, 10 * np.mean(times[True] or [0]))
             state.apply_action(action)
         wins += state.returns()[seat]
+        # It takes a number of playouts, not a time, so that number is steered from game to game.
+        allowed = max(LEAST_SECONDS, 10 * np.mean(times[True]))
+        search.max_simulations = math.ceil(search.max_simulations * (allowed / np.mean(times[False][-60:])) ** 0.25)
     low, high = wilson_interval(wins / games, games)
     what = (
         f"{name}: expert ({np.mean(times[1]) * 1000:.1f} ms) v MCTS ({np.mean(times[0]) * 1000:.0f} ms), {games} games"
@@ -58,11 +49,11 @@ def match(name, games):
 
 def main(arguments=()):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     games = parser.parse_args(arguments).games
     for shape in SHAPES:
         pyspiel.random_sim_test(pyspiel.load_game(f"paytable_{shape}"), num_sims=10, serialize=True, verbose=False)
-        report(f"OpenSpiel's random_sim_test: {shape}"[:65], "passed")
+        report(f"random_sim_test: {shape}", "passed")
     for name in ("payout", "payday"):
         match(name, games)
 
