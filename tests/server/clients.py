@@ -66,6 +66,11 @@ class Client(Display, asyncssh.SSHClientSession):
         self.send(keys)
         await self.shows(then)
 
+    async def enter_table(self):
+        """Open the lobby's first table, and wait for its prompt box to have a title."""
+        await self.press(ENTER, "t Chat")
+        await self.until(lambda: "\n╭─ " in self.text or "\n+- " in self.text)
+
     async def fill(self, *texts):
         """Type into a form's fields in turn, and accept it."""
         for number, text in enumerate(texts):

@@ -7,7 +7,7 @@ from paytable.saves.settings import Settings, format_settings
 from paytable.server.limits import Limits
 from paytable.server.server import Server
 from tests.games import setup_of
-from tests.server.clients import ENTER, PASSWORD, Client, new_key
+from tests.server.clients import PASSWORD, Client, new_key
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +54,7 @@ class Host:
 
     async def at_table(self, name, **options):
         client = await self.lobby(name, **options)
-        await client.press(ENTER, "t Chat")
+        await client.enter_table()
         return client
 
     async def table(self, game="payout", seats=("Fox", "Owl"), *, history=None, options=None, **hosting):

@@ -54,7 +54,7 @@ def key(database):
 async def at_table(server, key):
     fox = await Client.connect(server.port, key)
     await fox.shows("YOUR TURN")
-    await fox.press(ENTER, "t Chat")
+    await fox.enter_table()
     return fox
 
 

@@ -136,12 +136,16 @@ async def test_the_timer_runs_only_while_someone_waits_and_an_ai_covers_until_th
     await room.table.settled()
     assert not room.absence.timing
     owl = await served.at_table("Owl")
-    await owl.shows("An AI decides after 1 second")
     await owl.shows("Owl · Your turn")
     assert room.history.steps[0].made_by == "normal"
     assert not room.absence.timing, "nobody is waiting for Owl"
     await served.lobby("Fox")
     assert 0 not in room.table.covered
+
+
+async def test_those_who_wait_are_told_of_the_timer(served):
+    await served.table(timer=3600)
+    await (await served.at_table("Owl")).shows("An AI decides after 3,600 seconds")
 
 
 async def test_the_creator_can_give_an_abandoned_seat_away_and_nobody_else_can(served):

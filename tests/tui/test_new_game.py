@@ -70,3 +70,15 @@ async def test_the_rules_of_both_games_are_in_the_app():
         assert "Our rulings" in fox.text
         await fox.press("right")
         assert "spiral of 60 spaces" in fox.text
+
+
+async def test_typing_ahead_lands_in_the_right_fields():
+    async with playing() as fox:
+        await fox.press("n")
+        await fox.sees("Start the game")
+        await focus(fox, ".name")
+        for key in ("A", "down", "B"):
+            fox.tap(key)
+        await fox.press("enter")
+        await fox.sees("Your turn")
+    assert (stored().setup.seats[0].name, stored().setup.seats[0].token) == ("A", "B")

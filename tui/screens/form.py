@@ -1,8 +1,10 @@
 """A page of fields. Arrows move between them, and Enter accepts the form from anywhere."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from textual import events
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widget import Widget
 
@@ -16,6 +18,11 @@ from paytable.tui.widgets.fields import Action
 
 class FormPage(Page):
     ACCEPT = "Done"
+    # With priority, so that the focus has moved before whatever was typed next is handed to a field.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up,shift+tab", "app.focus_previous", priority=True),
+        Binding("down,tab", "app.focus_next", priority=True),
+    ]
 
     def __init__(self, title: Part) -> None:
         super().__init__(title)
@@ -32,8 +39,8 @@ class FormPage(Page):
 
     def commands(self) -> list[Command]:
         return [
-            Command("up", "Previous", self.focus_previous),
-            Command("down", "Next", self.focus_next),
+            Command("up", "Previous"),
+            Command("down", "Next"),
             Command("right", "Change"),
             Command("enter", self.ACCEPT, self._try_to_accept),
             *super().commands(),
