@@ -85,7 +85,7 @@ def test_an_unwritable_directory_is_named_and_can_be_retried(home):
 def test_a_game_opened_twice_is_offered_and_the_first_becomes_read_only():
     with Tty(*PAYOUT) as first:
         first.shows("Your turn")
-        with Tty("resume", "--pace", "instant") as second, Tty(*PAYOUT) as other_game:
+        with Tty("resume", 1, "--pace", "instant") as second, Tty(*PAYOUT) as other_game:
             second.shows("Continue here")
             second.send("c")
             second.shows("Your turn")

@@ -94,7 +94,7 @@ def test_in_a_locale_without_utf_8_no_screen_has_a_byte_above_0x7f(env):
             tty.send(key)
             tty.shows(title)
             tty.send(key)
-            tty.shows("Zoe . Your turn")
+            tty.until(lambda title=title: title not in tty.text and "Zoe . Your turn" in tty.text)
         assert tty.raw.isascii()
         assert bool(re.search(rb"[\[;][34]8;", tty.raw)) != ("NO_COLOR" in env)
 
