@@ -104,3 +104,12 @@ def test_recover_restores_the_backup_and_leaves_a_sound_database_alone(paytable,
     assert "Run `paytable recover` to set it aside and restore the backup of" in paytable("saves").err
     assert "Restored" in paytable("recover").out
     assert len(json.loads(paytable("saves", "--json").out)) == 1
+
+
+def test_a_shared_game_is_listed_by_the_host_and_can_be_brought_back(paytable, tmp_path):
+    save(history_of("payday", "roll, die 2"))
+    paytable("host", "share", 1)
+    assert [(game["id"], game["moves"]) for game in json.loads(paytable("host", "tables", "--json").out)] == [(1, 2)]
+    assert paytable("host", "export", 1, tmp_path / "back.json").code == 0
+    assert json.loads((tmp_path / "back.json").read_text())["moves"] == ["roll", "die 2"]
+    assert "Imported as game 2" in paytable("import", tmp_path / "back.json").out
