@@ -15,6 +15,7 @@ import pyte
 
 PAYTABLE = (sys.executable, "-m", "paytable.cli")
 PATIENCE = 30
+ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 _KEYBOARD_MODES = (b"\x1b[>25u", b"\x1b[<u")  # pyte would print these
 
 
@@ -105,8 +106,10 @@ class Tty(Display):
         return self.process.returncode
 
     def resize(self, columns, rows):
+        """Blanks the screen too, so that only what is drawn anew can be seen."""
         self._set_size(columns, rows)
         self.screen.resize(rows, columns)
+        self.screen.erase_in_display(2)
         self.process.send_signal(signal.SIGWINCH)
 
     def hang_up(self):

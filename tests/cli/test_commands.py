@@ -2,19 +2,12 @@ import json
 
 import pytest
 
-from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from tests.core.playing import CASES, edition
 from tests.games import history_of, played_on
+from tests.stored import save
 
 SEATS = ("--seat", "Fox", "--seat", "Owl:normal")
-
-
-def save(*histories):
-    library = Library.at(games_path())
-    for history in histories:
-        library.add(history)
-    library.database.close()
 
 
 @pytest.mark.parametrize("case", [CASES[2], CASES[-1]], ids=["payday", "payout"])

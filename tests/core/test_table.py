@@ -13,7 +13,7 @@ from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from paytable.saves.saved_game import SavedGame
 from tests.games import history_of, moves_of, setup_of
-from tests.tui.driving import stored
+from tests.stored import stored
 
 
 @asynccontextmanager

@@ -1,11 +1,9 @@
 import pytest
 
-from paytable.saves.library import Library
-from paytable.saves.paths import games_path
+from tests.stored import opened
 
 
 @pytest.fixture
 def library():
-    library = Library.at(games_path())
-    yield library
-    library.database.close()
+    with opened() as library:
+        yield library

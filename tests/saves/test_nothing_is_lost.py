@@ -7,8 +7,8 @@ from random import Random
 
 from paytable.core.history import History
 from tests.games import moves_of, setup_of
+from tests.stored import stored
 from tests.terminal import Tty, run
-from tests.tui.driving import stored
 
 PAYOUT = ("play", "payout", "--seat", "Fox", "--seat", "Owl", "--pace", "instant", "--seed", 3)
 

@@ -5,9 +5,8 @@ import time
 
 import asyncssh
 
-from tests.terminal import PATIENCE, Display
+from tests.terminal import DOWN, ENTER, PATIENCE, Display
 
-ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 PASSWORD = "correct horse"
 
 

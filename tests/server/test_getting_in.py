@@ -4,7 +4,8 @@ import asyncssh
 import pytest
 
 from paytable.server.limits import Refused
-from tests.server.clients import ENTER, PASSWORD, dial, new_key
+from tests.server.clients import PASSWORD, dial, new_key
+from tests.terminal import ENTER
 
 
 async def register(client, *fields):

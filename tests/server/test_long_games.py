@@ -6,7 +6,8 @@ from paytable.core.table.store import summarize
 from paytable.core.table.viewer import Viewer
 from paytable.server import seating
 from tests.games import played_on
-from tests.server.clients import ENTER, ESC, eventually
+from tests.server.clients import eventually
+from tests.terminal import ENTER, ESC
 
 
 async def restart(host):

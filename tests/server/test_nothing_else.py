@@ -8,7 +8,8 @@ import pytest
 from paytable.core.table.store import StoreError
 from paytable.server import session
 from paytable.server.screens.lobby import Lobby
-from tests.server.clients import ENTER, dial, eventually
+from tests.server.clients import dial, eventually
+from tests.terminal import ENTER
 
 
 def app_of(host, name):

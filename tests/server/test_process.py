@@ -6,8 +6,7 @@ import re
 import shutil
 import socket
 import stat
-import subprocess
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 
@@ -18,20 +17,9 @@ from paytable.saves.paths import games_path
 from paytable.saves.secrets import hash_password, password_matches
 from paytable.saves.settings import Settings, format_settings
 from tests.games import history_of, moves_of
-from tests.server.clients import ENTER, PASSWORD, Client, new_key
-from tests.terminal import PAYTABLE, Tty, run
-
-
-@contextmanager
-def serving():
-    command = [*PAYTABLE, "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            server.banner = "".join(server.stdout.readline() for _ in range(8))
-            server.port = int(re.search(r"ssh -p (\d+) 127\.0\.0\.1", server.banner)[1])
-            yield server
-        finally:
-            server.kill()
+from tests.server.clients import PASSWORD, Client, new_key
+from tests.server.process import serving, ssh_to
+from tests.terminal import ENTER, run
 
 
 @pytest.fixture
@@ -120,14 +108,12 @@ def test_the_stock_openssh_client_plays_a_turn_and_a_keyless_one_gets_to_sign_in
     key.write_private_key(tmp_path / "key")
     (tmp_path / "key").chmod(0o600)
     with serving() as server:
-        ssh = ["ssh", "-F", "/dev/null", "-p", str(server.port), "127.0.0.1", "-o", "IdentityAgent=none"]
-        ssh += ["-o", "StrictHostKeyChecking=no", "-o", f"UserKnownHostsFile={tmp_path / 'hosts'}"]
-        with Tty("-i", tmp_path / "key", "-o", "IdentitiesOnly=yes", command=ssh) as tty:
+        with ssh_to(server, tmp_path / "key") as tty:
             tty.shows("YOUR TURN")
             tty.press_until(ENTER, "Round 2")
             tty.send("\x11")
             assert tty.exit_code() == 0
             assert tty.restored
-        with Tty("-o", "PubkeyAuthentication=no", command=ssh) as tty:
+        with ssh_to(server) as tty:
             tty.shows("I am new here")
     assert moves_of(HostedTables(database).load(1))[2].startswith("use")

@@ -6,7 +6,8 @@ import pytest
 from paytable.server import seating
 from paytable.server.limits import Refused
 from tests.games import moves_of
-from tests.server.clients import DOWN, ENTER, ESC, UP, eventually
+from tests.server.clients import eventually
+from tests.terminal import DOWN, ENTER, ESC, UP
 
 
 async def play_to_the_end(client):

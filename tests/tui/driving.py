@@ -108,11 +108,3 @@ async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", 
             yield player
     finally:
         library.database.close()
-
-
-def stored(game_id=1):
-    library = Library.at(games_path())
-    try:
-        return library.load(game_id)
-    finally:
-        library.database.close()

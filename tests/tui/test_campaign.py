@@ -6,19 +6,12 @@ import pytest
 
 from paytable.core.history import History
 from paytable.saves.backups import back_up
-from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from paytable.tui.screens.replay import Replay
 from tests.games import history_of, moves_of, played_on, setup_of
-from tests.tui.driving import playing, stored
+from tests.stored import save, stored
+from tests.tui.driving import playing
 from tests.tui.prompts import on
-
-
-def save(*histories):
-    library = Library.at(games_path())
-    for history in histories:
-        library.add(history)
-    library.database.close()
 
 
 def words(text):

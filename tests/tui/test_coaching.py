@@ -3,7 +3,8 @@ import pytest
 from paytable.tui.screens.page import Command
 from paytable.tui.screens.review import ReviewPage
 from tests.games import history_of, moves_of, played_on
-from tests.tui.driving import playing, stored
+from tests.stored import stored
+from tests.tui.driving import playing
 from tests.tui.prompts import PROMPTS
 
 

@@ -10,7 +10,8 @@ from paytable.core.history import History
 from paytable.core.registry import GAMES
 from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
-from tests.tui.driving import playing, stored
+from tests.stored import stored
+from tests.tui.driving import playing
 
 EUROS = edition(
     name="standard",

@@ -6,7 +6,8 @@ from rich.cells import cell_len
 from paytable.core.history import History
 from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
-from tests.tui.driving import playing, stored
+from tests.stored import stored
+from tests.tui.driving import playing
 from tests.tui.prompts import on
 
 SIX = ("human",) * 6

@@ -1,5 +1,6 @@
 from paytable.saves.paths import settings_path
-from tests.tui.driving import playing, stored
+from tests.stored import stored
+from tests.tui.driving import playing
 
 
 async def focus(player, selector, index=0):

@@ -5,7 +5,8 @@ import pytest
 from paytable.core.history import History
 from paytable.tui.widgets import prompt
 from tests.games import history_of, moves_of, played_on, setup_of
-from tests.tui.driving import playing, stored
+from tests.stored import stored
+from tests.tui.driving import playing
 from tests.tui.prompts import PROMPTS, on
 
 

@@ -5,8 +5,8 @@ import signal
 import pytest
 
 from tests.games import moves_of
+from tests.stored import stored
 from tests.terminal import Tty
-from tests.tui.driving import stored
 
 PAYOUT = ("play", "payout", "--seat", "Fox", "--seat", "Owl:normal", "--edition", "quick", "--pace", "instant")
 PAY_DAY = ("play", "payday", "--seat", "Fox", "--seat", "Owl:normal", "--months", "1", "--pace", "instant")

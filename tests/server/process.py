@@ -1,0 +1,28 @@
+"""`paytable serve` as a process of its own, and the stock ssh client on a pty."""
+
+import re
+import subprocess
+from contextlib import contextmanager
+
+from paytable.saves.paths import data_dir
+from tests.terminal import PAYTABLE, Tty
+
+
+@contextmanager
+def serving(*options, stderr=subprocess.PIPE):
+    command = [*PAYTABLE, "serve", "--port", "0", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, text=True) as server:
+        try:
+            server.banner = "".join(server.stdout.readline() for _ in range(8))
+            server.port = int(re.search(r"ssh -p (\d+) 127\.0\.0\.1", server.banner)[1])
+            yield server
+        finally:
+            server.kill()
+
+
+def ssh_to(server, key_file=None, **terminal):
+    options = ["IdentityAgent=none", "StrictHostKeyChecking=no", f"UserKnownHostsFile={data_dir() / 'hosts'}"]
+    options += [f"IdentityFile={key_file}", "IdentitiesOnly=yes"] if key_file else ["PubkeyAuthentication=no"]
+    options += ["SendEnv=LANG COLORTERM NO_COLOR"]
+    command = ["ssh", "-F", "/dev/null", "-p", str(server.port), "127.0.0.1"]
+    return Tty(*(f"-o{option}" for option in options), command=command, **terminal)

@@ -1,0 +1,185 @@
+"""A walk through every screen on a real pty. Each stop is a name, the terminal, and words that it must show."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+from paytable.core.history import History
+from paytable.saves.backups import back_up
+from paytable.saves.paths import games_path, settings_path
+from tests.games import history_of, played_on, setup_of
+from tests.server.clients import PASSWORD
+from tests.server.process import serving, ssh_to
+from tests.stored import save
+from tests.terminal import DOWN, ENTER, ESC, RIGHT, Tty
+from tests.tui.prompts import PROMPTS
+
+FOUR = ("human", "normal", "expert", "easy")
+INSTANT = ("--pace", "instant")
+
+
+def walk(tty, *stops):
+    """A stop with no name is only passed through."""
+    for name, keys, words in stops:
+        tty.send(keys)
+        tty.shows(words)
+        if name:
+            yield name, tty, words
+
+
+def home_and_library(**terminal):
+    with Tty(**terminal) as tty:
+        yield from walk(
+            tty,
+            ("home", "", "New game"),
+            ("no-saved-games", "g", "No saved games yet"),
+            ("", ESC, "How to play"),
+            ("new-game", "n", "Start the game"),
+            ("", ESC, "How to play"),
+            ("settings", "s", "ASCII only"),
+            ("", ESC, "How to play"),
+            ("pay-day-rules", "h", "Get through the month"),
+            ("payout-rules", RIGHT, "Race along a spiral"),
+            ("keys", RIGHT, "Looking around"),
+        )
+        save(played_on(history_of("payout", players=FOUR)), played_on(history_of(players=FOUR, months=3), level="easy"))
+        yield from walk(
+            tty,
+            ("", ESC, "New game"),
+            ("saved-games", "g", "2 games"),
+            ("rename", "n", "A title for this game"),
+            ("", ESC, "2 games"),
+            ("export", "e", "to this file"),
+            ("overwrite", f"\x15{games_path()}{ENTER}", "That file exists"),
+            ("", ENTER, "to this file"),
+            ("exported", f"\x15{games_path().with_name('game.json')}{ENTER}", "Exported"),
+            ("", ENTER, "2 games"),
+            ("delete", "d", "Delete this game?"),
+            ("", "n", "2 games"),
+            ("review", "v", "; better: "),
+            ("replay", ENTER, "chose to"),
+        )
+
+
+def campaign(**terminal):
+    def mid_campaign(history):
+        return history.game.month == 7 and history.game.stage == "offer" and history.game.to_move == 0
+
+    save(played_on(History(setup_of(players=FOUR, months=12, edition="hard-times", seed=5, undo=True)), mid_campaign))
+    settings_path().write_text('{"tutor": true}')
+    with Tty("resume", *INSTANT, **terminal) as tty:
+        yield from walk(
+            tty,
+            ("campaign", "", "Buy"),
+            ("hint", "h", "best first"),
+            ("menu", ESC, "Back to the game"),
+            ("orders", "o", "Roll for me"),
+            ("", ESC, "best first"),
+            ("log", "l", "The game so far"),
+            ("", "l", "best first"),
+            ("chart", "c", "Highlights"),
+            ("", "c", "best first"),
+            ("statements", "m", "Statement: month 7"),
+            ("", "m", "best first"),
+            ("details", "d", "Next seat"),
+            ("", "d", "best first"),
+            ("explore", "x" + DOWN, "Back to the game"),
+        )
+        with Tty("resume", *INSTANT, **terminal) as second:
+            yield from walk(second, ("open-elsewhere", "", "Continue here"))
+
+
+def prompts(**terminal):
+    save(*(make() for make, _ in reversed(PROMPTS.values())))
+    settings_path().write_text('{"tutor": true, "pace": "instant"}')
+    with Tty(**terminal) as tty:
+        yield from walk(tty, ("", "", "Continue"), ("", "g", f"{len(PROMPTS)} games"))
+        for name in PROMPTS:
+            yield from walk(tty, (f"prompt-{name.replace(' ', '-')}", ENTER, "esc Menu"))
+            if name == "deal":
+                yield from walk(tty, ("tutor", "b", "are you sure?"))
+            yield from walk(tty, ("", ESC, "Back to the game"), ("", "q", "Rename"), ("", DOWN, "Rename"))
+
+
+def endings(**terminal):
+    def last_roll_of_month(history):
+        return history.game.stage == "roll" and sorted(each.day for each in history.game.households) == [0, 0, 0, 30]
+
+    months = (History(setup_of(players=["human"] * 4, months=3, seed=seed)) for seed in range(50))
+    save(next(each for each in months if played_on(each, last_roll_of_month).game.month == 1))
+    with Tty("resume", *INSTANT, **terminal) as tty:
+        tty.shows("Your turn")
+        tty.press_until(ENTER, "Change")
+        yield "month-end", tty, "Change"
+    for number, game in enumerate(("payday", "payout"), 2):
+        save(played_on(history_of(game, players=FOUR)))
+        with Tty("resume", number, *INSTANT, **terminal) as tty:
+            yield from walk(tty, (f"{game}-results", "", "Final board"), (f"{game}-final-board", "b", "Results"))
+
+
+def mishaps(**terminal):
+    save(history_of(), history_of(moves="roll, die 2"))
+    back_up(games_path())
+    with closing(sqlite3.connect(games_path())) as db, db:
+        db.execute("UPDATE moves SET move = 'rob'")
+        db.execute("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'the disk is full'); END")
+    settings_path().write_text("{")
+    with Tty(**terminal) as tty:
+        yield from walk(
+            tty,
+            ("damaged-settings", "", "Using the default settings"),
+            ("unreadable-game", ENTER, "could not be opened"),
+            ("", ENTER, "Using the default settings"),
+            ("", ENTER, "Your turn"),
+            ("not-saved", " ", "NOT SAVED"),
+        )
+    for file in games_path().parent.glob("games.db*"):
+        file.write_bytes(b"junk" * 2000)
+    with Tty(**terminal) as tty:
+        yield from walk(tty, ("recovery", "", "Restore the backup of"), ("recovered", ENTER, "is kept as"))
+
+
+def over_ssh(**terminal):
+    with serving() as server, ssh_to(server, **terminal) as fox, ssh_to(server, **terminal) as owl:
+        code = re.search(r"Invite code: +(\S+)", server.banner)[1]
+
+        def joining(name):
+            return DOWN.join((code, name, PASSWORD, PASSWORD)) + ENTER
+
+        yield from walk(
+            fox,
+            ("welcome", "", "I am new here"),
+            ("sign-in", "s", "Password"),
+            ("", ESC, "I am new here"),
+            ("register", "n", "Password again"),
+            ("empty-lobby", joining("Fox"), "No tables yet"),
+            ("password", "p", "Password again"),
+            ("", ESC, "No tables yet"),
+            ("join-by-code", "j", "code:"),
+            ("", ESC, "No tables yet"),
+            ("new-table", "n", "Create the game"),
+            ("sitting-down", ENTER, "When it is your turn"),
+            ("", "w", "Press s to start"),
+        )
+        yield from walk(
+            owl,
+            ("", "", "I am new here"),
+            ("", "n", "Password again"),
+            ("lobby", joining("Owl"), "1 open seat"),
+            ("", ENTER, "Fox will start the game"),
+            ("", ENTER, "When it is your turn"),
+            ("", "w", "Held by Owl"),
+            ("", "t", "Say something"),
+            ("", "Ready when you are" + ENTER, "Owl: Ready"),
+        )
+        yield from walk(
+            fox,
+            ("table", "", "Owl: Ready"),
+            ("close-table", "x", "Close this table?"),
+            ("", "n", "Press s to start"),
+            ("my-turn", "s", "Your turn"),
+        )
+        yield from walk(owl, ("waiting", "", "Waiting for Fox"), ("chat", "t", "Say something"))
+
+
+TOURS = (home_and_library, campaign, prompts, endings, mishaps, over_ssh)
