@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from paytable.cli.options import file_argument
 from paytable.cli.printing import print_table
-from paytable.core.edition_file import format_edition, read_edition
+from paytable.core.edition_file import read_edition
 from paytable.core.editions import load_edition
+from paytable.core.editions.template import format_edition
 from paytable.core.errors import BadSetup, unknown
 from paytable.core.registry import GAMES
 from paytable.core.schema import plain
@@ -62,12 +64,9 @@ def show(name: str, game: str | None) -> None:
 
 
 @edition.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@file_argument
 def check(file: Path) -> None:
     """Say whether an edition file can be played, or what is wrong with it and where."""
     data = read_edition(file)
     kind = GAMES[data["game"]]
     click.echo(f"{data['name']} is a good {kind.title} edition: {load_edition(kind, data).summary()}.")
-
-
-COMMANDS = (edition,)

@@ -1,7 +1,7 @@
 """The `paytable` command. Each command imports Textual or asyncssh only if it needs them."""
 
-import importlib
 import io
+import pkgutil
 import sys
 
 import click
@@ -20,12 +20,20 @@ Examples:
 Shell completion (or zsh_source, fish_source):
   eval "$(_PAYTABLE_COMPLETE=bash_source paytable)"
 """
-_MODULES = {
-    "playing": ("play", "resume", "replay"),
-    "records": ("saves", "show", "export", "import", "recover"),
-    "analysis": ("review", "simulate"),
-    "editions": ("edition",),
-    "hosting": ("serve", "host"),
+_COMMANDS = {
+    "play": "playing:play",
+    "resume": "playing:resume",
+    "replay": "playing:replay",
+    "saves": "records:saves",
+    "show": "show:show",
+    "export": "records:export",
+    "import": "records:import_",
+    "recover": "records:recover",
+    "review": "review:review",
+    "simulate": "simulate:simulate",
+    "edition": "editions:edition",
+    "serve": "serve:serve",
+    "host": "host:host",
 }
 
 
@@ -33,14 +41,10 @@ class _Commands(click.Group):
     """Imports a command's module only when it is wanted, so that the home screen waits for none of the others."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in _MODULES.values() for name in names]
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module, names in _MODULES.items():
-            if cmd_name in names:
-                commands: tuple[click.Command, ...] = importlib.import_module(f"paytable.cli.{module}").COMMANDS
-                return next(command for command in commands if command.name == cmd_name)
-        return None
+        return pkgutil.resolve_name(f"paytable.cli.{_COMMANDS[cmd_name]}") if cmd_name in _COMMANDS else None
 
 
 @click.group(

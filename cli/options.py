@@ -1,8 +1,7 @@
 """Arguments that several commands share."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -10,17 +9,10 @@ import click
 
 from paytable.core.edition_file import read_edition
 from paytable.core.editions import STANDARD, built_in_files
-from paytable.core.errors import BadSetup, PaytableError, unknown
-from paytable.core.history import History
-from paytable.core.record import read_record
+from paytable.core.errors import BadSetup, unknown
 from paytable.core.registry import GAMES
-from paytable.core.table.store import StoreError
-from paytable.saves.backups import back_up, latest_backup, made_at
-from paytable.saves.database import Database
 from paytable.saves.editions import shelf
-from paytable.saves.errors import DamagedDatabase
-from paytable.saves.library import Library
-from paytable.saves.paths import editions_dir, games_path
+from paytable.saves.paths import editions_dir
 from paytable.saves.settings import Pace
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -29,6 +21,7 @@ _SEED_LIMIT = 10**30
 
 pace_option = click.option("--pace", type=click.Choice(get_args(Pace)), help="How quickly turns play out, this once.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 game_id_argument = click.argument("game_id", metavar="ID", type=int)
 
 
@@ -61,41 +54,3 @@ def edition_from(game: str, given: str) -> str | dict[str, Any]:
 
 def given(options: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
-
-
-@contextmanager
-def local_library() -> Iterator[Library]:
-    library = Library.at(games_path())
-    with opened(library.database, "paytable recover"):
-        yield library
-
-
-@contextmanager
-def opened(database: Database, remedy: str) -> Iterator[None]:
-    """Use a database, and back it up afterwards if it was changed. `remedy` is the command that mends damage."""
-    with closing(database):
-        try:
-            yield
-            if database.changed:
-                _try_backup(database)
-        except DamagedDatabase as damage:
-            backup = latest_backup(database.path)
-            offer = f"restore the backup of {made_at(backup)}" if backup else "start afresh, as there is no backup"
-            raise PaytableError(f"{damage}. Run `{remedy}` to set it aside and {offer}") from None
-
-
-def _try_backup(database: Database) -> None:
-    try:
-        back_up(database.path)
-    except DamagedDatabase:
-        raise
-    except StoreError as error:
-        click.echo(f"paytable: warning: {error}", err=True)
-
-
-def game_from(source: str) -> History:
-    """A saved game by its ID, or else a record file."""
-    if not (source.isascii() and source.isdigit() and len(source) < 30):
-        return read_record(Path(source))
-    with local_library() as library:
-        return library.load(int(source))

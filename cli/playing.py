@@ -1,27 +1,23 @@
 """The commands that open the full-screen app."""
 
 import gc
-import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from paytable.cli.options import edition_from, game_from, game_options, given, local_library, pace_option
+from paytable.cli.databases import game_from, local_library
+from paytable.cli.launching import need_terminal, run_app
+from paytable.cli.options import edition_from, game_options, given, pace_option
 from paytable.core.ai.bot import LEVELS, check_level
 from paytable.core.errors import PaytableError
 from paytable.core.history import History
 from paytable.core.setup import HUMAN, Seat, new_setup
-from paytable.saves.crash_log import log_crash
 from paytable.saves.library import Library
 from paytable.saves.settings import Pace
 
-if TYPE_CHECKING:
-    from paytable.tui.screens.page import Page
-
 
 def home() -> None:
-    _need_terminal()
+    need_terminal()
     with local_library() as library:
         run_app(library)
 
@@ -58,7 +54,7 @@ def play(
         title=title,
         allow_undo=undo,
     )
-    _need_terminal()
+    need_terminal()
     with local_library() as library:
         _play(library, library.add(History(setup)), pace)
 
@@ -72,7 +68,7 @@ def resume(game_id: int | None, pace: Pace | None) -> None:
         game = library.latest_unfinished() if game_id is None else library.listing(game_id)
         if game is None:
             raise PaytableError("there is no unfinished game to resume; run `paytable` to start one")
-        _need_terminal()
+        need_terminal()
         _play(library, game.id, pace)
 
 
@@ -82,7 +78,7 @@ def resume(game_id: int | None, pace: Pace | None) -> None:
 def replay(source: str, pace: Pace | None) -> None:
     """Step through a saved game or a record, forwards and backwards."""
     history = game_from(source)
-    _need_terminal()
+    need_terminal()
     from paytable.tui.screens.replay import Replay
 
     with local_library() as library:
@@ -97,15 +93,6 @@ def _seat(text: str) -> Seat:
     return Seat(name, HUMAN if player == HUMAN else check_level(player))
 
 
-def at_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-
-
-def _need_terminal() -> None:
-    if not at_terminal():
-        raise PaytableError("playing needs a terminal, but input or output is redirected (over ssh, add -t)")
-
-
 def _play(library: Library, game_id: int, pace: Pace | None) -> None:
     gc.disable()  # see run_app
     from paytable.saves.saved_game import SavedGame
@@ -114,16 +101,3 @@ def _play(library: Library, game_id: int, pace: Pace | None) -> None:
     saved = SavedGame(library, game_id)
     history, mine = saved.open()
     run_app(library, lambda: LocalPlay(saved, history, mine), pace)
-
-
-def run_app(library: Library, first: "Callable[[], Page] | None" = None, pace: Pace | None = None) -> None:
-    gc.disable()  # until the first frame: importing Textual makes no garbage, but would set off many collections
-    from paytable.tui.local.app import LocalApp
-
-    app = LocalApp(library, first, pace)
-    app.run()
-    if app.crash:
-        raise PaytableError(f"something went wrong ({app.crash!r}), but your game is saved. {log_crash(app.crash)}")
-
-
-COMMANDS = (play, resume, replay)

@@ -1,6 +1,7 @@
-"""Tables on standard output."""
+"""Tables on standard output, and progress on standard error."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, figures: Sequence[str] = ()) -> None:
@@ -19,3 +20,14 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, fi
     if not console.is_terminal:
         console.width = 1000  # one game a line, for grep
     console.print(table)
+
+
+@contextmanager
+def progress_bar(what: str, total: int) -> Iterator[Callable[[], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(what, total=total)
+        yield lambda: bar.advance(task)

@@ -1,14 +1,16 @@
 """The commands for saved games and record files."""
 
 import json
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 
 import click
 
-from paytable.cli.options import game_id_argument, json_option, local_library
+from paytable.cli.databases import local_library
+from paytable.cli.options import file_argument, game_id_argument, json_option
 from paytable.cli.printing import print_table
 from paytable.core.errors import BadFile
 from paytable.core.record import format_record, read_record
@@ -18,9 +20,6 @@ from paytable.saves.errors import DamagedDatabase
 from paytable.saves.hosted import server_database
 from paytable.saves.library import Library, Listing
 from paytable.saves.paths import games_path
-
-file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
-force_option = click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 
 
 @click.command()
@@ -41,50 +40,25 @@ def print_listings(games: list[Listing], *, as_json: bool) -> None:
         click.echo("No games yet.")
 
 
-@click.command()
-@file_argument
-@json_option
-def show(file: Path, as_json: bool) -> None:
-    """Print the position that a record leads to."""
-    history = read_record(file)
-    game, position = history.game, history.game.position()
-    if as_json:
-        click.echo(json.dumps(position))
-        return
-    names = [seat.name for seat in history.setup.seats]
-    click.echo(f"{history.setup.kind.title}, {game.progress().lower()}, after {len(history.steps):,} moves\n")
-    rows = [
-        (name, game.money(score), *map(_cell, seat.values()))
-        for name, score, seat in zip(names, game.scores(), position["seats"], strict=True)
-    ]
-    print_table(("Seat", "Score", *map(str.title, position["seats"][0])), rows, figures=("Score",))
-    click.echo()
-    for key, value in position.items():
-        if key not in ("over", "to_move", "legal", "scores", "winners", "seats"):
-            click.echo(f"{key.title()}: {_cell(value)}")
-    if game.over:
-        click.echo(f"Game over. Won by {' and '.join(names[seat] for seat in game.winners())}.")
-    else:
-        who = "Chance" if game.to_move is None else names[game.to_move]
-        click.echo(f"{who} to move: {', '.join(game.legal_moves()[:12])}{', ...' * (len(game.choices) > 12)}")
+def export_command(open_library: Callable[[], AbstractContextManager[Library]], about: str) -> click.Command:
+    """`export`, for the local games or the server's."""
+
+    @click.command(help=about)
+    @game_id_argument
+    @file_argument
+    @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
+    def export(game_id: int, file: Path, force: bool) -> None:
+        with open_library() as library:
+            record = format_record(library.load(game_id))
+        if file.is_file() and not force:
+            raise BadFile(f"{file} already exists; choose another name, or add --force to overwrite it")
+        write_text(file, record, overwrite=True)
+        click.echo(f"Exported game {game_id} to {click.format_filename(file)}.", err=not file.is_file())
+
+    return export
 
 
-@click.command()
-@game_id_argument
-@file_argument
-@force_option
-def export(game_id: int, file: Path, force: bool) -> None:
-    """Write a saved game to a record file."""
-    with local_library() as library:
-        write_record(library, game_id, file, force=force)
-
-
-def write_record(library: Library, game_id: int, file: Path, *, force: bool) -> None:
-    record = format_record(library.load(game_id))
-    if file.is_file() and not force:
-        raise BadFile(f"{file} already exists; choose another name, or add --force to overwrite it")
-    write_text(file, record, overwrite=True)
-    click.echo(f"Exported game {game_id} to {click.format_filename(file)}.", err=not file.is_file())
+export = export_command(local_library, "Write a saved game to a record file.")
 
 
 @click.command("import")
@@ -122,14 +96,3 @@ def _when(game: Listing) -> datetime:
 def _row(game: Listing) -> tuple[object, ...]:
     progress = f"Unreadable: {game.fault}" if game.fault else game.progress
     return game.id, game.game_title, game.title, ", ".join(game.seats), progress, game.leader, f"{_when(game):%F %H:%M}"
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key} {each}" for key, each in value.items())
-    if isinstance(value, list):
-        return ", ".join(value) or "-"
-    return "-" if value is None or value is False else "yes" if value is True else str(value)
-
-
-COMMANDS = (saves, show, export, import_, recover)

@@ -13,6 +13,7 @@ from paytable.core.errors import IllegalMove, MalformedMove, quoted
 MIN_SEATS = 2
 MAX_SEATS = 6
 ROLL = "roll"
+ONLY_ROLL = (ROLL,)
 
 
 class Event(msgspec.Struct, frozen=True, gc=False):

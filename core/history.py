@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from paytable.core.errors import IllegalMove
-from paytable.core.game import Event, Game
-from paytable.core.setup import Setup
+from paytable.core.game import ROLL, Event, Game
+from paytable.core.setup import HUMAN, Setup
 
 # Who made a move, besides a person (setup.HUMAN) or an AI level.
 CHANCE = "chance"
@@ -70,6 +70,12 @@ class History:
     def events(self, start: int = 0, stop: int | None = None) -> Iterator[Event]:
         for step in self.steps[start:stop]:
             yield from step.events
+
+    def last_real_choice(self) -> int | None:
+        """How many moves came before the last one that a person chose. A roll is no choice."""
+        steps = self.steps
+        real = (at for at in reversed(range(len(steps))) if steps[at].made_by == HUMAN and steps[at].move != ROLL)
+        return next(real, None)
 
     def rewind(self, moves: int) -> None:
         """Forget every move after the first `moves`."""

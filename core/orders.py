@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from paytable.core.game import ROLL, Game
+from paytable.core.game import ONLY_ROLL, ROLL, Game
 
 ASK = "ask"
 ALWAYS = "always"
@@ -24,7 +24,7 @@ class StandingOrder:
 
 
 def _roll(game: Game, _setting: str) -> str | None:
-    return ROLL if len(game.choices) == 1 and game.choices[0] == ROLL else None
+    return ROLL if game.choices == ONLY_ROLL else None
 
 
 ROLL_FOR_ME = StandingOrder("roll", "Roll for me", "Throws your dice, and stops only for real choices.", _roll)

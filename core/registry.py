@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from paytable.core.editions import load_edition
+from paytable.core.editions import STANDARD, load_edition
 from paytable.core.errors import BadSetup, quoted, unknown
 from paytable.core.game import MAX_SEATS, MIN_SEATS, Game
 from paytable.core.kind import GameKind
@@ -34,7 +34,7 @@ def read_options(kind: GameKind, options: Mapping[str, Any]) -> Any:
     return convert(options, kind.options)
 
 
-def new_game(game: str, seats: int = 2, *, edition: str | Mapping[str, Any] = "standard", **options: Any) -> Game:
+def new_game(game: str, seats: int = 2, *, edition: str | Mapping[str, Any] = STANDARD, **options: Any) -> Game:
     """Start "payday" (option `months`) or "payout" (options `knockout` and `shortcuts`).
 
     `edition` is a built-in name, never a path, or a mapping with the keys of an edition file.

@@ -3,6 +3,7 @@
 import codecs
 import os
 import secrets
+from functools import partial
 from pathlib import Path
 
 from paytable.core.errors import BadFile
@@ -58,16 +59,17 @@ def write_text(path: Path, text: str, *, overwrite: bool) -> None:
         if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
             path.write_text(text, encoding="utf-8")
         else:
-            _swap_in(path.resolve(), text)
+            swap_in(path.resolve(), text.encode())
     except OSError as error:
         raise BadFile(f"cannot write {path}: {error.strerror}") from None
 
 
-def _swap_in(path: Path, text: str) -> None:
+def swap_in(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Put a whole new file in place. Raises OSError."""
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

@@ -22,6 +22,7 @@ from paytable.saves.errors import NoSuchGame, UnreadableGame
 from paytable.saves.schema import LOCAL_MIGRATIONS
 
 MAX_ID = 2**63 - 1
+HOLDER = "SELECT holder FROM games WHERE id = ?"
 
 # A row that has been tampered with still lists: every column is forced to its type.
 _LISTING = """
@@ -105,7 +106,7 @@ class Library:
     ) -> None:
         """See TableStore.save. Raises OpenElsewhere unless `holder` has the right to play this game."""
         with self.database.writing() as db:
-            row = db.execute("SELECT holder FROM games WHERE id = ?", (game_id,)).fetchone()
+            row = db.execute(HOLDER, (game_id,)).fetchone()
             if row is None:
                 raise StoreError(f"this game has been deleted from {self.database.path}")
             if row[0] != holder:

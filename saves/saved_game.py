@@ -15,7 +15,7 @@ from paytable.core.history import History, MadeMove
 from paytable.core.setup import Setup
 from paytable.core.table.store import StoreError, Summary
 from paytable.saves.errors import NoSuchGame
-from paytable.saves.library import Library
+from paytable.saves.library import HOLDER, Library
 
 
 class SavedGame:
@@ -39,7 +39,7 @@ class SavedGame:
         await self.library.database.off_loop(self.library.save, self.id, self._token, keep, moves, summary, setup)
 
     def taken_over(self) -> bool:
-        return any(row != (self._token,) for row in self.library.database.rows(_HOLDER, self.id))
+        return any(row != (self._token,) for row in self.library.database.rows(HOLDER, self.id))
 
     def close(self) -> None:
         self._lock.release(force=True)
@@ -48,7 +48,7 @@ class SavedGame:
 
     def _claim(self, take_over: bool) -> bool:
         with self.library.database.writing() as db:
-            row = db.execute(_HOLDER, (self.id,)).fetchone()
+            row = db.execute(HOLDER, (self.id,)).fetchone()
             if row is None:
                 raise NoSuchGame(self.id)
             if row[0] != self._token and self._alive(row[0]) and not take_over:
@@ -70,6 +70,3 @@ class SavedGame:
 
     def _lock_path(self, token: str) -> Path:
         return self.library.database.path.parent / "locks" / f"{token}.lock"
-
-
-_HOLDER = "SELECT holder FROM games WHERE id = ?"

@@ -1,22 +1,17 @@
 """The server's identity: made once, and kept private."""
 
-import os
 from pathlib import Path
 
 import asyncssh
 
 from paytable.core.errors import PaytableError
+from paytable.core.textfile import swap_in
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
     try:
         if not path.exists():
-            draft = path.with_suffix(".new")
-            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            swap_in(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), 0o600)
         path.chmod(0o600)
         return asyncssh.read_private_key(path)
     except OSError as error:

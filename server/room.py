@@ -81,7 +81,9 @@ class Room:
     def run(self, *, restarted: bool = False) -> None:
         if self.hosting.started and not self._running:
             self.table.sit(Viewer(frozenset(), self._table_changed, watching=False))
-            works = [self.absence.after_restart] * restarted + [self._run_table, self._keep_retrying]
+            works = [self._run_table, self._keep_retrying]
+            if restarted:
+                works.insert(0, self.absence.after_restart)  # first, so that nobody is away when the table starts
             self._running = [self.hall.tasks.start(work()) for work in works]
 
     def halt(self) -> None:

@@ -12,10 +12,10 @@ from textual.geometry import Size
 from textual.message import Message
 
 from paytable.core.errors import PaytableError
+from paytable.core.words import sentence
 from paytable.server.app import RemoteApp
 from paytable.server.driver import RESTORE
 from paytable.server.input import Input
-from paytable.tui.cast import sentence
 from paytable.tui.terminal.output import Terminal
 
 if TYPE_CHECKING:

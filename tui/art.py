@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from paytable.tui.ink import Line, Part, beside, fit, line, paragraph, spread, under
+from paytable.tui.ink import Line, Part, fit, line, spread, under
+from paytable.tui.layout import beside
+from paytable.tui.wrapping import paragraph
 
 Art = Callable[[int], list[Line]]
 """A picture, drawn for the number of rows that there is room for (three or more)."""

@@ -39,7 +39,8 @@ class Cast:
         if thousands > len(_SUFFIXES):
             return exact.replace(digits, f"{abs(amount):.1e}".replace("+", ""))
         figure = abs(amount) * 10 // 1000**thousands
-        return exact.replace(digits, f"{figure // 10}{f'.{figure % 10}' * (figure < 1000)}{_SUFFIXES[thousands - 1]}")
+        tenths = f".{figure % 10}" if figure < 1000 else ""
+        return exact.replace(digits, f"{figure // 10}{tenths}{_SUFFIXES[thousands - 1]}")
 
     def sum(self, amount: int, most: int = 24) -> Span:
         return self.money(amount, most), "bold loss" if amount < 0 else "bold"
@@ -57,7 +58,9 @@ class Cast:
         )
         if round(size, 1) == 0:
             return text, "muted"
-        return ("+" if amount > 0 else "-") * signed + text, "bold gain" if amount > 0 and signed else "bold loss"
+        if not signed:
+            return text, "bold loss"
+        return (f"+{text}", "bold gain") if amount > 0 else (f"-{text}", "bold loss")
 
     def _token(self, seat: int) -> str:
         tokens = [each.token for each in self.history.setup.seats]
@@ -65,13 +68,3 @@ class Cast:
             return tokens[seat]
         spare = [digit for digit in "1234567890abc" if digit not in tokens]
         return spare[seat]
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
-def sentence(message: object) -> str:
-    """An error's message, which is worded to follow "Error: ", as a sentence of its own."""
-    text = str(message)
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from paytable.core.game import ROLL
 from paytable.core.history import History
 from paytable.core.setup import HUMAN
-from paytable.tui.cast import count
+from paytable.core.words import count
 from paytable.tui.ink import Line, joined, line, say
 from paytable.tui.view import GameView
 

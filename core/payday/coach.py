@@ -12,6 +12,7 @@ from paytable.core.payday.mail import ADVANCES, toward_lander
 from paytable.core.payday.odds import MOST_DEALS
 from paytable.core.payday.outlook import outlook
 from paytable.core.payday.state import Stage
+from paytable.core.words import count
 
 
 def advise(game: PayDay, also: str | None = None) -> list[Advice]:
@@ -35,9 +36,11 @@ def _offer(game: PayDay) -> list[Advice]:
     chance = forecast.odds.buyer_chances(me.day, left)[needed]
     buyers = "a Buyer in time" if needed == 1 else f"{needed} Buyers in time, one for each deal"
     facts = [f"{_percent(chance)} chance to reach {buyers}"]
-    facts += [f"about {_about(game, interest)} of interest"] * (interest >= max(1, deal.cost / 200))
+    if interest >= max(1, deal.cost / 200):
+        facts.append(f"about {_about(game, interest)} of interest")
     crowded_out = chance * deal.value - deal.cost - interest - worth
-    facts += [f"crowds out about {_about(game, crowded_out)} of later deals"] * (crowded_out > deal.value / 50)
+    if crowded_out > deal.value / 50:
+        facts.append(f"crowds out about {_about(game, crowded_out)} of later deals")
     return [
         Advice(BUY, worth, "; ".join([*facts, f"worth {_signed(game, worth)} on average"]), chance),
         Advice(PASS, 0, "costs nothing, and keeps your next Buyer free for another deal"),
@@ -74,10 +77,10 @@ def _ticket(game: PayDay) -> list[Advice]:
     field = min(6, entrants + len(game.queue) - 1)  # everyone still to be asked does well to enter too
     loan = edition.loan_for(edition.lottery_ticket - game.households[game.to_move].cash)
     will_pay_interest = game.month < game.months or not game.households[game.to_move].waiting
-    interest = edition.interest_on(loan) * will_pay_interest * edition.lottery_ticket / max(1, loan)
+    interest = edition.interest_on(loan) * edition.lottery_ticket / loan if loan and will_pay_interest else 0
     worth = edition.lottery_prize / field - interest
     prize = game.money(edition.lottery_prize + field * edition.lottery_ticket)
-    odds = f"1 in {field} to win {prize}" + " if the rest enter too" * (field > entrants)
+    odds = f"1 in {field} to win {prize}" + (" if the rest enter too" if field > entrants else "")
     reason = f"{odds}; every number is as good as another; worth {_signed(game, worth)} on average"
     tickets = [Advice(move, worth, reason) for move in game.choices if move in TICKETS]
     return [
@@ -96,7 +99,8 @@ def _repay(game: PayDay, also: str | None) -> list[Advice]:
         loan = game.after(move).households[game.turn].loan
         saved = game.edition.interest_on(unpaid) - game.edition.interest_on(loan)
         reason = f"leaves a loan of {game.money(loan)} after the bills"
-        reason += f", and saves up to {game.money(saved)} of interest next month" * bool(saved)
+        if saved:
+            reason += f", and saves up to {game.money(saved)} of interest next month"
         advice.append(Advice(move, saved, reason))
     return advice
 
@@ -126,16 +130,12 @@ def _advance(game: PayDay) -> list[Advice]:
         worth = outlook(game.after(move))[game.turn] - staying
         # A deal in hand is already expected to sell, so reaching a Buyer is worth far less than its price.
         days = (game.edition.next_day(game.lander.day, ADVANCES[move]) or 0) - game.lander.day
-        gain = (
-            "draws a deal"
-            if ADVANCES[move] == "deal"
-            else "sells a deal now, not later"
-            if game.lander.deals
-            else "has nothing to sell"
-        )
-        advice.append(
-            Advice(move, worth, f"{gain}, {days} day{'s' * (days > 1)} on; {_signed(game, worth)} against staying put")
-        )
+        if ADVANCES[move] == "deal":
+            gain = "draws a deal"
+        else:
+            gain = "sells a deal now, not later" if game.lander.deals else "has nothing to sell"
+        reason = f"{gain}, {count(days, 'day')} on; {_signed(game, worth)} against staying put"
+        advice.append(Advice(move, worth, reason))
     return advice
 
 
@@ -144,7 +144,7 @@ def _about(game: PayDay, amount: float) -> str:
 
 
 def _signed(game: PayDay, amount: float) -> str:
-    return "+" * (amount > 0) + _about(game, amount)
+    return ("+" if amount > 0 else "") + _about(game, amount)
 
 
 def _percent(chance: float) -> str:

@@ -6,7 +6,7 @@ from random import Random
 from paytable.core.payday.bots import greedy
 from paytable.core.payday.coach import advise
 from paytable.core.payday.deals import BUY, PASS
-from paytable.core.payday.forecast import Forecast, after_buying, normal_below
+from paytable.core.payday.forecast import BELL_CURVE, Forecast, after_buying
 from paytable.core.payday.game import PayDay
 
 _SETTLED = 1e-4  # a difference in the chance of winning below which money decides
@@ -35,7 +35,7 @@ def _buying_wins_more(game: PayDay) -> bool:
     ]
 
     def winning(extra: float) -> float:
-        return prod(normal_below((lead + extra) / spread) for lead, spread in rivals)
+        return prod(BELL_CURVE.cdf((lead + extra) / spread) for lead, spread in rivals)
 
     edge = (
         sells * winning(gain + (1 - sells) * deal.value) + (1 - sells) * winning(gain - sells * deal.value) - winning(0)

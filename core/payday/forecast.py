@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from math import erf, exp, pi, sqrt
+from math import sqrt
+from statistics import NormalDist
 
 from paytable.core.payday.edition import Deal, Edition
 from paytable.core.payday.household import Household
 from paytable.core.payday.market import HORIZON, Market
-from paytable.core.payday.odds import Odds
+from paytable.core.payday.odds import AVERAGE_DIE, Odds
 from paytable.core.payday.state import State
 
-_DAYS_A_ROLL = 3.5
+BELL_CURVE = NormalDist()
 
 
 @lru_cache(maxsize=8)
@@ -36,9 +37,7 @@ class Forecast:
     def finals(self, game: State) -> list[float]:
         odds, left = self.odds, game.months - game.month
         spilled = [odds.income_for_others[self.day_of(household)] for household in game.households]
-        rolls = [
-            (odds.last - self.day_of(household) + left * odds.last) / _DAYS_A_ROLL for household in game.households
-        ]
+        rolls = [(odds.last - self.day_of(household) + left * odds.last) / AVERAGE_DIE for household in game.households]
         jackpot = game.jackpot * (1 - (5 / 6) ** sum(rolls)) / (sum(min(each, 3) for each in rolls) or 1)
         return [
             self.own(household, left) + sum(spilled) - spilled[seat] + jackpot * min(rolls[seat], 3)
@@ -87,13 +86,9 @@ def after_buying(household: Household, deal: Deal, price: int, edition: Edition)
     )
 
 
-def normal_below(z: float) -> float:
-    return (1 + erf(z / sqrt(2))) / 2
-
-
 def _shortfall(mean: float, spread: float) -> float:
     """How far below zero a normally distributed amount falls, on average."""
     if spread <= 0 or abs(mean) > 6 * spread:
         return max(0.0, -mean)
     z = mean / spread
-    return spread * exp(-z * z / 2) / sqrt(2 * pi) - mean * normal_below(-z)
+    return spread * BELL_CURVE.pdf(z) - mean * BELL_CURVE.cdf(-z)

@@ -8,7 +8,7 @@ from paytable.core.payday.edition import Day, DayKind, Edition
 from paytable.core.payday.game import MAX_MONTHS
 
 MOST_DEALS = 12
-_AVERAGE_DIE = 3.5
+AVERAGE_DIE = 3.5
 
 
 class Odds:
@@ -62,13 +62,13 @@ class Odds:
     def day_worth(self, day: Day) -> tuple[float, float]:
         """To the lander, and to each other seat."""
         edition, seats = self.edition, self._seats
-        walk = _AVERAGE_DIE * edition.charity_walk_per_pip
+        walk = AVERAGE_DIE * edition.charity_walk_per_pip
         worths: dict[DayKind, tuple[float, float]] = {
             "mail": (day.letters * self.letter[0], day.letters * self.letter[1]),
-            "sweepstakes": (_AVERAGE_DIE * edition.sweepstakes_per_pip, 0),
+            "sweepstakes": (AVERAGE_DIE * edition.sweepstakes_per_pip, 0),
             "lottery": (edition.lottery_prize / seats,) * 2,
             "radio": (edition.radio_prize / seats,) * 2,
-            "yard-sale": (-_AVERAGE_DIE * edition.yard_sale_per_pip * bool(edition.deals), 0),
+            "yard-sale": (-AVERAGE_DIE * edition.yard_sale_per_pip if edition.deals else 0, 0),
             "expense": self.letter_worth("moneygram", day.amount),
             "birthday": (day.amount * (seats - 1), -day.amount),
             "charity-walk": (walk * (seats - 1) / seats, -walk / seats),

@@ -29,7 +29,8 @@ def _pending(game: PayDay, forecast: Forecast) -> list[float]:
         entered = [seat for seat, _ in game.contest]
         field = [*entered, *game.queue][:6]
         share = (edition.lottery_prize + edition.lottery_ticket * len(field)) / len(field)
-        return [(share - edition.lottery_ticket * (seat not in entered)) * (seat in field) for seat in range(seats)]
+        worths = {seat: share if seat in entered else share - edition.lottery_ticket for seat in field}
+        return [worths.get(seat, 0.0) for seat in range(seats)]
     if stage == "radio-die":
         return [edition.radio_prize * chance for chance in _radio_chances(game)]
     if stage in ("sweepstakes-die", "walk-die", "yard-card", "yard-die"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, Self
 
-from paytable.core.game import ROLL, Game
+from paytable.core.game import ONLY_ROLL, Game
 from paytable.core.payday.deck import Deck
 from paytable.core.payday.edition import Day, Deal, Edition, Letter
 from paytable.core.payday.events import Account, Borrowed, NothingHappened, Paid, Reason, Reshuffled, Subject
@@ -17,7 +17,6 @@ Stage = Literal[
 
 PIPS = {f"die {pips}": pips for pips in range(1, 7)}
 DIE = tuple(PIPS)
-ONLY_ROLL = (ROLL,)
 
 
 class State(Game):
@@ -37,7 +36,7 @@ class State(Game):
         "pot",
         "queue",
         "stage",
-    )  # fmt: skip
+    )
 
     stage: Stage
 

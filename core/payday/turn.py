@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from paytable.core.game import in_order_from
+from paytable.core.game import ONLY_ROLL, in_order_from
 from paytable.core.payday import contests, deals, mail, settling
 from paytable.core.payday.edition import DayKind
 from paytable.core.payday.events import MonthEnded, Moved, Rolled
-from paytable.core.payday.state import ONLY_ROLL, PIPS, State
+from paytable.core.payday.state import PIPS, State
 
 JACKPOT_ROLL = 6
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from paytable.core.game import ROLL, in_order_from
+from paytable.core.game import ONLY_ROLL, ROLL, in_order_from
 from paytable.core.payout.events import Claimed, Deposited, KnockedOut, Moved, Paid, Rolled, Took
 from paytable.core.payout.state import IN_VAULT, State
 
@@ -13,7 +13,6 @@ DICE = {f"dice {low} {high}": (low, high) for low in range(1, 7) for high in ran
 
 _THROWS = tuple(DICE)
 _USES = {move: tuple(f"use {pips}" for pips in sorted(set(dice))) for move, dice in DICE.items()}
-_ONLY_ROLL = (ROLL,)
 
 
 def begin_turn(game: State, seat: int) -> None:
@@ -23,7 +22,7 @@ def begin_turn(game: State, seat: int) -> None:
         shortcuts = [f"shortcut {other}" for other, space in enumerate(game.spaces) if space in beside]
         game.ask(seat, "roll", (ROLL, *shortcuts))
     else:
-        game.ask(seat, "roll", _ONLY_ROLL)
+        game.ask(seat, "roll", ONLY_ROLL)
 
 
 def roll_or_shortcut(game: State, move: str) -> None:
@@ -36,7 +35,7 @@ def roll_or_shortcut(game: State, move: str) -> None:
     if game.knockout and not game.cents[game.turn]:
         _end_turn(game)
     else:
-        game.ask(game.turn, "roll", _ONLY_ROLL)
+        game.ask(game.turn, "roll", ONLY_ROLL)
 
 
 def throw(game: State, move: str) -> None:

@@ -11,7 +11,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from paytable.core.errors import BadSetup
-from paytable.core.game import ROLL
 from paytable.core.history import History
 from paytable.core.orders import ALWAYS, ROLL_FOR_ME
 from paytable.core.setup import HUMAN, Setup
@@ -132,12 +131,8 @@ class Table:
         await done.wait()
 
     def undo_point(self) -> int | None:
-        """How many moves undo would keep: those before the last real choice that a person made."""
-        if not self.setup.allow_undo:
-            return None
-        steps = self.history.steps
-        real = (at for at in reversed(range(len(steps))) if steps[at].made_by == HUMAN and steps[at].move != ROLL)
-        return next(real, None)
+        """How many moves undo would keep."""
+        return self.history.last_real_choice() if self.setup.allow_undo else None
 
     def undo(self) -> None:
         self.prompt = None

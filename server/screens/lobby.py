@@ -6,6 +6,7 @@ from functools import partial
 
 from textual.widget import Widget
 
+from paytable.core.words import count
 from paytable.saves.editions import shelf
 from paytable.server.player import Player
 from paytable.server.room import Room
@@ -13,15 +14,13 @@ from paytable.server.screens.new_table import NewTable
 from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
-from paytable.tui.cast import count
-from paytable.tui.ink import Line, Span, fit, line, spread
+from paytable.tui.ink import HIGHLIGHT, Line, Span, fit, line, spread
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.help import Help
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.settings import SettingsPage
-from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.card_list import CardList
-from paytable.tui.widgets.menu import HIGHLIGHT
 
 _REFRESH_SECONDS = 0.3
 # In the order that they are listed.

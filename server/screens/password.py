@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from paytable.server.player import Player
-from paytable.server.screens.welcome import NewPassword, TypedForm
+from paytable.server.screens.typed_form import NewPassword, TypedForm
 
 
 class ChangePassword(TypedForm):

@@ -6,12 +6,12 @@ from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
+from paytable.core.words import count
 from paytable.saves.hosted import ChatLine
 from paytable.server.player import Player
 from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, spoken
 from paytable.server.screens.room import RoomPage
-from paytable.tui.cast import count
 from paytable.tui.ink import Line, Part, line, say
 from paytable.tui.scene import Remark, Scene
 from paytable.tui.screens.dialog import trouble

@@ -6,19 +6,21 @@ from functools import partial
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
+from paytable.core.words import sentence
 from paytable.server import seating
 from paytable.server.player import Player
 from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, spoken
 from paytable.server.screens.sitting_down import offer_orders
-from paytable.tui.cast import Cast, sentence
-from paytable.tui.ink import Line, joined, line, say, spread, under, wrap
+from paytable.tui.cast import Cast
+from paytable.tui.ink import Line, joined, line, say, spread, under
 from paytable.tui.screens.dialog import Dialog, nothing
 from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.bars import Caption
 from paytable.tui.widgets.canvas import Canvas
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.card_list import CardList
 from paytable.tui.widgets.menu import Item
+from paytable.tui.wrapping import wrap
 
 Deed = Callable[[Room, int, int], Awaitable[None]]
 

@@ -6,10 +6,9 @@ from textual.widget import Widget
 
 from paytable.core.text import NAME_CELLS
 from paytable.saves.accounts import Account
-from paytable.saves.secrets import LONGEST_PASSWORD, SHORTEST_PASSWORD
+from paytable.saves.secrets import LONGEST_PASSWORD
 from paytable.server.gate import Gate
-from paytable.server.limits import Refused
-from paytable.tui.screens.form import FormPage
+from paytable.server.screens.typed_form import NewPassword, TypedForm
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.widgets.fields import TextField, labelled, switch
 from paytable.tui.widgets.logo import Logo
@@ -35,33 +34,6 @@ class Welcome(Page):
 
     def commands(self) -> list[Command]:
         return [Command("down", "Choose"), Command("enter", "Open")]
-
-
-class TypedForm(FormPage):
-    """Enter goes on to the next empty field, as people expect when signing in."""
-
-    async def submit(self) -> None:
-        raise NotImplementedError
-
-    async def accept(self) -> None:
-        empty = [field for field in self.query(TextField) if not field.value and not field.has_focus]
-        if empty:
-            empty[0].focus()
-        else:
-            await self.submit()
-
-
-class NewPassword:
-    def __init__(self) -> None:
-        advice = f"At least {SHORTEST_PASSWORD} characters. Use one that you use nowhere else."
-        self._first = TextField(most=LONGEST_PASSWORD, advice=advice, secret=True)
-        self._again = TextField(most=LONGEST_PASSWORD, advice="The same once more.", secret=True)
-        self.rows = [labelled("Password", self._first), labelled("Password again", self._again)]
-
-    def read(self) -> str:
-        if self._first.value != self._again.value:
-            raise Refused("the two passwords are not the same")
-        return self._first.value
 
 
 class Register(TypedForm):

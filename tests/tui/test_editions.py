@@ -5,7 +5,7 @@ import re
 import pytest
 from rich.cells import cell_len
 
-from paytable.core.edition_file import format_edition
+from paytable.core.editions.template import format_edition
 from paytable.core.history import History
 from paytable.core.registry import GAMES
 from tests.core.playing import calendar, edition

@@ -6,12 +6,12 @@ from functools import partial
 from textual.widget import Widget
 
 from paytable.core.table.store import StoreError
+from paytable.core.words import sentence
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
-from paytable.tui.cast import sentence
 from paytable.tui.ink import Line, fit, line, width_of
 from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.logo import Logo
 from paytable.tui.widgets.menu import Item, Menu
 

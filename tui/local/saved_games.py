@@ -7,8 +7,8 @@ from textual.widget import Widget
 
 from paytable.core.table.store import StoreError
 from paytable.core.text import TITLE_CELLS
+from paytable.core.words import count
 from paytable.saves.library import Library, Listing
-from paytable.tui.cast import count
 from paytable.tui.local.exporting import export_page
 from paytable.tui.local.mishaps import report
 from paytable.tui.local.play import resume

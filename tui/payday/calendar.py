@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from paytable.core.payday.edition import Edition
 from paytable.tui.art import text_on
-from paytable.tui.ink import Line, Span, first_fitting, fit, line, spread, to_height, under, width_of
+from paytable.tui.ink import Line, Span, first_fitting, fit, line, spread, under, width_of
+from paytable.tui.layout import to_height
 from paytable.tui.payday.days import LOOKS, figure_of
 from paytable.tui.widgets.board import Board
 

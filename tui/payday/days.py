@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paytable.core.payday.edition import Day, DayKind, Edition
-from paytable.tui.cast import count
+from paytable.core.words import count
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from paytable.core.payday.events import Borrowed
 from paytable.core.payday.game import PayDay
 from paytable.core.payday.mail import ADVANCES
 from paytable.core.table.table import THROW
+from paytable.core.words import count
 from paytable.tui.art import card, dice
-from paytable.tui.cast import Cast, count
+from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, joined, line, say
 from paytable.tui.payday.days import name_of
 from paytable.tui.payday.words import deal_card, letter_card

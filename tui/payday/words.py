@@ -5,7 +5,8 @@ from paytable.core.payday.edition import Day, Deal, Letter
 from paytable.core.payday.events import Reason, Subject
 from paytable.tui.art import Art, card
 from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, Part, beside, line, spread, under
+from paytable.tui.ink import Line, Part, line, spread, under
+from paytable.tui.layout import beside
 from paytable.tui.payday.days import name_of
 
 _LOAN_REASONS: dict[Reason, str] = {

@@ -7,7 +7,8 @@ from paytable.core.game import Event, GameOver
 from paytable.core.history import Step
 from paytable.core.payout import events
 from paytable.tui.art import Art, dice
-from paytable.tui.ink import Line, fit, line, say, to_height, under
+from paytable.tui.ink import Line, fit, line, say, under
+from paytable.tui.layout import to_height
 from paytable.tui.scene import Beat
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from paytable.core.payout.state import IN_VAULT
-from paytable.tui.ink import Line, fit, joined, line, to_height, under, width_of
+from paytable.tui.ink import HIGHLIGHT, Line, fit, joined, line, under, width_of
+from paytable.tui.layout import to_height
 from paytable.tui.widgets.board import Board
-from paytable.tui.widgets.menu import HIGHLIGHT
 
 if TYPE_CHECKING:
     from paytable.tui.payout.view import PayoutView

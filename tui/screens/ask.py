@@ -8,7 +8,7 @@ from textual.widget import Widget
 from paytable.tui.ink import Part
 from paytable.tui.screens.form import FormPage
 from paytable.tui.screens.page import Command
-from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.fields import TextField
 
 

@@ -13,10 +13,11 @@ from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, joined
 from paytable.tui.playback import Playback
 from paytable.tui.scene import Remark, Scene
-from paytable.tui.screens.details import Details, WholeLog
+from paytable.tui.screens.details import Details
 from paytable.tui.screens.help import Help
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.statements import Statements
+from paytable.tui.screens.whole_log import WholeLog
 from paytable.tui.views import VIEWS
 from paytable.tui.widgets.board import Board
 from paytable.tui.widgets.canvas import Canvas

@@ -1,36 +1,14 @@
 """The log and a seat's panels at full height, where the keyboard can scroll them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 from textual.containers import Grid
 from textual.widget import Widget
 
 from paytable.tui.ink import say
-from paytable.tui.scene import Remark
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.view import GameView
-from paytable.tui.widgets.log import Log
-
-
-class WholeLog(Page):
-    def __init__(self, view: GameView, remarks: Callable[[], Sequence[Remark]]) -> None:
-        super().__init__("The game so far")
-        self._story = Log(view, remarks)
-        self._story.can_focus = True
-        self._story.add_class("body")
-
-    def content(self) -> Iterable[Widget]:
-        yield self._story
-
-    def commands(self) -> list[Command]:
-        scrolling = [
-            Command("up", "Earlier"),
-            Command("down", "Later"),
-            Command("home", "First"),
-            Command("end", "Last"),
-        ]
-        return [*scrolling, Command("l", "", self.close), *super().commands()]
 
 
 class Details(Page):

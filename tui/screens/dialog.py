@@ -6,11 +6,13 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from paytable.tui.cast import sentence
-from paytable.tui.ink import Line, Part, framed, line, wrap
+from paytable.core.words import sentence
+from paytable.tui.ink import Line, Part, line
+from paytable.tui.layout import framed
 from paytable.tui.screens.page import Page
-from paytable.tui.widgets.bars import TooSmall
 from paytable.tui.widgets.menu import Item, Menu
+from paytable.tui.widgets.too_small import TooSmall
+from paytable.tui.wrapping import wrap
 
 _WIDTH = 64
 

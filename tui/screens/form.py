@@ -9,10 +9,10 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
-from paytable.tui.cast import sentence
+from paytable.core.words import sentence
 from paytable.tui.ink import Part
 from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.fields import Action
 
 

@@ -8,12 +8,11 @@ from textual.widget import Widget
 
 from paytable.core.editions import STANDARD, load_edition
 from paytable.core.registry import GAMES
-from paytable.tui.ink import joined, line
+from paytable.tui.ink import HIGHLIGHT, joined, line
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.view import Section
 from paytable.tui.views import VIEWS
-from paytable.tui.widgets.menu import HIGHLIGHT
-from paytable.tui.widgets.scroller import Reader, article
+from paytable.tui.widgets.reader import Reader, article
 
 _KEYS = {
     "Playing": {

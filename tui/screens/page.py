@@ -11,8 +11,9 @@ from textual.widget import Widget
 
 from paytable.tui.app import PaytableApp
 from paytable.tui.ink import Part
-from paytable.tui.widgets.bars import KeyBar, TitleBar, TooSmall
+from paytable.tui.widgets.bars import KeyBar, TitleBar
 from paytable.tui.widgets.canvas import Canvas
+from paytable.tui.widgets.too_small import TooSmall
 
 
 @dataclass(frozen=True)

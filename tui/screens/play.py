@@ -5,7 +5,7 @@ from functools import partial
 
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Prompt
-from paytable.tui.cast import sentence
+from paytable.core.words import sentence
 from paytable.tui.ink import Line, Part, line, say, under
 from paytable.tui.question import Question
 from paytable.tui.recap import recap
@@ -15,10 +15,11 @@ from paytable.tui.screens.following import FollowingPage
 from paytable.tui.screens.orders import OrdersPage
 from paytable.tui.screens.page import Command
 from paytable.tui.screens.replay import Replay
-from paytable.tui.screens.results import Results, verdict
+from paytable.tui.screens.results import Results
 from paytable.tui.screens.review import ReviewPage
 from paytable.tui.screens.settings import SettingsPage
 from paytable.tui.widgets.menu import Item
+from paytable.tui.widgets.podium import verdict
 from paytable.tui.widgets.prompt import PromptBox
 
 

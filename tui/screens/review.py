@@ -7,7 +7,8 @@ from textual.widget import Widget
 from paytable.core.ai.review import Account, Mistake, Review, examine, outlooks
 from paytable.core.history import History
 from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, Part, centered, fit, line, rule, say, spread, wrap
+from paytable.tui.ink import Line, Part, fit, line, rule, say, spread
+from paytable.tui.layout import centered
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.replay import Replay
 from paytable.tui.view import GameView, Sheet
@@ -15,6 +16,7 @@ from paytable.tui.views import VIEWS
 from paytable.tui.widgets.band import sheet_rows
 from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.card_list import CardList
+from paytable.tui.wrapping import wrap
 
 _LEGEND = (
     "Par: what the seat could expect at the start. Luck: each roll and draw against the average one. "

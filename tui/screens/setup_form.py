@@ -20,7 +20,7 @@ from paytable.saves.settings import LastSetup
 from paytable.tui.ink import line, rule
 from paytable.tui.screens.form import FormPage
 from paytable.tui.views import VIEWS
-from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.fields import Action, Spinner, labelled, switch
 from paytable.tui.widgets.game_picker import GamePicker
 from paytable.tui.widgets.seat_row import SeatRow

@@ -1,7 +1,8 @@
 """A table of figures for every seat, such as a month's statement."""
 
 from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, Part, centered, columns, fit, line, rule, to_height, under
+from paytable.tui.ink import Line, Part, fit, line, rule, under
+from paytable.tui.layout import centered, columns, to_height
 from paytable.tui.view import Sheet
 from paytable.tui.widgets.canvas import Canvas
 

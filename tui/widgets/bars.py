@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH
 from paytable.tui.art import keycap
-from paytable.tui.ink import Line, Part, fit, joined, line, paragraph, spread, to_height, under, width_of, wrap
+from paytable.tui.ink import Line, Part, fit, joined, line, spread, under, width_of
 from paytable.tui.widgets.canvas import Canvas
 
 KEY_NAMES = {"escape": "esc", "question_mark": "?", "left": "←", "right": "→", "up": "↑", "down": "↓", "delete": "del"}
@@ -47,27 +46,3 @@ class KeyBar(Canvas):
         while len(caps) > 2 and width_of(joined(caps, "  ")) > width - 2:
             del caps[-3]
         return [line(" ", joined(caps, "  "))]
-
-
-class TooSmall(Canvas):
-    def paint(self, width: int, height: int) -> list[Line]:
-        need = wrap((f"Paytable needs {MIN_WIDTH}×{MIN_HEIGHT}.", "bold accent"), width)
-        have = wrap(f"This terminal is {width}×{height}. Enlarge it to carry on, or press Ctrl+Q to leave.", width)
-        return to_height([fit(row, width, "center") for row in need + have], height, middle=True)
-
-
-class Caption(Canvas):
-    """A few lines of text."""
-
-    def __init__(self, text: Part = "", *, center: bool = False, **naming: str) -> None:
-        super().__init__(**naming)
-        self._text = line(text)
-        self._center = center
-
-    def show(self, text: Part) -> None:
-        self._text = line(text)
-        self.repaint()
-
-    def paint(self, width: int, height: int) -> list[Line]:
-        rows = paragraph(self._text, width, height)
-        return [fit(row, width, "center") for row in rows] if self._center else rows

@@ -15,7 +15,8 @@ from textual.widget import Widget
 
 from paytable.styles.palettes import Palette
 from paytable.tui.app import PaytableApp
-from paytable.tui.ink import Line, Span, fit, to_height, width_of
+from paytable.tui.ink import Line, Span, fit, width_of
+from paytable.tui.layout import to_height
 
 _ATTRIBUTES = ("bold", "italic", "underline")
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from paytable.tui.ink import Line, fit, line, to_height, under, wrap
+from paytable.tui.ink import Line, fit, line, under
+from paytable.tui.layout import to_height
 from paytable.tui.widgets.menu import Picker
 from paytable.tui.widgets.scroller import scroll_bar
+from paytable.tui.wrapping import wrap
 
 T = TypeVar("T")
 

@@ -10,10 +10,9 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from paytable.core.text import strip_unsafe
-from paytable.tui.ink import Line, fit, line, under
-from paytable.tui.widgets.bars import Caption
+from paytable.tui.ink import HIGHLIGHT, Line, fit, line, under
 from paytable.tui.widgets.canvas import Canvas
-from paytable.tui.widgets.menu import HIGHLIGHT
+from paytable.tui.widgets.caption import Caption
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 import time
 from datetime import datetime
 
+from paytable.core.words import count
 from paytable.saves.library import Listing
-from paytable.tui.cast import count
 from paytable.tui.ink import Line, fit, line, spread, width_of
 from paytable.tui.widgets.card_list import CardList
 

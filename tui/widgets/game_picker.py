@@ -1,10 +1,11 @@
 """The games, side by side as boxes on a shelf."""
 
 from paytable.core.registry import GAMES
-from paytable.tui.ink import Line, beside, fit, framed, line, to_height, under, wrap
+from paytable.tui.ink import HIGHLIGHT, Line, fit, line, under
+from paytable.tui.layout import beside, framed, to_height
 from paytable.tui.views import VIEWS
 from paytable.tui.widgets.fields import Spinner
-from paytable.tui.widgets.menu import HIGHLIGHT
+from paytable.tui.wrapping import wrap
 
 
 class GamePicker(Spinner[str]):

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from paytable.tui.ink import Line, fit, line, paragraph, rule, to_height, under, wrap
+from paytable.tui.ink import Line, fit, line, rule, under
+from paytable.tui.layout import to_height
 from paytable.tui.scene import Remark
 from paytable.tui.view import GameView
 from paytable.tui.widgets.scroller import Scrolling
+from paytable.tui.wrapping import paragraph, wrap
 
 _UNDONE = line(("↑ Undo was used here: play went back to this choice.", "italic accent"))
 _REMEMBERED_MOVES = 256

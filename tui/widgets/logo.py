@@ -1,7 +1,8 @@
 """The picture on the home screen. It imports nothing of the games, so that the first frame comes quickly."""
 
 from paytable.tui.art import big_text, dice, text_on
-from paytable.tui.ink import Line, beside, centered, fit, line, to_height, under
+from paytable.tui.ink import Line, fit, line, under
+from paytable.tui.layout import beside, centered, to_height
 from paytable.tui.widgets.canvas import Canvas
 
 _TILES = (

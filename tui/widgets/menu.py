@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from textual import events
 
-from paytable.tui.ink import Line, Part, centered, fit, line, under, width_of
+from paytable.tui.ink import HIGHLIGHT, Line, Part, fit, line, under, width_of
+from paytable.tui.layout import centered
 from paytable.tui.widgets.bars import KEY_NAMES
 from paytable.tui.widgets.scroller import Scrolling
-
-HIGHLIGHT = "bold ink on:gold"
 
 
 @dataclass(frozen=True)

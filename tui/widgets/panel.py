@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from textual.containers import Vertical
 
-from paytable.tui.ink import Line, Part, line, rule, under, wrap
+from paytable.tui.ink import Line, Part, line, rule, under
 from paytable.tui.view import GameView
 from paytable.tui.widgets.scroller import Scrolling
+from paytable.tui.wrapping import wrap
 
 _ROOMY = 22  # rows
 

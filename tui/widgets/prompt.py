@@ -4,10 +4,11 @@ from time import monotonic
 
 from textual.message import Message
 
-from paytable.tui.ink import Line, beside, fit, framed, line, paragraph, to_height, under, width_of
+from paytable.tui.ink import HIGHLIGHT, Line, fit, line, under, width_of
+from paytable.tui.layout import beside, framed, to_height
 from paytable.tui.scene import SPACE, Choice, Scene
-from paytable.tui.widgets.menu import HIGHLIGHT
 from paytable.tui.widgets.scroller import Scrolling
+from paytable.tui.wrapping import paragraph
 
 GUARD_SECONDS = 0.3
 """How long a new choice ignores keys, so that a key meant to skip ahead cannot spend money."""

@@ -7,7 +7,7 @@ from textual.containers import Horizontal
 
 from paytable.core.setup import Seat
 from paytable.core.text import NAME_CELLS, free_token
-from paytable.tui.widgets.bars import Caption
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.fields import Spinner, TextField
 
 

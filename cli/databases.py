@@ -1,0 +1,63 @@
+"""Opening the databases for a command, and backing them up after it."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import click
+
+from paytable.core.errors import PaytableError
+from paytable.core.history import History
+from paytable.core.record import read_record
+from paytable.core.table.store import StoreError
+from paytable.saves.backups import back_up, latest_backup, made_at
+from paytable.saves.database import Database
+from paytable.saves.errors import DamagedDatabase
+from paytable.saves.hosted import HostedTables, server_database
+from paytable.saves.library import Library
+from paytable.saves.paths import games_path
+
+
+@contextmanager
+def local_library() -> Iterator[Library]:
+    library = Library.at(games_path())
+    with _opened(library.database, "paytable recover"):
+        yield library
+
+
+@contextmanager
+def _opened(database: Database, remedy: str) -> Iterator[None]:
+    """Use a database, and back it up afterwards if it was changed. `remedy` is the command that mends damage."""
+    with closing(database):
+        try:
+            yield
+            if database.changed:
+                _try_backup(database)
+        except DamagedDatabase as damage:
+            backup = latest_backup(database.path)
+            offer = f"restore the backup of {made_at(backup)}" if backup else "start afresh, as there is no backup"
+            raise PaytableError(f"{damage}. Run `{remedy}` to set it aside and {offer}") from None
+
+
+def _try_backup(database: Database) -> None:
+    try:
+        back_up(database.path)
+    except DamagedDatabase:
+        raise
+    except StoreError as error:
+        click.echo(f"paytable: warning: {error}", err=True)
+
+
+def game_from(source: str) -> History:
+    """A saved game by its ID, or else a record file."""
+    if not (source.isascii() and source.isdigit() and len(source) < 30):
+        return read_record(Path(source))
+    with local_library() as library:
+        return library.load(int(source))
+
+
+@contextmanager
+def server_library() -> Iterator[HostedTables]:
+    tables = HostedTables(server_database())
+    with _opened(tables.database, "paytable recover --server"):
+        yield tables

@@ -1,0 +1,122 @@
+"""`paytable host`: commands that work while the server runs."""
+
+import json
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+
+import click
+from msgspec.structs import replace
+
+from paytable.cli.databases import local_library, server_library
+from paytable.cli.options import game_id_argument, json_option
+from paytable.cli.printing import print_table
+from paytable.cli.records import export_command, print_listings
+from paytable.core.errors import PaytableError
+from paytable.saves.accounts import Accounts
+from paytable.saves.hosted import Hosting
+from paytable.saves.secrets import hash_password, new_code
+
+
+@click.group()
+def host() -> None:
+    """Look after the server's players and tables, even while it runs."""
+
+
+@host.command()
+@json_option
+def players(as_json: bool) -> None:
+    """List the players."""
+    with _accounts() as accounts:
+        everyone = accounts.all()
+    rows = [
+        {
+            "name": each.name,
+            "keys": each.keys,
+            "last_seen": f"{datetime.fromtimestamp(each.seen_at):%Y-%m-%d %H:%M}",
+            "banned": bool(each.banned),
+        }
+        for each in everyone
+    ]
+    if as_json:
+        click.echo(json.dumps(rows, indent=1))
+    elif rows:
+        cells = [(row["name"], row["keys"], row["last_seen"], "banned" if row["banned"] else "") for row in rows]
+        print_table(("Name", "Keys", "Last seen", ""), cells, figures=("Keys",))
+    else:
+        click.echo("Nobody has joined yet.")
+
+
+@host.command()
+@click.argument("name")
+@click.option("--lift", is_flag=True, help="Let them in again.")
+def ban(name: str, lift: bool) -> None:
+    """Disconnect a player and keep them out."""
+    with _accounts() as accounts:
+        account = accounts.get(name)
+        accounts.set_banned(account.id, not lift)
+    advice = "They may know the invite code: `paytable host invite --new` changes it."
+    click.echo(f"{account.name} can sign in again." if lift else f"{account.name} is banned. {advice}")
+
+
+@host.command("reset-password")
+@click.argument("name")
+@click.option("--forget-keys", is_flag=True, help="Also stop their SSH keys from letting them in.")
+def reset_password(name: str, forget_keys: bool) -> None:
+    """Give a player a new password, and print it."""
+    password = new_code(3).lower()
+    with _accounts() as accounts:
+        account = accounts.get(name)
+        accounts.set_password(account.id, hash_password(password))
+        if forget_keys:
+            accounts.forget_keys(account.id)
+    click.echo(f"{account.name}'s password is now {password}\nThey can change it in the lobby, with p.")
+
+
+@host.command()
+@click.option("--new", is_flag=True, help="Change it. People who have joined are not affected.")
+def invite(new: bool) -> None:
+    """Print the invite code, or change it."""
+    with _accounts() as accounts:
+        click.echo(accounts.change_invite_code() if new else accounts.invite_code())
+
+
+@host.command()
+@game_id_argument
+def share(game_id: int) -> None:
+    """Move a local game to the server, where friends claim its seats with a code."""
+    from paytable.saves.saved_game import SavedGame
+
+    with local_library() as library, closing(SavedGame(library, game_id)) as saved:
+        history, mine = saved.open()
+        if not mine:
+            raise PaytableError(f"game {game_id} is open in a terminal; leave it there first")
+        if history.game.over:
+            raise PaytableError(f"game {game_id} is over, so there is nothing left to play")
+        history.setup = replace(history.setup, allow_undo=False)
+        holders = (None,) * len(history.setup.seats)
+        hosting = Hosting(creator=None, holders=holders, private=True, started=True, shared=True)
+        with server_library() as hosted:
+            hosted.host(history, hosting)
+        library.delete(game_id)  # last: a crash in between leaves two copies, never none
+    click.echo(f"Game {game_id} has moved to the server. Its code is {hosting.code}")
+    click.echo("In the lobby, everyone presses j, types the code, and picks their seat.")
+
+
+@host.command()
+@json_option
+def tables(as_json: bool) -> None:
+    """List every game on the server, closed and finished ones too."""
+    with server_library() as hosted:
+        print_listings(hosted.listings(), as_json=as_json)
+
+
+host.add_command(
+    export_command(server_library, "Write one of the server's games to a record file, which `paytable import` reads.")
+)
+
+
+@contextmanager
+def _accounts() -> Iterator[Accounts]:
+    with server_library() as hosted:
+        yield Accounts(hosted.database)

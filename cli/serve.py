@@ -1,0 +1,59 @@
+"""`paytable serve`."""
+
+import shlex
+import shutil
+
+import click
+from msgspec.structs import asdict
+
+from paytable.cli.databases import server_library
+from paytable.core.errors import BadSetup, quoted, unknown
+from paytable.core.schema import convert
+from paytable.server.limits import Limits
+
+_LIMITS = ", ".join(f"{name.replace('_', '-')}={value}" for name, value in asdict(Limits()).items())
+_EXAMPLES = """\b
+Examples:
+  paytable serve
+  paytable serve --host 0.0.0.0 --limit connections-per-address=50
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True, metavar="P")
+@click.option("--open", "is_open", is_flag=True, help="Let newcomers in without the invite code.")
+@click.option(
+    "--on-wait", default="", metavar="COMMAND", help="Run this when a game starts waiting for an absent player."
+)
+@click.option("--limit", "limits", multiple=True, metavar="NAME=N", help=f"Change a limit. The defaults: {_LIMITS}.")
+def serve(host: str, port: int, is_open: bool, on_wait: str, limits: tuple[str, ...]) -> None:
+    """Host games for friends, who need nothing but ssh."""
+    chosen, command = _read_limits(limits), _read_command(on_wait)
+    from paytable.server.serving import serve_until_stopped
+
+    with server_library() as tables:
+        serve_until_stopped(tables.database, host, port, chosen, is_open=is_open, on_wait=command)
+
+
+def _read_limits(changes: tuple[str, ...]) -> Limits:
+    names = {name.replace("_", "-"): name for name in Limits.__struct_fields__}
+    chosen = {}
+    for change in changes:
+        name, _, value = change.replace("_", "-").partition("=")
+        if name not in names:
+            raise BadSetup(unknown("limit", name, names))
+        if not value.isdecimal() or len(value) > 18:
+            raise BadSetup(f"--limit {quoted(change)} needs a whole number, as in {name}=50")
+        chosen[names[name]] = int(value)
+    return convert(chosen, Limits)
+
+
+def _read_command(text: str) -> list[str]:
+    try:
+        command = shlex.split(text)
+    except ValueError as error:
+        raise BadSetup(f"--on-wait: {str(error).lower()}") from None
+    if command and not shutil.which(command[0]):
+        raise BadSetup(f"--on-wait: there is no program {quoted(command[0], 200)} that can be run")
+    return command
