@@ -113,11 +113,16 @@ def _checked_seats(seats: Sequence[Seat], orders: Sequence[StandingOrder]) -> tu
     for seat in seats:
         _check_seat(seat, {order.key: order.settings for order in orders})
     check_distinct([seat.name for seat in seats], "name")
+    check_distinct([seat.token for seat in seats if seat.token], "token")
+    return tuple(replace(seat, token=token) for seat, token in zip(seats, tokens_of(seats), strict=True))
+
+
+def tokens_of(seats: Sequence[Seat]) -> list[str]:
+    """Each seat's own token, or else one that nobody has."""
     tokens = [seat.token for seat in seats]
-    check_distinct([token for token in tokens if token], "token")
     for number, seat in enumerate(seats):
         tokens[number] = seat.token or free_token(seat.name, tokens)
-    return tuple(replace(seat, token=token) for seat, token in zip(seats, tokens, strict=True))
+    return tokens
 
 
 def _check_seat(seat: Seat, orders: Mapping[str, Sequence[str]]) -> None:

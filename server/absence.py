@@ -1,6 +1,8 @@
 """What a table does about a person who keeps it waiting: tell the host's command, and run the turn timer."""
 
 import asyncio
+import math
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from paytable.core.table.viewer import Prompt
@@ -17,11 +19,16 @@ class Absence:
         self._room = room
         self._told_at: int | None = None
         self._timed: Prompt | None = None
+        self._deadline = 0.0
         self._clock: asyncio.Task[Any] | None = None
 
     @property
     def timing(self) -> bool:
         return self._timed is not None
+
+    @property
+    def seconds_left(self) -> int:
+        return max(0, math.ceil(self._deadline - monotonic()))
 
     async def after_restart(self) -> None:
         """A restart is nobody's absence: people get time to reconnect, and whoever was awaited is not told again."""
@@ -46,7 +53,7 @@ class Absence:
         timed = prompt if room.hosting.timer and self._someone_waits(holder) else None
         if timed != self._timed:
             self.stop()
-            self._timed = timed
+            self._timed, self._deadline = timed, monotonic() + room.hosting.timer
             self._clock = hall.tasks.start(self._run_out(timed.seat)) if timed else None
 
     def stop(self) -> None:

@@ -10,6 +10,7 @@ from paytable.saves.settings import Settings, format_settings, parse_settings
 from paytable.server.driver import driver_for
 from paytable.server.player import Player
 from paytable.server.screens.lobby import Lobby
+from paytable.server.screens.signing_in import Door
 from paytable.server.screens.welcome import Welcome
 from paytable.tui.app import PaytableApp
 from paytable.tui.screens.page import Page
@@ -31,7 +32,7 @@ class RemoteApp(PaytableApp):
     def get_default_screen(self) -> Page:
         if account := self._connection.account:
             return self._lobby(account)
-        return Welcome(self._server.gate, self._connection.address, self._connection.key, self._let_in)
+        return Welcome(Door(self._server.gate, self._connection.address, self._connection.key, self._let_in))
 
     def on_mount(self) -> None:
         self._server.restore_streams()

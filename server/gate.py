@@ -18,6 +18,10 @@ BANNED = "the host has banned this account"
 log = logging.getLogger(__name__)
 
 
+class WrongCode(Refused):
+    """The invite code was not the host's."""
+
+
 class Gate:
     """Each way in raises Refused, or BadSetup for a name or password that cannot be used."""
 
@@ -55,7 +59,7 @@ class Gate:
             self.guess(address)
             if not code_matches(code, await self._storage.do(self._accounts.invite_code)):
                 log.warning("%s: a wrong invite code", address)
-                raise Refused("that is not the invite code; ask the host for it")
+                raise WrongCode("that is not the invite code; ask the host for it")
             self.guessed_right(address)
         if not self._newcomers.take(address):
             raise Refused("too many new accounts from your address; try again in an hour")

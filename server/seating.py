@@ -6,6 +6,7 @@ from typing import Any
 
 from paytable.core.errors import BadSetup
 from paytable.core.orders import ASK, AWAY, ROLL_FOR_ME
+from paytable.core.setup import HUMAN
 from paytable.core.table.store import summarize
 from paytable.core.text import check_name
 from paytable.server.absence import STAND_IN
@@ -61,6 +62,19 @@ async def hand_to_ai(room: Room, account: int, seat: int) -> None:
             _check_creator(room, account)
         _check_abandoned(room, seat)
         await _amend(room, seat, stand_in=STAND_IN)
+        room.changed()
+
+
+async def open_ai_seat(room: Room, account: int, seat: int) -> None:
+    """For a latecomer. In a game that has started, the AI plays on until someone sits down."""
+    async with room.seating:
+        _check_creator(room, account)
+        if seat in room.setup.people or room.history.game.over:
+            raise Refused("that is not an AI's seat in an unfinished game")
+        if room.hosting.started:
+            await _amend(room, seat, player=HUMAN, stand_in=room.setup.seats[seat].player)
+        else:
+            await _amend(room, seat, player=HUMAN, name=_free_name(room, seat, open_seat_name(seat)), token="")
         room.changed()
 
 

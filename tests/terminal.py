@@ -30,6 +30,7 @@ class Display:
 
     def __init__(self, columns, rows):
         self.screen = pyte.Screen(columns, rows)
+        self._rows = {}
         self.raw = b""
         self.bells = []
         self.screen.bell = lambda: self.bells.append(len(self.raw))
@@ -43,8 +44,11 @@ class Display:
 
     @property
     def text(self):
-        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
-        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+        screen = self.screen
+        for y in screen.dirty:
+            self._rows[y] = "".join([screen.buffer[y][x].data for x in range(screen.columns)])
+        screen.dirty.clear()
+        return "\n".join(self._rows[y] for y in range(screen.lines))
 
 
 class Tty(Display):

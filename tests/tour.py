@@ -93,12 +93,16 @@ def prompts(**terminal):
     save(*(make() for make, _ in reversed(PROMPTS.values())))
     settings_path().write_text('{"tutor": true, "pace": "instant"}')
     with Tty(**terminal) as tty:
-        yield from walk(tty, ("", "", "Continue"), ("", "g", f"{len(PROMPTS)} games"))
-        for name in PROMPTS:
-            yield from walk(tty, (f"prompt-{name.replace(' ', '-')}", ENTER, "esc Menu"))
+        for place, name in enumerate(PROMPTS):
+            yield from walk(
+                tty,
+                ("", "", "New game"),
+                ("", "g", f"{len(PROMPTS)} games"),
+                (f"prompt-{name.replace(' ', '-')}", DOWN * place + ENTER, "esc Menu"),
+            )
             if name == "deal":
                 yield from walk(tty, ("tutor", "b", "are you sure?"))
-            yield from walk(tty, ("", ESC, "Back to the game"), ("", "q", "Rename"), ("", DOWN, "Rename"))
+            yield from walk(tty, ("", ESC, "Back to the game"), ("", "q", "New game"))
 
 
 def endings(**terminal):
@@ -157,16 +161,20 @@ def over_ssh(**terminal):
             ("", ESC, "No tables yet"),
             ("join-by-code", "j", "code:"),
             ("", ESC, "No tables yet"),
+            ("lobby-help", "?", "Getting a game going"),
+            ("", ESC, "No tables yet"),
             ("new-table", "n", "Create the game"),
             ("sitting-down", ENTER, "When it is your turn"),
             ("", "w", "Press s to start"),
+            ("start-short", "s", "Start now?"),
+            ("", "n", "enter Sit down"),
         )
         yield from walk(
             owl,
             ("", "", "I am new here"),
             ("", "n", "Password again"),
             ("lobby", joining("Owl"), "1 open seat"),
-            ("", ENTER, "Fox will start the game"),
+            ("open-table", ENTER, "press Enter on an open seat"),
             ("", ENTER, "When it is your turn"),
             ("", "w", "Held by Owl"),
             ("", "t", "Say something"),

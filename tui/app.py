@@ -105,7 +105,8 @@ def _theme(name: str, palette: Palette) -> Theme:
         secondary=color["muted"],
         foreground=color["text"],
         background=color["ground"],
-        surface=color["raised"],
+        surface=color["ground"],  # the chart's canvas
         panel=color["panel"],
         dark=palette.dark,
+        variables={"raised": color["raised"]},
     )

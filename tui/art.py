@@ -76,11 +76,17 @@ def big_text(text: str, style: str, *, ascii_only: bool = False, double: bool = 
     """Four rows high; seven when `double` or in ASCII."""
     rows = [".".join(_LETTERS[letter].split()[y] for letter in text) for y in range(7)]
     if ascii_only or double:
-        on, off = ("#" if ascii_only else "█") * (1 + double), " " * (1 + double)
+        across = 2 if double else 1
+        on, off = ("#" if ascii_only else "█") * across, " " * across
         return [[("".join(on if pixel == "#" else off for pixel in row), style)] for row in rows]
     halves = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
     pairs = zip(rows[::2], [*rows[1::2], "." * len(rows[0])], strict=True)
     return [[("".join(halves[a + b] for a, b in zip(top, low, strict=True)), style)] for top, low in pairs]
+
+
+def progress_bar(share: float, width: int) -> Line:
+    done = int(width * share)
+    return line(("━" * done, "accent"), ("·" * (width - done), "line"))
 
 
 def keycap(key: str, label: Part) -> Line:

@@ -1,10 +1,21 @@
 """How a game's seats and sums are written."""
 
+from collections.abc import Sequence
+
 from paytable.core.advice import rounded
+from paytable.core.ai.bot import LEVELS
 from paytable.core.history import History
+from paytable.core.setup import Seat
 from paytable.tui.ink import Line, Span, joined, line
 
+AI_PLAYERS = {level: f"{level.title()} AI" for level in LEVELS}
 _SUFFIXES = ("K", "M", "B", "T")
+
+
+def color_of(seats: Sequence[Seat], seat: int) -> str:
+    """Counted from the first name in the alphabet, so that people keep their colors whoever starts."""
+    names = [each.name for each in seats]
+    return f"seat{(seat - names.index(min(names))) % len(seats)}"
 
 
 class Cast:
@@ -12,15 +23,18 @@ class Cast:
         self.history = history
         self.ascii_only = ascii_only
 
+    def color(self, seat: int) -> str:
+        return color_of(self.history.setup.seats, seat)
+
     def name(self, seat: int) -> Span:
-        return self.history.setup.seats[seat].name, f"bold seat{seat}"
+        return self.history.setup.seats[seat].name, f"bold {self.color(seat)}"
 
     def names(self, seats: list[int] | tuple[int, ...]) -> Line:
         return joined(map(self.name, seats), ", ", " and ")
 
     def pawn(self, seat: int, *, wide: bool = False) -> Span:
         token = self._token(seat)
-        return f" {token} " if wide else token, f"bold ground on:seat{seat}"
+        return f" {token} " if wide else token, f"bold ground on:{self.color(seat)}"
 
     def pawns(self, seats: list[int], room: int) -> Line:
         """As large as there is room for."""

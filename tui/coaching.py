@@ -14,7 +14,8 @@ THINK_AGAIN = "think again"
 
 def ranked(question: Scene, advice: Sequence[Advice], cast: Cast) -> Scene:
     """The same question, with its choices in the coach's order."""
-    figures = [line(cast.estimate(each.worth)) for each in advice]
+    best = advice[0].worth
+    figures = [line(("best", "bold gain") if each.worth == best == 0 else cast.estimate(each.worth)) for each in advice]
     widest = max(map(width_of, figures))
     choices = [
         replace(

@@ -20,6 +20,8 @@ Align = Literal["left", "right", "center"]
 HIGHLIGHT = "bold ink on:gold"
 """Whatever Enter would take."""
 
+NO_BREAK = "\u00a0"
+
 _cells = lru_cache(maxsize=8192)(cell_len)
 
 

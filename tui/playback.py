@@ -133,5 +133,5 @@ class Playback:
         frame.at += 1
         for seat, score in enumerate(frame.game.scores()):
             if score != before[seat]:
-                frame.changes[seat] = score - before[seat] + frame.changes[seat] * (seat in self._fresh)
+                frame.changes[seat] = score - before[seat] + (frame.changes[seat] if seat in self._fresh else 0)
                 self._fresh.add(seat)

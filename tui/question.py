@@ -32,7 +32,7 @@ class Question:
         self._changed = changed
         asked = view.question(prompt.seat)
         title = say("{} · {}", view.cast.badge(prompt.seat), asked.title)
-        self.scene = self._plain = replace(asked, title=title, tone=f"seat{prompt.seat}")
+        self.scene = self._plain = replace(asked, title=title, tone=view.cast.color(prompt.seat))
 
     async def choose(self, move: str) -> None:
         tutored = self.coached and self._app.settings.tutor and self.scene is self._plain

@@ -1,6 +1,7 @@
 """What happened while a person was away from a game."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from paytable.core.game import ROLL
 from paytable.core.history import History
@@ -18,8 +19,8 @@ class Recap:
     text: Line
 
 
-def recap(view: GameView, seat: int) -> Recap | None:
-    """None if there is nothing to tell."""
+def recap(view: GameView, seat: int, *, shared: bool) -> Recap | None:
+    """None if there is nothing to tell. At a `shared` keyboard, it says whom it is for."""
     history, cast = view.history, view.cast
     since = _end_of_last_turn(history, seat)
     steps = history.steps[since:]
@@ -28,10 +29,21 @@ def recap(view: GameView, seat: int) -> Recap | None:
         return None
     changes = [now - then for now, then in zip(history.game.scores(), history.game_at(since).scores(), strict=True)]
     moved = sorted((other for other, change in enumerate(changes) if change), key=lambda other: -abs(changes[other]))
+    if not moved:
+        return None
     figures = joined(line(cast.name(other), " ", cast.signed(changes[other], 12)) for other in moved)
-    lead = say("Since {}'s last turn", cast.name(seat)) if since else line("Since the game began")
-    text = say("{}, {} ago: {}.", lead, count(turns, "turn"), figures or "no money has changed hands")
-    return Recap(since, changes, line(text, " ", _headline(view, since), ("l", "bold accent"), " has the rest."))
+    whose = say("{}'s", cast.name(seat)) if shared else "your"
+    what = "choice" if rolled_unasked(history, seat) else "turn"
+    lead = say("Since {} last {}, {} ago", whose, what, count(turns, "turn")) if since else "Since the game began"
+    return Recap(since, changes, say("{}: {}. {}", lead, figures, _headline(view, since)))
+
+
+def rolled_unasked(history: History, seat: int) -> bool:
+    """Whether a whole turn has been played for this seat since its person last did anything."""
+    theirs = (step for step in reversed(history.steps) if step.seat == seat)
+    unasked = takewhile(lambda step: step.made_by != HUMAN, theirs)
+    rolls = sum(step.move == ROLL for step in unasked)
+    return rolls > (1 if history.game.turn == seat and ROLL not in history.game.choices else 0)
 
 
 def _end_of_last_turn(history: History, seat: int) -> int:
@@ -56,5 +68,5 @@ def _headline(view: GameView, since: int) -> Line:
         game.play(step.move)
         change = max(abs(now - then) for now, then in zip(game.scores(), before, strict=True))
         if change > biggest and (told := [beat.text for beat in view.beats(step) if beat.headline]):
-            biggest, headline = change, line(told[0], " ")
+            biggest, headline = change, told[0]
     return headline

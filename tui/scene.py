@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from paytable.tui.art import Art
-from paytable.tui.ink import Line
+from paytable.tui.ink import Line, Part
 
 SPACE = "space"
 
@@ -43,7 +43,7 @@ class Scene:
     stepper: Stepper | None = None
     enter: bool = True
     """Whether Enter takes the highlighted choice."""
-    foot: str = ""
+    foot: Part = ""
 
 
 @dataclass(frozen=True)

@@ -5,17 +5,28 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from paytable.core.editions import STANDARD
 from paytable.core.game import Game
 from paytable.core.history import History, Step
+from paytable.core.words import option_words
 from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, Part
+from paytable.tui.ink import Line, Part, joined
 from paytable.tui.scene import Beat, Scene
 
 if TYPE_CHECKING:
     from paytable.tui.widgets.board import Board
     from paytable.tui.widgets.panel import Panel
 
-Section = tuple[str, Sequence[Part]]
+
+@dataclass(frozen=True)
+class Entry:
+    """A paragraph beside its label. A section's entries line up as a table."""
+
+    label: Part
+    text: Part
+
+
+Section = tuple[str, Sequence[Part | Entry]]
 """A heading and its paragraphs."""
 
 
@@ -49,6 +60,10 @@ class Frame:
     """The space that the highlighted choice leads to."""
     selected: int | None = None
     """The space being explained."""
+
+
+def progress_of(game: Game) -> str:
+    return "Game over" if game.over else game.progress()
 
 
 class GameView(ABC):
@@ -102,7 +117,16 @@ class GameView(ABC):
     def highlights(self) -> list[list[Part]]:
         """The records set up to the frame: for each, its title, amount and story."""
 
-    def subtitle(self) -> str:
+    def title(self) -> Line:
+        """The game, the players' own title for it, and whatever sets it apart from the standard one."""
+        setup = self.history.setup
+        edition = [] if setup.edition["name"] == STANDARD else [setup.edition["name"]]
+        variants = option_words({name: value for name, value in setup.options.items() if value is True})
+        names = filter(None, (setup.title, ", ".join(edition + variants)))
+        return joined([(setup.kind.title, "bold accent"), *names], " · ")
+
+    def occasion(self, game: Game) -> str:
+        """What the decision in this position is about, where its moves do not say."""
         return ""
 
     def statement(self, chapter: int) -> Sheet | None:

@@ -31,7 +31,7 @@ class ChatField(TextField):
         self.display = True
         self.screen.set_focus(self)
 
-    def on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         if event.key == "enter":
             try:
                 self._room.say(self._account, self.value)

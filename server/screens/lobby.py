@@ -1,7 +1,7 @@
 """The lobby: your tables, open tables, games to watch, and who is online."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from textual.widget import Widget
@@ -10,6 +10,7 @@ from paytable.core.words import count
 from paytable.saves.editions import shelf
 from paytable.server.player import Player
 from paytable.server.room import Room
+from paytable.server.screens.help import TABLES
 from paytable.server.screens.new_table import NewTable
 from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
@@ -21,8 +22,10 @@ from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.settings import SettingsPage
 from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.card_list import CardList
+from paytable.tui.widgets.preview import Moment, WithPreview, latest
 
 _REFRESH_SECONDS = 0.3
+_TAG_WIDTH = 12
 # In the order that they are listed.
 _STANDINGS: dict[str, Span] = {
     "turn": (" YOUR TURN ", HIGHLIGHT),
@@ -45,48 +48,46 @@ def standing(room: Room, account: int) -> str | None:
 
 class TableList(CardList[Room]):
     empty = "No tables yet. Press n to set one up, or j if a friend has given you a code."
-    account = 0
+
+    def __init__(self, account: int, opened: Callable[[Room], object]) -> None:
+        super().__init__(opened, classes="body")
+        self._account = account
 
     def card(self, room: Room, width: int) -> tuple[Line, Line]:
         setup, game, prompt = room.setup, room.history.game, room.table.prompt
-        tag = fit(_STANDINGS[standing(room, self.account) or "over"], 12)
-        name = line((room.title, "bold"), (" · private" * room.hosting.private, "muted"))
+        tag = fit(_STANDINGS[standing(room, self._account) or "over"], _TAG_WIDTH)
+        name = line((room.title, "bold"), (" · private" if room.hosting.private else "", "muted"))
         state = "Game over" if game.over else game.progress() if room.hosting.started else "Not started"
-        seats = [seat.name + " (AI)" * bool(seat.level) for seat in setup.seats]
+        seats = [f"{seat.name} (AI)" if seat.level else seat.name for seat in setup.seats]
         note = count(len(room.open_seats), "open seat") if room.open_seats else ""
         if prompt and not note:
-            note = f"waiting for {setup.seats[prompt.seat].name}"
-        return spread(line(tag, name), (state, "accent"), width), spread(
-            (" " * 12 + ", ".join(seats), "muted"), note, width
-        )
+            clock = ", on the clock" if room.absence.timing else ""
+            note = f"waiting for {setup.seats[prompt.seat].name}{clock}"
+        players = (" " * _TAG_WIDTH + ", ".join(seats), "muted")
+        return spread(line(tag, name), (state, "accent"), width), spread(players, note, width)
 
 
 class Lobby(Page):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player = player
-        self._list = TableList(self._enter, classes="body")
-        self._list.account = player.id
+        self._list = TableList(player.id, self._enter)
         self._online = Caption(id="online")
         self._news = asyncio.Event()
         self._my_turn: set[int] | None = None
 
     def content(self) -> Iterable[Widget]:
-        yield from (self._list, self._online)
+        yield from (WithPreview(self._list, self._previewed, from_width=120), self._online)
 
     def commands(self) -> list[Command]:
         player = self._player
         return [
             Command("enter", "Open"),
             Command("n", "New", self._new_table),
-            Command(
-                "j",
-                "Join code",
-                lambda: self.open(Ask("Join a table", "The table's code:", "", self._unlock, most=40)),
-            ),
+            Command("j", "Join code", self._ask_for_code),
             Command("s", "Settings", lambda: self.open(SettingsPage())),
             Command("p", "Password", lambda: self.open(ChangePassword(player))),
-            Command("question_mark", "Help", lambda: self.open(Help())),
+            Command("question_mark", "Help", lambda: self.open(Help(first_tabs={"Tables": TABLES}))),
             Command("q", "Quit", self.app.exit),
         ]
 
@@ -125,11 +126,18 @@ class Lobby(Page):
             self.app.bell()
         self._my_turn = my_turn
 
+    def _previewed(self) -> Moment | None:
+        room = self._list.selected
+        return latest(room.history) if room else None
+
     async def _new_table(self) -> None:
         self.open(NewTable(self._player, await asyncio.to_thread(shelf)))
 
     def _enter(self, room: Room) -> None:
         self.open(self._page_for(room))
+
+    def _ask_for_code(self) -> None:
+        self.open(Ask("Join a table", "The table's code:", "", self._unlock, most=40))
 
     async def _unlock(self, page: Ask, code: str) -> None:
         page.replace_with(self._page_for(await self._player.unlock(code)))

@@ -7,6 +7,7 @@ from typing import ClassVar
 from textual.widget import Widget
 
 from paytable.core.setup import HUMAN, Seat
+from paytable.core.words import duration
 from paytable.saves.editions import Shelf
 from paytable.saves.hosted import Hosting
 from paytable.saves.settings import LastSetup
@@ -14,11 +15,12 @@ from paytable.server.player import Player
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
 from paytable.server.seating import open_seat_name
-from paytable.tui.screens.setup_form import AI_PLAYERS, SetupForm, in_playing_order
+from paytable.tui.cast import AI_PLAYERS
+from paytable.tui.screens.setup_form import SetupForm, in_playing_order
 from paytable.tui.widgets.fields import Spinner, labelled, switch
 
 _OPEN = "open"
-_TIMERS = {0: "None", 30: "30 seconds", 60: "1 minute", 120: "2 minutes", 300: "5 minutes", 3600: "1 hour"}
+_TIMERS = (0, 30, 60, 120, 300, 3600)
 
 
 class NewTable(SetupForm):
@@ -27,13 +29,13 @@ class NewTable(SetupForm):
 
     def __init__(self, player: Player, shelf: Shelf) -> None:
         me = player.account.name
-        first = LastSetup("payday", (Seat(me), Seat("A friend", _OPEN), Seat("Robot", "normal")))
+        first = LastSetup("payday", (Seat(me), Seat("Someone", _OPEN), Seat("Robot", "normal")))
         super().__init__("New table", self.app.settings.last_setup or first, shelf)
         self._player = player
         self._private = switch(False, "Only people with its code can join or watch a private table.")
         self._hints = switch(True, "Whether players may ask the coach.")
         advice = "When it runs out, an AI decides until the player is back. It runs only while someone is waiting."
-        self._timer = Spinner(list(_TIMERS), 0, _TIMERS.__getitem__, advice)
+        self._timer = Spinner(_TIMERS, 0, lambda seconds: duration(seconds) if seconds else "None", advice)
 
     def more_rules(self) -> Iterable[Widget]:
         for title, field in (("Private", self._private), ("Hints", self._hints), ("Timer", self._timer)):

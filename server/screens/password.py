@@ -6,6 +6,7 @@ from textual.widget import Widget
 
 from paytable.server.player import Player
 from paytable.server.screens.typed_form import NewPassword, TypedForm
+from paytable.tui.screens.dialog import notice
 
 
 class ChangePassword(TypedForm):
@@ -18,5 +19,5 @@ class ChangePassword(TypedForm):
         yield self.sheet(self._password.rows, "Change it")
 
     async def submit(self) -> None:
-        await self._player.gate.change_password(self._player.account, self._password.read())
-        self.close()
+        await self._player.gate.change_password(self._player.account, self._password.read(self))
+        self.replace_with(notice("Password changed", "Use the new one when you next sign in."))

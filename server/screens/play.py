@@ -1,22 +1,28 @@
 """A game at one of the server's tables."""
 
+import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
-from paytable.core.words import count
+from paytable.core.words import duration
 from paytable.saves.hosted import ChatLine
 from paytable.server.player import Player
 from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, spoken
-from paytable.server.screens.room import RoomPage
-from paytable.tui.ink import Line, Part, line, say
+from paytable.server.screens.room import RoomPage, leave_closed_table
+from paytable.tui.ink import HIGHLIGHT, Line, Part, fit, joined, line, say
 from paytable.tui.scene import Remark, Scene
 from paytable.tui.screens.dialog import trouble
 from paytable.tui.screens.page import Command
 from paytable.tui.screens.play import PlayPage
+
+_SECONDS_COUNTED = 100
+_HURRY_SECONDS = 10
+_SHORT_LOG = 2  # rows, of which the game needs one
 
 
 class RemotePlay(PlayPage):
@@ -41,6 +47,8 @@ class RemotePlay(PlayPage):
     def on_mount(self) -> None:
         self._room.listeners.add(self._room_changed)
         self._room.arrive(self._player.id, self.viewer)
+        if self._room.hosting.timer:
+            self.set_interval(1, self.draw_title)
 
     def on_unmount(self) -> None:
         self._room.listeners.discard(self._room_changed)
@@ -51,7 +59,14 @@ class RemotePlay(PlayPage):
 
     def status(self) -> Part:
         watching = f"{len(self._room.watchers)} watching  " if self._room.watchers else ""
-        return line((watching, "muted"), super().status())
+        return line(self._countdown(), (watching, "muted"), super().status())
+
+    def _countdown(self) -> Line:
+        if not self._room.absence.timing:
+            return []
+        seconds = self._room.absence.seconds_left
+        left = f"{seconds} s" if seconds < _SECONDS_COUNTED else f"{math.ceil(seconds / 60)} min"
+        return line((f" {left} left ", HIGHLIGHT if seconds <= _HURRY_SECONDS else "bold accent"), " ")
 
     def seat_mark(self, seat: int) -> Part:
         if seat in self.table.covered:
@@ -68,21 +83,34 @@ class RemotePlay(PlayPage):
     def aside(self) -> Line:
         """The log is short on a small screen, so a message stays under it until the player's next move."""
         scrolled_away = self._unread.text if self._unread and self._unread.at != self.frame.told[0] else []
-        return super().aside() or scrolled_away
+        if scrolled_away and self.story.size.height <= _SHORT_LOG:
+            scrolled_away = fit(scrolled_away, self.story.size.width - 2)
+        return super().aside() or self._rematch_news() or scrolled_away
 
     def table_commands(self) -> list[Command]:
-        seats = Command("k", "Table", lambda: self.open(RoomPage(self._player, self._room, None)))
+        seats = Command(
+            "k",
+            "Table",
+            lambda: self.open(RoomPage(self._player, self._room, None)),
+            "its code, and who holds which seat",
+        )
         return [Command("t", "Chat", self._chat.begin), *super().table_commands(), seats]
 
     def trouble_commands(self) -> list[Command]:
         return [Command("q", self.LEAVE, self.close)]  # the room tries again by itself
 
     def endgame_commands(self) -> list[Command]:
-        label = "Join the rematch" if self._room.hosting.rematch else "Rematch"
-        return [
-            *[Command("r", label, self._rematch)] * self._room.belongs_to(self._player.id),
-            *super().endgame_commands(),
-        ]
+        rematch = [Command("r", "Rematch", self._rematch)] if self._room.belongs_to(self._player.id) else []
+        return [*rematch, Command("t", "Chat", self._chat.begin)]
+
+    def _rematch_news(self) -> Line:
+        room = self._room
+        again = room.hall.rooms.get(room.hosting.rematch or 0)
+        if again is None or again.history.game.over or not room.belongs_to(self._player.id):
+            return []
+        return line(
+            (f"{room.hall.name_of(again.hosting.creator or 0)} has begun a rematch. Press r to join.", "accent")
+        )
 
     @property
     def may_pause(self) -> bool:
@@ -102,7 +130,7 @@ class RemotePlay(PlayPage):
         else:
             text = say("Waiting for {}{}.", name, "" if seat in self.table.present else ", who is away")
         if room.absence.timing:
-            text += line(f" An AI decides after {count(room.hosting.timer, 'second')}.")
+            text += line(f" An AI decides after {duration(room.hosting.timer)}.")
         elif seat not in self.table.present and room.may_cover(self._player.id, seat):
             text += line(" If they are not coming back, press k to give the seat away.")
         mine = [self.history.setup.seats[each] for each in self.viewer.seats]
@@ -110,7 +138,7 @@ class RemotePlay(PlayPage):
             text += line((" Your time ran out: press any key to take your seat back from the AI.", "accent"))
         elif any(each.stand_in for each in mine):
             text += line((" An AI is playing your seat: press o to take it back.", "accent"))
-        return Scene(self.cast.badge(seat), text)
+        return replace(super().waiting_scene(seat), text=text)
 
     def your_turn(self) -> None:
         others = any(step.seat not in (None, *self.viewer.seats) for step in self.history.steps[self._answered_at :])
@@ -131,7 +159,10 @@ class RemotePlay(PlayPage):
 
     def _show_room(self) -> None:
         if self._room.closed:
-            self.close()
+            leave_closed_table(self, self._room, self._player.id)
+        elif self.results and self.results.is_active:
+            heard = [spoken(self._room.chat[-1])] if self._room.chat and self._room.chat[-1] is not self._heard else []
+            self.results.news.show(joined([*heard, self._rematch_news()], "  "))
         elif self.is_active:
             if self._hear_chat():
                 self._unread = self._said[-1]

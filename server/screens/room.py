@@ -3,30 +3,41 @@
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
+from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
-from paytable.core.words import sentence
+from paytable.core.words import count, duration, option_words, sentence
 from paytable.server import seating
 from paytable.server.player import Player
 from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, spoken
 from paytable.server.screens.sitting_down import offer_orders
 from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, joined, line, say, spread, under
-from paytable.tui.screens.dialog import Dialog, nothing
+from paytable.tui.ink import Line, joined, line, say, spread
+from paytable.tui.screens.dialog import Dialog, nothing, notice
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.card_list import CardList
 from paytable.tui.widgets.menu import Item
+from paytable.tui.widgets.preview import WithPreview, latest
 from paytable.tui.wrapping import wrap
 
 Deed = Callable[[Room, int, int], Awaitable[None]]
 
 
+def leave_closed_table(page: Page, room: Room, account: int) -> None:
+    if account == room.hosting.creator:
+        page.close()
+    else:
+        page.replace_with(notice(room.title, f"{room.hall.name_of(room.hosting.creator or 0)} has closed this table."))
+
+
 class SeatList(CardList[int]):
-    room: Room
+    def __init__(self, room: Room, opened: Callable[[int], object]) -> None:
+        super().__init__(opened, classes="body")
+        self.room = room
 
     def card(self, seat: int, width: int) -> tuple[Line, Line]:
         room = self.room
@@ -34,7 +45,8 @@ class SeatList(CardList[int]):
         state, about = ("AI", "muted"), ""
         if holder is not None:
             state = ("● online", "gain") if room.hall.is_online(holder) else ("○ away", "muted")
-            about = f"Held by {room.hall.name_of(holder)}{', who runs the table' * (holder == room.hosting.creator)}. "
+            role = ", who runs the table" if holder == room.hosting.creator else ""
+            about = f"Held by {room.hall.name_of(holder)}{role}. "
         elif seat in room.open_seats:
             state, about = ("open", "bold accent"), "Anyone can sit here. "
         about += f"The {level} AI plays it." if level else ""
@@ -42,7 +54,9 @@ class SeatList(CardList[int]):
 
 
 class LatestChat(Canvas):
-    room: Room
+    def __init__(self, room: Room) -> None:
+        super().__init__(id="room-chat")
+        self.room = room
 
     def paint(self, width: int, height: int) -> list[Line]:
         return [row for said in list(self.room.chat)[-height:] for row in wrap(spoken(said), width, 2)][-height:]
@@ -61,10 +75,10 @@ class RoomPage(Page):
         self._game_page = game_page
         self._just_sat = just_sat
         self._was_started = room.hosting.started
-        self._seats = SeatList(self._act, classes="body")
-        self._talk = LatestChat(id="room-chat")
-        self._seats.room = self._talk.room = room
+        self._seats = SeatList(room, self._act)
+        self._talk = LatestChat(room)
         self._about = Caption(id="about-table")
+        self._prompt = Caption(id="next-step")
         self._notice = Caption(id="room-notice")
         self._chat = ChatField(room, player.id, self._notice.show)
 
@@ -73,18 +87,20 @@ class RoomPage(Page):
         return self._room.hosting.creator == self._player.id
 
     def content(self) -> Iterable[Widget]:
-        yield from (self._about, self._seats, self._talk, self._notice, self._chat)
+        table = Vertical(self._about, self._prompt, self._seats, self._talk, self._notice)
+        yield from (WithPreview(table, lambda: latest(self._room.history), from_width=120), self._chat)
 
     def commands(self) -> list[Command]:
         started = self._room.hosting.started
-        return [
-            Command("enter", "Sit down or change a seat" if self._room.open_seats else "Change a seat"),
-            *[Command("s", "Start", partial(self._try, self._start))] * (self._mine and not started),
-            *[Command("w", "Watch", self._to_the_game)] * (started and self._game_page is not None),
-            Command("t", "Chat", self._chat.begin),
-            *[Command("x", "Close table", self._confirm_close)] * self._mine,
-            *super().commands(),
-        ]
+        commands = [Command("enter", "Sit down or change a seat" if self._room.open_seats else "Change a seat")]
+        if self._mine and not started:
+            commands.append(Command("s", "Start", self._confirm_start))
+        if started and self._game_page:
+            commands.append(Command("w", "Watch", self._to_the_game))
+        commands.append(Command("t", "Chat", self._chat.begin))
+        if self._mine:
+            commands.append(Command("x", "Close table", self._confirm_close))
+        return commands + super().commands()
 
     def on_mount(self) -> None:
         room = self._room
@@ -108,33 +124,42 @@ class RoomPage(Page):
 
     def _show(self) -> None:
         room = self._room
-        if room.closed:
-            self.close()
+        if room.closed and self._game_page:
+            leave_closed_table(self, room, self._player.id)
+        elif room.closed:
+            self.close()  # the game underneath will say so
         elif room.hosting.started and not self._was_started:
             self._to_the_game()
-        self.title_bar.show((room.title, "bold accent"), room.history.game.progress() * room.hosting.started)
+        self.title_bar.show((room.title, "bold accent"), room.history.game.progress() if room.hosting.started else "")
         self._about.show(self._description())
-        self._seats.repaint()
+        self._prompt.show((self._next_step(), "bold"))
+        self._seats.show(range(len(room.setup.seats)))
         self._talk.repaint()
         self.show_keys()
 
     def _description(self) -> Line:
         room, hosting = self._room, self._room.hosting
-        options = [f"{name} {value}".replace(" True", "") for name, value in room.setup.options.items() if value]
-        terms = [f"{room.setup.edition['name']} edition", *options, "hints allowed" if hosting.hints else "no hints"]
-        terms += [f"{hosting.timer} seconds a decision"] * bool(hosting.timer)
+        terms = [f"{room.setup.edition['name']} edition", *option_words(room.setup.options)]
+        terms.append("hints allowed" if hosting.hints else "no hints")
+        if hosting.timer:
+            terms.append(f"{duration(hosting.timer)} a decision")
         text = say("{}: {}. ", (room.setup.kind.title, "bold"), ", ".join(terms))
         text += say(
             "{} code is {}. ", "It is private: its" if hosting.private else "Its", (hosting.code, "bold accent")
         )
         if room.watchers:
             text += say("Watching: {}. ", joined(sorted(map(room.hall.name_of, room.watchers))))
-        if hosting.started:
-            return text
-        creator = room.hall.name_of(hosting.creator or 0)
-        return text + under(
-            "bold", "Press s to start; an AI takes any empty seat." if self._mine else f"{creator} will start the game."
-        )
+        return text
+
+    def _next_step(self) -> str:
+        room = self._room
+        if room.open_seats and not room.belongs_to(self._player.id):
+            return "To play, press Enter on an open seat."
+        if room.hosting.started:
+            return ""
+        if self._mine:
+            return "Press s to start; an AI takes any empty seat."
+        return f"{room.hall.name_of(room.hosting.creator or 0)} will start the game."
 
     async def _act(self, seat: int) -> None:
         room, me = self._room, self._player.id
@@ -145,11 +170,17 @@ class RoomPage(Page):
         if holder == me:
             deeds.append(("Give up this seat", seating.reopen))
         elif room.may_cover(me, seat) and seat in room.setup.people:
-            deeds += [("Hand it to an AI", seating.hand_to_ai)] * (started and not room.setup.seats[seat].level)
-            deeds += [("Reopen it for someone else", seating.reopen)] * (self._mine and holder is not None)
-        if deeds == [("Sit here", self._sit)] and not room.seats_of(me):
+            if started and not room.setup.seats[seat].level:
+                deeds.append(("Hand it to an AI", seating.hand_to_ai))
+            if self._mine and holder is not None:
+                deeds.append(("Reopen it for someone else", seating.reopen))
+        elif self._mine and not room.history.game.over:
+            deeds.append(("Open it for a person", seating.open_ai_seat))
+        if not deeds:
+            self._notice.show(("Only its holder, or whoever runs the table, can change that seat.", "accent"))
+        elif deeds == [("Sit here", self._sit)] and not room.seats_of(me):
             await self._try(partial(self._sit, room, me, seat))
-        elif deeds:
+        else:
             items = [Item(label, partial(self._try, partial(deed, room, me, seat))) for label, deed in deeds]
             self.open(Dialog(room.setup.seats[seat].name, "", [Item("Leave it as it is", nothing), *items]))
 
@@ -164,19 +195,19 @@ class RoomPage(Page):
         await seating.claim(room, account, seat)
         offer_orders(self, room, account, {seat}, self._to_the_game if room.hosting.started else nothing)
 
-    async def _start(self) -> None:
-        await seating.start(self._room, self._player.id)
+    async def _confirm_start(self) -> None:
+        start = partial(self._try, partial(seating.start, self._room, self._player.id))
+        if empty := self._room.open_seats:
+            items = [Item("Start, with an AI in each", start, "s"), Item("Wait for people to sit down", nothing, "n")]
+            self.open(Dialog("Start now?", f"This table still has {count(len(empty), 'open seat')}.", items))
+        else:
+            await start()
 
     def _confirm_close(self) -> None:
         close = partial(self._try, partial(seating.close, self._room, self._player.id))
         items = [Item("Keep it", nothing, "n"), Item("Close it", close, "y")]
-        self.open(
-            Dialog(
-                "Close this table?",
-                "It leaves the lobby, for every player. Only the host can bring its game back.",
-                items,
-            )
-        )
+        text = "It leaves the lobby, for every player. Only whoever runs the server can bring its game back."
+        self.open(Dialog("Close this table?", text, items))
 
     def _to_the_game(self) -> None:
         if self._game_page is None:

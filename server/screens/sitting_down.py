@@ -5,6 +5,7 @@ from functools import partial
 
 from paytable.core.errors import PaytableError
 from paytable.core.orders import ALWAYS, ASK, AWAY
+from paytable.core.words import duration
 from paytable.server import seating
 from paytable.server.room import Room
 from paytable.tui.screens.dialog import Dialog, nothing, trouble
@@ -21,11 +22,12 @@ def offer_orders(page: Page, room: Room, account: int, seats: Set[int], then: Ca
         else:
             then()
 
-    stop = "deals" if room.setup.kind.orders else "choices"
     items = [
         Item("Wait for me", partial(give, ASK), "w"),
-        Item(f"Roll for me while I am away, and stop at {stop}", partial(give, AWAY), "a"),
+        Item("While I am away, roll for me up to a real choice", partial(give, AWAY), "a"),
         Item("Always roll for me", partial(give, ALWAYS), "r"),
     ]
-    text = "The game waits for you, for days if need be. Standing orders keep it moving; o changes them."
+    timer = room.hosting.timer
+    patience = f"for {duration(timer)}; then an AI stands in" if timer else "for days if need be"
+    text = f"The others wait for you, {patience}. The game can roll for you instead. Change this later with o."
     page.open(Dialog("When it is your turn", text, items))

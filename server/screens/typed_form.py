@@ -1,13 +1,18 @@
 """Forms that are filled in by typing, as for signing in."""
 
-from paytable.saves.secrets import LONGEST_PASSWORD, SHORTEST_PASSWORD
+from paytable.core.errors import PaytableError
+from paytable.saves.secrets import LONGEST_PASSWORD, SHORTEST_PASSWORD, check_password
 from paytable.server.limits import Refused
 from paytable.tui.screens.form import FormPage
+from paytable.tui.screens.page import Command
 from paytable.tui.widgets.fields import TextField, labelled
 
 
 class TypedForm(FormPage):
     """Enter goes on to the next empty field, as people expect when signing in."""
+
+    def commands(self) -> list[Command]:
+        return [Command("tab", "Next field"), *self.ending_commands()]
 
     async def submit(self) -> None:
         raise NotImplementedError
@@ -27,7 +32,14 @@ class NewPassword:
         self._again = TextField(most=LONGEST_PASSWORD, advice="The same once more.", secret=True)
         self.rows = [labelled("Password", self._first), labelled("Password again", self._again)]
 
-    def read(self) -> str:
-        if self._first.value != self._again.value:
-            raise Refused("the two passwords are not the same")
-        return self._first.value
+    def read(self, form: FormPage) -> str:
+        """Raises PaytableError, and then empties both fields, since nobody can see what to correct."""
+        password, again = self._first.value, self._again.value
+        try:
+            with form.blaming(self._first):
+                if check_password(password) != again:
+                    raise Refused("the two passwords are not the same")
+        except PaytableError:
+            self._first.value = self._again.value = ""
+            raise
+        return password

@@ -64,9 +64,12 @@ class Host:
         history = history or History(setup_of(game, players, seed=3, **(options or {})))
         await self.hall.catch_up()
         creator = next(filter(None, holders), None)
-        return await self.hall.create(
-            history.setup, Hosting(**{"creator": creator, "holders": holders, "started": True} | hosting)
-        )
+        terms = Hosting(**{"creator": creator, "holders": holders, "started": True} | hosting)
+        game_id = self.server.storage.tables.host(history, terms) if history.steps else None
+        if game_id is None:
+            return await self.hall.create(history.setup, terms)
+        await self.hall.catch_up()
+        return self.hall.rooms[game_id]
 
 
 @pytest.fixture

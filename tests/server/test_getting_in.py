@@ -41,6 +41,25 @@ async def test_a_wrong_code_lets_nobody_in_and_does_not_tell_which_names_exist(s
     assert len(served.accounts.all()) == 1
 
 
+async def test_a_refused_form_leaves_the_cursor_where_the_fault_is_ready_to_type_over_it(served):
+    served.enrol("Fox")
+    client = await served.connect()
+    await register(client, "AAAA", "Fox", PASSWORD, "a slip")
+    await client.shows("not the same")
+    await client.fill(PASSWORD, PASSWORD)
+    await client.shows("not the invite code")
+    await client.fill(served.server.invite_code)
+    await client.shows("is taken")
+    await client.fill("Owl")
+    await client.shows("Online (1): Owl")
+
+    again = await served.connect()
+    await sign_in(again, "Owl", "a slip")
+    await again.shows("do not match")
+    await again.fill(PASSWORD)
+    await again.shows("Online (1): Owl")
+
+
 async def test_an_open_server_needs_no_code_but_a_name_is_taken_once(host):
     await host.start(is_open=True)
     host.enrol("Fox")
@@ -122,7 +141,7 @@ async def test_settings_and_the_password_belong_to_the_player(served):
     await fox.press(ENTER, "Online")
     await fox.press("p", "Password again")
     await fox.fill("a new password", "a new password")
-    await fox.shows("Online")
+    await fox.shows("Password changed")
     assert '"pace": "slow"' in served.accounts.get("Fox").settings
     assert '"pace": "instant"' in served.accounts.get("Owl").settings
     assert await served.server.gate.by_password("home", "Fox", "a new password", None)

@@ -77,7 +77,8 @@ async def test_a_closed_table_leaves_the_lobby_but_its_game_is_kept(served):
     fox, owl = await served.at_table("Fox"), await served.at_table("Owl")
     await fox.press(ENTER, "Which die?")
     await seating.close(room, served.ids["Fox"])
-    await owl.shows("No tables yet")
+    await owl.shows("Fox has closed this table")
+    await owl.press(ENTER, "No tables yet")
     await restart(served)
     assert not served.hall.rooms
     assert served.server.storage.tables.load(room.id).steps

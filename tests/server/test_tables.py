@@ -1,23 +1,28 @@
 import asyncio
+import re
 import sys
 
 import pytest
 
 from paytable.server import seating
 from paytable.server.limits import Refused
-from tests.games import moves_of
+from tests.games import history_of, moves_of
 from tests.server.clients import eventually
 from tests.terminal import DOWN, ENTER, ESC, UP
 
 
-async def play_to_the_end(client):
-    for _ in range(3000):
-        if "Game over" in client.text:
-            return
-        if client.text.splitlines()[-1].split()[0] in ("enter", "space"):
-            client.send(ENTER)
-        await asyncio.sleep(0.02)
-    raise AssertionError(client.text)
+async def play_to_the_end(client, room):
+    """Enter at every prompt and statement."""
+
+    def asked():
+        return client.text.splitlines()[-1].split()[:1] in (["enter"], ["space"])
+
+    game = room.history.game
+    while not game.over:
+        await client.until(lambda: asked() or game.over)
+        drawn = len(client.raw)
+        client.send(ENTER)
+        await client.until(lambda drawn=drawn: len(client.raw) > drawn or game.over)
 
 
 async def take_a_turn(client, room):
@@ -34,13 +39,17 @@ async def take_a_turn(client, room):
 async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(served, game, options):
     room = await served.table(game, ("Fox", "Owl", "normal"), options=options)
     fox, owl = await served.at_table("Fox"), await served.at_table("Owl")
-    await asyncio.gather(play_to_the_end(fox), play_to_the_end(owl))
+    await asyncio.gather(play_to_the_end(fox, room), play_to_the_end(owl, room))
     assert moves_of(served.server.storage.tables.load(room.id)) == moves_of(room.history)
     assert room.history.game.over
     for client in (fox, owl):
         await client.shows("Final board")
-        await client.press("r", " 1 ")
-        await client.shows("t Chat")
+    await fox.press("t", "Say something")
+    await fox.press("Again?" + ENTER, "Fox: Again?")
+    await owl.shows("Fox: Again?")
+    await fox.press("r", "o Orders")
+    await owl.shows("Fox has begun a rematch")
+    await owl.press("r", "o Orders")
     assert served.hall.rooms[room.hosting.rematch].table.present == {0, 2}
 
 
@@ -50,9 +59,9 @@ async def test_a_table_is_made_joined_and_started_from_the_lobby(served):
     await fox.press(ENTER, "When it is your turn")
     await fox.press("w", "Press s to start")
     await owl.shows("1 open seat")
-    await owl.press(ENTER, "Fox will start the game")
-    await owl.press(ENTER, "Roll for me while I am away, and stop at deals")
-    owl.send("a")
+    await owl.press(ENTER, "press Enter on an open seat")
+    await owl.press(ENTER, "While I am away, roll for me")
+    await owl.press("a", "Fox will start the game")
     await fox.shows("Held by Owl")
     await fox.press("s", "Fox · Your turn")
     await owl.shows("Waiting for Fox.")
@@ -144,9 +153,51 @@ async def test_the_timer_runs_only_while_someone_waits_and_an_ai_covers_until_th
     assert 0 not in room.table.covered
 
 
-async def test_those_who_wait_are_told_of_the_timer(served):
-    await served.table(timer=3600)
-    await (await served.at_table("Owl")).shows("An AI decides after 3,600 seconds")
+async def test_everyone_sees_the_timer_count_down(served):
+    await served.table(timer=60)
+    owl = await served.at_table("Owl")
+    await owl.shows("An AI decides after 1 minute")
+    fox = await served.at_table("Fox")
+    for client in (fox, owl):
+        await client.until(lambda client=client: re.search(r" 5\d s left", client.text))
+
+
+async def test_those_who_wait_see_what_is_being_decided(served):
+    await served.table("payday", history=history_of("payday", "roll, die 4, card meteorite"))
+    owl = await served.at_table("Owl")
+    await owl.shows("Fox · Buy Meteorite?")
+    assert "Sells for" in owl.text
+    assert "[b]" not in owl.text
+
+
+async def test_a_long_message_leaves_a_row_for_the_moves_that_follow(served):
+    room = await served.table()
+    fox, owl = await served.at_table("Fox"), await served.at_table("Owl")
+    room.say(served.ids["Fox"], "so " * 40)
+    await owl.shows("Fox: so so")
+    await take_a_turn(fox, room)
+    await owl.shows("Fox moves")
+    assert "Fox: so so" in owl.text
+
+
+async def test_starting_short_of_people_asks_first_and_a_latecomer_can_be_given_the_ais_seat(served):
+    room = await served.table(seats=("Fox", None), started=False)
+    fox, owl = await served.lobby("Fox"), await served.lobby("Owl")
+    await fox.press(ENTER, "Press s to start")
+    await fox.press("s", "still has 1 open seat")
+    assert not room.hosting.started
+    await fox.press(ENTER, "Fox · Your turn")
+    with pytest.raises(Refused, match="only the table's creator"):
+        await seating.open_ai_seat(room, served.ids["Owl"], 1)
+
+    await fox.press("k", "The normal AI plays it")
+    await fox.press(DOWN + ENTER, "Open it for a person")
+    await fox.press(DOWN + ENTER, "Anyone can sit here. The normal AI plays it")
+    await owl.shows("1 open seat")
+    await owl.press(ENTER, "press Enter on an open seat")
+    await owl.press(ENTER, "When it is your turn")
+    await owl.press("w", "Waiting for Fox")
+    assert (room.setup.seats[1].name, room.setup.seats[1].level) == ("Owl", None)
 
 
 async def test_the_creator_can_give_an_abandoned_seat_away_and_nobody_else_can(served):

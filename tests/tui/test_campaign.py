@@ -1,6 +1,7 @@
 """What makes a long game pleasant: the library, recaps, statements, orders, undo and replay."""
 
 import json
+import re
 
 import pytest
 
@@ -79,8 +80,34 @@ async def test_resuming_says_what_happened_since_my_last_turn():
     moves = "roll, die 1, card water, roll, die 2, die 5, roll, die 1, card roof"
     async with playing(history_of("payday", moves, ("human", "normal", "normal"))) as fox:
         assert words(fox.text_of("Log")).startswith(
-            "Since Fox's last turn, 2 turns ago: Owl +$5,000, Hare -$3,000. Owl wins $5,000 in the sweepstakes."
+            "Since your last turn, 2 turns ago: Owl +$5,000, Hare -$3,000. Owl wins $5,000 in the sweepstakes."
         )
+
+
+async def test_someone_whose_orders_have_played_for_them_is_told_what_they_missed():
+    orders = {"roll": "always", "lottery": "always", "sell": "always", "repay": "always"}
+    async with playing(History(setup_of(months=6).with_seat(0, orders=orders)), size=(120, 40)) as fox:
+        await fox.sees("[p] Pass")
+        scores, made = stored().game.scores(), len(stored().steps)
+        await fox.press("p")
+        assert sum(step.move == "roll" and step.seat == 0 for step in stored().steps[made:]) > 1
+        change = stored().game.scores()[0] - scores[0]
+        assert re.search(
+            rf"Since your last choice, \d+ turns ago:.* Fox [+-]\${abs(change):,}", words(fox.text_of("Log"))
+        )
+
+
+async def test_a_wide_terminal_shows_the_selected_games_board_and_a_narrow_one_replays_nothing():
+    save(history_of("payout"), history_of("payday", "roll, die 2, die 6"))
+    async with playing() as fox:
+        await fox.press("g")
+        await fox.sees("2 games")
+        assert not fox.app.workers
+        await fox.pilot.resize_terminal(140, 40)
+        await fox.sees("JACKPOT")
+        assert "$9,500" in fox.text_of("Preview")
+        await fox.press("down")
+        await fox.until(lambda: "⬢" in fox.text_of("Preview"))
 
 
 async def test_a_month_ends_with_a_statement_for_each_seat():

@@ -7,6 +7,8 @@ from tests.stored import stored
 from tests.tui.driving import playing
 from tests.tui.prompts import PROMPTS
 
+NO_BAR = str.maketrans("█│", "  ")
+
 
 @pytest.mark.parametrize(
     "name",
@@ -49,6 +51,18 @@ async def test_the_review_follows_a_game_and_opens_the_replay_at_a_mistake():
         await fox.press("enter")
         assert f"move {mistake.at} of" in fox.text
         assert "chose to" in fox.text
+        await fox.press("escape", "escape")
+        await fox.sees("Final board")
+
+
+async def test_the_review_gives_every_reason_whole_on_the_smallest_screen():
+    async with playing() as fox:
+        await fox.app.push_screen(ReviewPage(played_on(history_of(months=3), level="easy")))
+        await fox.sees("; better: ")
+        mistakes = fox.page.query_one("Mistakes")
+        for mistake in mistakes.entries:
+            assert mistake.verdict.telling.reason in " ".join(fox.text_of("Mistakes").translate(NO_BAR).split())
+            await fox.press("down")
 
 
 async def test_a_long_review_shows_progress_and_can_be_cancelled():

@@ -8,7 +8,7 @@ from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
 from tests.stored import stored
 from tests.tui.driving import playing
-from tests.tui.prompts import on
+from tests.tui.prompts import PROMPTS, on
 
 SIX = ("human",) * 6
 AWKWARD = ("[/]", "[AI] Bo", "[@click=quit]x", "山田太郎の名前", "Zoe\u0308 {} %s", "O'Neil;--\\")
@@ -69,6 +69,11 @@ async def test_a_small_terminal_says_what_it_needs_takes_no_keys_and_recovers():
         assert not stored().steps
         await fox.pilot.resize_terminal(80, 24)
         await fox.sees("Roll the die")
+
+
+async def test_a_knocked_out_seat_sees_all_six_vaults():
+    async with playing(PROMPTS["knockout"][0]()) as fox:
+        assert all(f"[{key}]" in fox.text_of("PromptBox") for key in range(1, 7))
 
 
 async def test_playing_makes_no_new_widgets():

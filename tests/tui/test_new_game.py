@@ -73,6 +73,34 @@ async def test_the_rules_of_both_games_are_in_the_app():
         assert "spiral of 60 spaces" in fox.text
 
 
+async def test_the_arrows_pick_the_game_from_the_start_button():
+    async with playing() as fox:
+        await fox.press("n")
+        await fox.sees("Start the game")
+        await fox.press("right", "enter")
+        await fox.sees("Round 1")
+
+
+async def test_a_wide_terminal_shows_the_board_that_is_being_set_up():
+    async with playing(size=(200, 50)) as fox:
+        await fox.press("n")
+        await fox.sees("Sweepstakes")
+        await fox.press("right")
+        await fox.sees("Start  F  O  H")
+
+
+async def test_corrections_typed_ahead_of_the_screen_keep_their_order():
+    async with playing() as fox:
+        await fox.press("n")
+        await fox.sees("Start the game")
+        await focus(fox, ".name")
+        for key in ("Z", "p", "backspace", "o", "e", "home", "x"):
+            fox.tap(key)
+        await fox.press("enter")
+        await fox.sees("Your turn")
+    assert stored().setup.seats[0].name == "xZoe"
+
+
 async def test_typing_ahead_lands_in_the_right_fields():
     async with playing() as fox:
         await fox.press("n")

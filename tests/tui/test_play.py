@@ -3,11 +3,17 @@
 import pytest
 
 from paytable.core.history import History
+from paytable.saves.paths import settings_path
+from paytable.saves.settings import load_settings
+from paytable.tui.cast import Cast
 from paytable.tui.widgets import prompt
+from tests.core.playing import edition
 from tests.games import history_of, moves_of, played_on, setup_of
 from tests.stored import stored
 from tests.tui.driving import playing
 from tests.tui.prompts import PROMPTS, on
+
+KNOCKED_OUT = {"knockout": True, "edition": edition("payout", starting_cents=6)}
 
 
 def at(name):
@@ -144,6 +150,22 @@ async def test_an_ai_turn_plays_in_beats_and_space_skips_to_my_prompt():
         await toad.sees("Toad · Your turn")
 
 
+async def test_plus_and_minus_change_the_pace_while_a_turn_plays_out():
+    async with playing(History(setup_of("payout", ("greedy",) * 5 + ("human",))), pace="slow") as toad:
+        await toad.sees("slow pace")
+        await toad.press("minus", "plus", "plus")
+        await toad.sees("fast pace")
+        await toad.until(lambda: load_settings(settings_path())[0].pace == "fast")
+
+
+async def test_once_my_pawn_is_home_one_skip_goes_to_the_end():
+    history = history_of("payout", "roll, dice 6 6, use 6, vault circle", ("human", "greedy", "greedy"), **KNOCKED_OUT)
+    async with playing(history, pace="slow") as fox:
+        await fox.sees("skips ahead")
+        fox.tap("space")
+        await fox.sees("Final board")
+
+
 async def test_a_forced_loan_is_announced_and_goes_into_the_ledger():
     async with playing(at("deal"), size=(120, 40)) as fox:
         await fox.press("b")
@@ -173,10 +195,12 @@ async def test_a_rematch_rotates_the_seats_and_keeps_a_tally():
     winner = first.setup.seats[first.game.winners()[0]].name
     async with playing(first) as fox:
         await fox.sees("Rematch")
+        colors = {seat.name: Cast(first).color(number) for number, seat in enumerate(first.setup.seats)}
         await fox.press("r")
         await fox.sees("Month 1 of 1")
         again = stored(2).setup
         assert [seat.name for seat in again.seats] == ["Owl", "Fox"]
+        assert {seat.name: fox.page.cast.color(number) for number, seat in enumerate(again.seats)} == colors
         assert {seat.name for seat in again.seats if seat.wins} == {winner}
         await fox.play_to_the_end()
         assert f"Games won: {winner}" in fox.text or "Games won: Owl 1 · Fox 1" in fox.text

@@ -10,7 +10,7 @@ from paytable.core.history import History
 from paytable.core.record import format_record
 from paytable.core.textfile import write_text
 from paytable.tui.screens.ask import Ask
-from paytable.tui.screens.dialog import Dialog, nothing
+from paytable.tui.screens.dialog import Dialog, nothing, notice
 from paytable.tui.widgets.menu import Item
 
 
@@ -21,7 +21,7 @@ def export_page(history: History, game_id: int) -> Ask:
         except BadFile as error:
             page.complain(error)
         else:
-            page.replace_with(Dialog("Exported", f"The game is in {path}.", [Item("OK", nothing)]))
+            page.replace_with(notice("Exported", f"The game is in {path}."))
 
     async def export(page: Ask, name: str) -> None:
         if not name:

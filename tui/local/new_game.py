@@ -22,7 +22,7 @@ class NewGame(SetupForm):
         self._undo = switch(last.allow_undo, advice)
 
     def footnote(self) -> str:
-        return "An edition of yours cannot be played: `paytable edition list` says why." * bool(self._shelf.faults)
+        return "An edition of yours cannot be played: `paytable edition list` says why." if self._shelf.faults else ""
 
     def more_rules(self) -> Iterable[Widget]:
         yield labelled("Undo", self._undo, "")

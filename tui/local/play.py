@@ -25,7 +25,7 @@ _HANDED_OVER_REST = 0.05  # even at `instant`, a person who hands over the last 
 
 class LocalPlay(PlayPage):
     def __init__(self, saved: SavedGame, history: History, mine: bool) -> None:
-        table = Table(history, saved, rest=_HANDED_OVER_REST * bool(history.setup.people))
+        table = Table(history, saved, rest=_HANDED_OVER_REST if history.setup.people else 0)
         super().__init__(table, frozenset(range(len(history.setup.seats))))
         self._saved = saved
         self._library = saved.library
@@ -48,17 +48,21 @@ class LocalPlay(PlayPage):
             self.app.bell()
 
     def table_commands(self) -> list[Command]:
-        can_undo = self.history.setup.allow_undo and not self.table.trouble
-        return [*[Command("u", "Undo", self._undo)] * can_undo, *super().table_commands()]
+        if not self.history.setup.allow_undo or self.table.trouble:
+            return super().table_commands()
+        return [Command("u", "Undo", self._undo, "take back the last choice"), *super().table_commands()]
 
     def endgame_commands(self) -> list[Command]:
-        return [Command("r", "Rematch", self._rematch), *super().endgame_commands()]
+        return [Command("r", "Rematch", self._rematch)]
+
+    def leave(self) -> None:
+        self.app.screen_stack[0].pop_until_active()
 
     def trouble_scene(self) -> Scene:
         trouble = self.table.trouble
         if isinstance(trouble, OpenElsewhere):
             text = line("This game is open in another terminal. If you continue here, that one becomes read-only.")
-            commands = [Command("c", "Continue here", self._take_over), Command("q", "Home", self.close)]
+            commands = [Command("c", "Continue here", self._take_over), Command("q", self.LEAVE, self.leave)]
             return self.offer(line(("Open elsewhere", "bold accent")), text, commands)
         return super().trouble_scene()
 
@@ -108,7 +112,8 @@ class LocalPlay(PlayPage):
         backed_up = None
         while True:
             await asyncio.sleep(_BACKUP_SECONDS if backed_up is not None else _TAKEOVER_CHECK_SECONDS)
-            if backed_up != (backed_up := len(self.history.steps)):
+            if backed_up != len(self.history.steps):
+                backed_up = len(self.history.steps)
                 try:
                     await asyncio.to_thread(back_up, self._library.database.path)
                 except DamagedDatabase as damage:

@@ -1,6 +1,8 @@
 """The Saved games screen."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
 from textual.widget import Widget
@@ -19,8 +21,10 @@ from paytable.tui.screens.replay import Replay
 from paytable.tui.screens.review import ReviewPage
 from paytable.tui.widgets.game_list import GameList
 from paytable.tui.widgets.menu import Item
+from paytable.tui.widgets.preview import Moment, WithPreview, latest
 
 Deed = Callable[[Listing], Awaitable[None]]
+_PREVIEW_SECONDS = 0.1  # so that running down the list does not replay every game on the way
 
 
 class SavedGames(Page):
@@ -29,9 +33,12 @@ class SavedGames(Page):
         self._library = library
         self._off_loop = library.database.off_loop
         self._list = GameList(lambda game: resume(self, library, game.id), classes="body")
+        self._split = WithPreview(self._list, self._previewed, from_width=120)
+        self._wanted: Listing | None = None
+        self._loaded: Moment | None = None
 
     def content(self) -> Iterable[Widget]:
-        yield self._list
+        yield self._split
 
     def commands(self) -> list[Command]:
         deeds: dict[tuple[str, str], Deed] = {
@@ -43,8 +50,28 @@ class SavedGames(Page):
             ("delete", ""): self._confirm_delete,
         }
         game = self._list.selected
-        acts = [Command(key, label, partial(self._try, deed, game)) for (key, label), deed in deeds.items() if game]
-        return [*[Command("enter", "Resume")] * bool(game), *acts, *super().commands()]
+        if game is None:
+            return super().commands()
+        acts = [Command(key, label, partial(self._try, deed, game)) for (key, label), deed in deeds.items()]
+        return [Command("enter", "Results" if game.over else "Resume"), *acts, *super().commands()]
+
+    def on_card_list_moved(self) -> None:
+        self.show_keys()
+
+    def _previewed(self) -> Moment | None:
+        """Whichever game was loaded last, until the selected one is."""
+        if self._list.selected != self._wanted:
+            self._wanted = self._list.selected
+            self.start(self._load_preview, group="preview")
+        return self._loaded
+
+    async def _load_preview(self) -> None:
+        await asyncio.sleep(_PREVIEW_SECONDS)
+        self._loaded = None
+        if self._wanted and not self._wanted.fault:
+            with suppress(StoreError):  # opening it will say why
+                self._loaded = latest(await self._off_loop(self._library.load, self._wanted.id))
+        self._split.preview.repaint()
 
     async def on_screen_resume(self) -> None:
         await self._list_games()

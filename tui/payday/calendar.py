@@ -36,7 +36,7 @@ class Calendar(Board):
     def paint(self, width: int, height: int) -> list[Line]:
         weeks = -(-(self._days + _JACKPOT_TILES) // WEEK)
         tile_width = min(width // WEEK, _LARGEST_TILE[0])
-        tile_height = max(3, min(height // weeks, _LARGEST_TILE[1]))
+        tile_height = max(3, min(height // weeks, tile_width // 2 + 1, _LARGEST_TILE[1]))
         pawns, cast, selected = self.pawns(), self.view.cast, (self.view.frame.selected, self.view.frame.aimed)
         rows: list[Line] = [[] for _ in range(weeks * tile_height)]
         for day, face in enumerate(self._faces_for(tile_width - 1, roomy=tile_height > 3)):
@@ -76,11 +76,11 @@ def _weekdays(tile_width: int) -> Line:
 @lru_cache(maxsize=2048)
 def _tile(number: int, face: Face, pawns: tuple[Span, ...], selected: bool, width: int, height: int) -> list[Line]:
     inner = width - 1
-    pad = " " * (inner > 12)
+    pad = " " if inner > 12 else ""
     tone, icon, name, figure = face
     style = f"{text_on('paper' if selected else tone)} @space:{number}"
-    top = spread((f"{pad}{'▸' * selected}{number or ''}", "bold"), f"{icon}{pad}", inner)
-    words = [line((name, "bold" * (height > 3))), *[line(figure)] * (height > 3)]
+    top = spread((f"{pad}{'▸' if selected else ''}{number or ''}", "bold"), f"{icon}{pad}", inner)
+    words = [line((name, "bold")), line(figure)] if height > 3 else [line(name)]
     body = to_height([fit(row, inner, "center") for row in words], height - 2, middle=True)
     # Lines in the page's color part the tiles, and turn into a grid where there is no color.
     gap = max(0, inner - width_of(list(pawns)))
@@ -94,8 +94,9 @@ def _face(edition: Edition, number: int, width: int, *, roomy: bool) -> Face:
     day = edition.days[number - 1]
     look = LOOKS[day.kind]
     name = first_fitting((day.title, *look.names) if day.title else look.names, width)
-    if not roomy and day.kind == "mail":
+    figure = first_fitting((figure_of(day, edition), ""), width) if roomy else ""
+    if not figure and day.kind == "mail":
         name = f"Mail {day.letters}"
-    elif not roomy and day.kind == "expense":
+    elif not figure and day.kind == "expense":
         name = first_fitting((edition.money(-day.amount), f"-{day.amount}", "Pay"), width)
-    return look.tone, look.icon, name, first_fitting((figure_of(day, edition), ""), width)
+    return look.tone, look.icon, name, figure

@@ -24,7 +24,7 @@ LOOKS: dict[DayKind, Look] = {
     "radio": Look("prize", "♪", ("Radio Contest", "Radio")),
     "birthday": Look("prize", "♥", ("Birthday", "B'day")),
     "expense": Look("fee", "▼", ("Expense", "Pay")),
-    "charity-walk": Look("fee", "♥", ("Charity Walk", "Walk")),
+    "charity-walk": Look("fee", "♥", ("Charity Walk", "Charity", "Walk")),
     "pay-day": Look("gold", "★", ("Pay Day", "PAYDAY")),
 }
 

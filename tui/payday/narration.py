@@ -82,7 +82,7 @@ class Narrator:
                 return Beat(seat, "Roll", text, dice(die), 0.5, logged=False, settles=False, tumbling=1)
             case events.Rolled(seat, _, purpose):
                 missed = any(isinstance(other, events.NothingHappened) for other in step.events)
-                text = say("{} throws {}{}.", name(seat), str(die), ", which nobody holds" * missed)
+                text = say("{} throws {}{}.", name(seat), str(die), ", which nobody holds" if missed else "")
                 return Beat(seat, _THROWS[purpose], text, dice(die), 0.3 if missed else 0.7, settles=False, tumbling=1)
             case events.Moved(seat, start, day):
                 where = (name_of(day), "bold")
@@ -90,12 +90,11 @@ class Narrator:
                 text, art = say("{} {} day {}: {}.", name(seat), how, str(day.day), where), dice(die) if die else None
                 return Beat(seat, name_of(day), text, art, 0.7, settles=False, walk=range(start, day.day + 1))
             case events.Opened(seat, letter):
-                amount = (
-                    (cast.money(letter.amount), "gain" if letter.kind == "collect" else "loss")
-                    if letter.amount
-                    else "." * letter.title[-1].isalnum()
+                amount = (cast.money(letter.amount), "gain" if letter.kind == "collect" else "loss")
+                stop = "." if letter.title[-1].isalnum() else ""
+                text = say(
+                    _LETTERS[letter.kind], name(seat), (letter.title, "italic"), amount if letter.amount else stop
                 )
-                text = say(_LETTERS[letter.kind], name(seat), (letter.title, "italic"), amount)
                 return Beat(seat, "Mail", text, letter_card(letter, cast), 1.6, headline=True)
             case events.Offered(seat, deal, yard_sale):
                 template = "{} finds {} at the yard sale, worth {}." if yard_sale else "{} is offered {}, worth {}."

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from paytable.core.payday.books import Book, LedgerEntry, PaySlip
 from paytable.core.payday.household import Household
-from paytable.tui.ink import Line, Part, line, say, spread, under
+from paytable.tui.ink import Line, Part, fit, line, say, spread, under, width_of
 from paytable.tui.payday.words import loan_reason, slip_steps
 from paytable.tui.widgets.panel import Panel
 
@@ -34,11 +34,13 @@ class Wallet(SeatPanel):
     FIXED = True
 
     def wanted_height(self, roomy: bool) -> int:
-        return 1 + roomy
+        return 2 if roomy else 1
 
     def paint(self, width: int, height: int) -> list[Line]:
         cast, seat = self.view.cast, self.view.frame.viewed
-        cash = spread(line(" ", cast.badge(seat)), line(self.total("cash", self.household.cash), " "), width)
+        figure, name = line(cast.sum(self.household.cash, _FIGURE), " "), line(cast.name(seat))
+        name = fit(name, min(width_of(name), width - width_of(figure) - len(" 's cash ")))
+        cash = spread(say(" {}'s cash", name), figure, width)
         return [under(f"on:panel @seat:{seat + 1}", cash)]
 
 
@@ -98,7 +100,10 @@ class LoanLedger(SeatPanel):
 
     def heading(self) -> tuple[Part, Part]:
         loan = self.household.loan
-        return "Loan ledger", self.total("owed", loan) if loan else ("no loan", "muted")
+        return "Loan ledger", self.total("paid back" if self.view.game.over else "owed", loan) if loan else (
+            "no loan",
+            "muted",
+        )
 
     def row_count(self) -> int:
         return len(self._totals()) + len(self.book.ledger)
@@ -122,12 +127,12 @@ class LoanLedger(SeatPanel):
             "repayment": ("Repaid", (f"-{money}", "gain")),
             "interest": ("Interest paid", (money, "")),
         }[entry.kind]
-        when = (f"M{entry.month}" + f" d{entry.day}" * (width > 30), "muted")
-        balance = (f" = {cast.money(entry.balance, _FIGURE)}", "muted") if width > 36 else ""
+        when = (f"M{entry.month} d{entry.day}" if entry.day and width > 30 else f"M{entry.month}", "muted")
+        balance = (f" = {cast.money(entry.balance, _FIGURE)}", "muted") if width > 42 else ""
         return spread(say("{} {}", when, what), line(figure, balance), width)
 
     def _totals(self) -> list[tuple[str, int]]:
-        due = self.view.edition.interest_on(self.household.loan) * (not self.view.game.over)
+        due = 0 if self.view.game.over else self.view.edition.interest_on(self.household.loan)
         totals = [("Interest next Pay Day", due), ("Interest paid in all", self.book.interest_paid)]
         return [(label, amount) for label, amount in totals if amount]
 

@@ -1,9 +1,11 @@
 """Pay Day's prompts. What a choice would cost comes from trying it on a copy of the game."""
 
+from itertools import takewhile
+
 from paytable.core.game import ROLL
 from paytable.core.payday.contests import TICKETS
 from paytable.core.payday.deals import BUY, PASS, sale_of
-from paytable.core.payday.events import Borrowed
+from paytable.core.payday.events import Borrowed, Tied
 from paytable.core.payday.game import PayDay
 from paytable.core.payday.mail import ADVANCES
 from paytable.core.table.table import THROW
@@ -61,11 +63,13 @@ def _ticket(game: PayDay, cast: Cast, seat: int) -> Scene:
     edition = game.edition
     tickets = [Choice(str(TICKETS[move]), "", move) for move in game.choices if move != PASS]
     prize = cast.money(game.pot + edition.lottery_ticket + edition.lottery_prize)
-    text = say("A number costs {} and wins {} or more.", (cast.money(edition.lottery_ticket), "loss"), (prize, "gain"))
+    text = say(
+        "Pick a number for {}, to win {} or more.", (cast.money(edition.lottery_ticket), "loss"), (prize, "gain")
+    )
     if loan := _loan_for(game, tickets[0].move):
         text += line((f" You would borrow {cast.money(loan)}.", "bold loss"))
     if game.contest:
-        text += say(" Taken: {}", joined((line(cast.pawn(holder), f" {number}") for holder, number in game.contest)))
+        text += say(" {}.", joined(line(cast.name(holder), f" has {number}") for holder, number in game.contest))
     return Scene(line("Enter the lottery?"), text, choices=[*tickets, Choice("p", "Pass", PASS)])
 
 
@@ -93,11 +97,9 @@ def _target(game: PayDay, cast: Cast, seat: int) -> Scene:
     for key, move in enumerate(game.choices, 1):
         rival, loan = int(move[-1]), _loan_for(game, move)
         borrower = "you borrow" if letter.kind == "pay" else "borrows"
-        detail = line(
-            ("worth ", "muted"),
-            cast.sum(scores[rival], 11),
-            (f"; {borrower} {cast.money(loan, 9)}" * bool(loan), "loss"),
-        )
+        detail = line(("worth ", "muted"), cast.sum(scores[rival], 11))
+        if loan:
+            detail.append((f"; {borrower} {cast.money(loan, 9)}", "loss"))
         choices.append(Choice(str(key), cast.name(rival)[0], move, detail))
     title = "Pay {} to whom?" if letter.kind == "pay" else "Collect {} from whom?"
     return Scene(say(title, cast.money(letter.amount)), art=letter_card(letter, cast), choices=choices)
@@ -125,11 +127,16 @@ def _throw(game: PayDay, cast: Cast, seat: int) -> Scene:
     text = {
         "sweepstakes-die": say("You win {} for each pip.", (money(edition.sweepstakes_per_pip), "gain")),
         "lottery-die": say("Draw the winning number. Tickets: {}.", so_far),
-        "radio-die": say("The highest throw wins {}. {}", (money(edition.radio_prize), "gain"), so_far),
+        "radio-die": say("{}The highest throw wins {}. {}", _tie(cast), (money(edition.radio_prize), "gain"), so_far),
         "yard-die": say("{} is yours, for {} a pip.", bargain, (money(edition.yard_sale_per_pip), "loss")),
         "walk-die": say("Everyone else pays {} a pip into the jackpot.", money(edition.charity_walk_per_pip)),
     }[game.stage]
     return Scene(line(name_of(game.today)), text, dice(0), choices=[Choice(SPACE, "Throw your die", THROW)])
+
+
+def _tie(cast: Cast) -> str:
+    this_turn = takewhile(lambda step: step.move != ROLL, reversed(cast.history.steps))
+    return "A tie! " if any(isinstance(event, Tied) for step in this_turn for event in step.events) else ""
 
 
 def _loan_for(game: PayDay, move: str) -> int:

@@ -4,9 +4,8 @@ from msgspec.structs import replace
 
 from paytable.core.payday.edition import Day, Edition
 from paytable.tui.art import text_on
-from paytable.tui.ink import Line, line
 from paytable.tui.payday.days import LOOKS, meaning_of
-from paytable.tui.view import Section
+from paytable.tui.view import Entry, Section
 
 _LETTERS = {
     "bill": "A bill stays in your mailbox until Pay Day, and counts against your net worth at once.",
@@ -42,11 +41,11 @@ def rules(edition: Edition) -> list[Section]:
             f"steps of {step}. Each Pay Day then costs {edition.interest_percent}% of the loan in interest.",
         ]),
         ("Pay Day", [
-            line(("1 ", "bold accent"), f"Collect your salary of {money(edition.salary)}."),
-            line(("2 ", "bold accent"), f"Pay {edition.interest_percent}% interest on your loan."),
-            line(("3 ", "bold accent"), f"Repay as much of the loan as you like, in steps of {step}."),
-            line(("4 ", "bold accent"), "Pay all your bills."),
-            line(("5 ", "bold accent"), "Go back to Start, and wait there until everyone has finished the month."),
+            Entry(("1", "bold accent"), f"Collect your salary of {money(edition.salary)}."),
+            Entry(("2", "bold accent"), f"Pay {edition.interest_percent}% interest on your loan."),
+            Entry(("3", "bold accent"), f"Repay as much of the loan as you like, in steps of {step}."),
+            Entry(("4", "bold accent"), "Pay all your bills."),
+            Entry(("5", "bold accent"), "Go back to Start, and wait there until everyone has finished the month."),
             "Deals, loans and the jackpot carry over to the next month. The last month skips step 3: the final "
             "reckoning pays back every loan.",
         ]),
@@ -59,11 +58,11 @@ def rules(edition: Edition) -> list[Section]:
     ]  # fmt: skip
 
 
-def _day(day: Day, edition: Edition) -> Line:
+def _day(day: Day, edition: Edition) -> Entry:
     look = LOOKS[day.kind]
     meaning = meaning_of(replace(day, title=""), edition)
     if day.kind == "mail":
         meaning = "Open as many letters as the day shows."
     elif len({other.amount for other in edition.days if other.kind == day.kind}) > 1:
         meaning = meaning.replace(edition.money(day.amount), "the amount shown")
-    return line((f" {look.icon} {look.names[0]} ", f"bold {text_on(look.tone)}"), " ", meaning)
+    return Entry((f" {look.icon} {look.names[0]:14}", f"bold {text_on(look.tone)}"), meaning)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from paytable.core.editions import STANDARD
+from paytable.core.game import Game
 from paytable.core.history import History, Step
 from paytable.core.payday.books import Books
 from paytable.core.payday.game import PayDay
@@ -66,11 +67,13 @@ class PayDayView(GameView):
 
     @staticmethod
     def suggestion(options: Mapping[str, Any], edition: str) -> str:
-        long_and_easy = options["months"] > _SHORT_GAME and edition == STANDARD
-        return "For a long campaign, try the hard-times edition, where money stays tight." * long_and_easy
+        if options["months"] > _SHORT_GAME and edition == STANDARD:
+            return "For a long campaign, try the hard-times edition, where money stays tight."
+        return ""
 
-    def subtitle(self) -> str:
-        return "" if self.edition.name == STANDARD else self.edition.name
+    def occasion(self, game: Game) -> str:
+        assert isinstance(game, PayDay)
+        return game.offer.title if game.offer else "Lottery" if game.stage == "ticket" else ""
 
     def board(self) -> Calendar:
         return Calendar(self)
@@ -118,8 +121,8 @@ class PayDayView(GameView):
             change, style = self.cast.signed(account.total(), _STATEMENT_FIGURE)
             figures = (self.cast.signed(account[heading], _STATEMENT_FIGURE) for heading in HEADINGS)
             rows.append([*figures, (change, f"bold {style}")])
-        unfinished = chapter == self.game.month and not self.game.over
-        return Sheet(f"Statement: month {chapter}{', so far' * unfinished}", (*HEADINGS, "Change"), rows)
+        so_far = ", so far" if chapter == self.game.month and not self.game.over else ""
+        return Sheet(f"Statement: month {chapter}{so_far}", (*HEADINGS, "Change"), rows)
 
     def reckoning(self) -> Sheet:
         game, cast = self.history.game, self.cast

@@ -56,7 +56,7 @@ def _result(view: "PayoutView", event: Event, moved: events.Moved | None, step: 
         return Beat(seat, heading, line(cast.name(seat), lead, deed), _plaque(view, shape, change), 1.2, headline=True)
 
     def cents(amount: int, owed: int, style: str) -> Line:
-        return line((cast.money(amount), style), f" (short of the {cast.money(owed)} due)" * (amount < owed))
+        return line((cast.money(amount), style), f" (short of the {cast.money(owed)} due)" if amount < owed else "")
 
     match event:
         case events.Took(seat, shape, amount):
@@ -79,14 +79,11 @@ def _result(view: "PayoutView", event: Event, moved: events.Moved | None, step: 
             deed = say("pays {} to {}{}.", cents(amount, owed, "loss"), cast.name(payee), why)
             return told(payer, "Shortcut" if shape is None else "Rent", deed, shape, -amount)
         case events.Claimed(seat, shape, amount):
-            deed = say(
-                "moves into the {} vault, takes its {}, and collects from now on.",
-                named(shape),
-                cents(amount, 0, "gain"),
-            )
+            takes = say(", takes its {},", cents(amount, 0, "gain")) if amount else ""
+            deed = say("moves into the {} vault{} and collects from now on.", named(shape), takes)
             return told(seat, "Home", deed, shape, amount)
         case events.KnockedOut(seat, shape, lost):
-            gone = f", whose {cast.money(lost)} leave the game" * bool(lost)
+            gone = f", whose {cast.money(lost)} leave the game" if lost else ""
             return told(seat, "Knockout", say("is knocked out, into the {} vault{}.", named(shape), gone), shape, 0)
     raise TypeError(f"no words for {event}")
 

@@ -36,7 +36,7 @@ def _roll(view: "PayoutView", seat: int) -> Scene:
 def _use(view: "PayoutView", seat: int) -> Scene:
     moves = view.game.choices
     choices = [Choice(move[-1], f"Move {move[-1]}", move, *_outcome(view, move)) for move in reversed(moves)]
-    return Scene(line("Which die?"), art=dice(*(int(move[-1]) for move in moves)), choices=choices)
+    return Scene(line("Which die?"), art=dice(*(int(move[-1]) for move in reversed(moves))), choices=choices)
 
 
 def _meet(view: "PayoutView", seat: int) -> Scene:
@@ -58,7 +58,7 @@ def _vault(view: "PayoutView", seat: int) -> Scene:
     for key, move in enumerate(game.choices, 1):
         shape = game.shape_in(move)
         coins = game.vaults[shape]
-        gain = line(f"its {cast.money(coins)} leave the game") if knocked_out else say("take {}", cast.signed(coins))
+        gain = line(f"{cast.money(coins)} leave the game") if knocked_out else say("take {}", cast.signed(coins))
         detail = say("{} {}", view.shapes.glyph(shape), gain if coins else ("empty", "muted"))
         choices.append(Choice(str(key), view.shapes.names[shape], move, detail))
     title = "Knocked out: which vault will you collect from?" if knocked_out else "Home! Which vault?"
@@ -82,7 +82,7 @@ def _outcome(view: "PayoutView", move: str) -> tuple[Line, int]:
         case _ if after.stage == "meet":
             loot = sum(event.amount for event in after.preview(ROB) if isinstance(event, events.Paid))
             rivals = [other for other in after.pawns_on(moved.space) if other != moved.seat]
-            text = say("rob {} or step on: meets {}", cast.signed(loot), cast.names(rivals))
+            text = say("meet {}: rob {}, or step on", cast.names(rivals), cast.signed(loot))
         case _:
             shapes = [after.shape_in(vault) for vault in after.choices]
             offers = (line(glyph(shape), " ", cast.signed(after.vaults[shape])) for shape in shapes)

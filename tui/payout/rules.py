@@ -1,14 +1,14 @@
 """Payout!'s rules, with one edition's figures."""
 
 from paytable.core.payout.edition import Edition
-from paytable.tui.ink import joined, line, say
+from paytable.tui.ink import NO_BREAK, joined, line, say
 from paytable.tui.payout.shapes import Shapes
-from paytable.tui.view import Section
+from paytable.tui.view import Entry, Section
 
 
 def rules(edition: Edition) -> list[Section]:
     shapes = Shapes(edition.shapes)
-    vaults = (line(shapes.named(shape), f" {cents}¢") for shape, cents in enumerate(edition.starting_vaults))
+    vaults = (line(shapes.named(shape), f"{NO_BREAK}{cents}¢") for shape, cents in enumerate(edition.starting_vaults))
     return [
         ("The idea", [
             f"Race along a spiral of {edition.track_length} spaces to the center, picking up cents on the way. "
@@ -17,21 +17,21 @@ def rules(edition: Edition) -> list[Section]:
         ]),
         ("Your turn", [
             "Roll two dice, and pick one. It is both how far you move and how many cents change hands, so a big "
-            "number is a fast move with high stakes. Then look at where you landed:",
-            line(("Its vault has coins. ", "bold gain"), "Take your number of them, or all if there are fewer."),
-            line(("Its vault is empty. ", "bold loss"), "Pay your number into it."),
-            line(("A pawn sits in its vault. ", "bold loss"), "Pay your number to that player."),
-            line(("Other pawns are there. ", "bold accent"), "Rob each of your number, or step one space on and play "
-                 "that space instead."),
-            line(("The center. ", "bold accent"), "Move into a free vault with one of the space's two shapes (any free "
-                 "vault, if both are taken) and take its coins. Your race is over: nobody can rob you, and whoever "
-                 "lands on your shape pays you."),
+            "number is a fast move with high stakes. Then look at your space and its vault:",
+            Entry(("Vault has coins", "bold gain"), "Take your number of them, or all if there are fewer."),
+            Entry(("Vault is empty", "bold loss"), "Pay your number into it."),
+            Entry(("Pawn in the vault", "bold loss"), "Pay your number to that player, as rent."),
+            Entry(("Other pawns there", "bold accent"), "Rob each of your number, or step one space on and play "
+                  "that space instead."),
+            Entry(("The center", "bold accent"), "Move into a free vault with one of the space's two shapes (any free "
+                  "vault, if both are taken) and take its coins. Your race is over: nobody can rob you, and whoever "
+                  "lands on your shape pays you."),
         ]),
         ("Variants", [
-            line(("Knockout. ", "bold accent"), "Run out of cents and you move into any free vault at once. Its coins "
-                 "leave the game, but you collect from then on like any owner."),
-            line(("Shortcuts. ", "bold accent"), f"Before you roll, you may pay {edition.shortcut_fee}¢ to a player "
-                 "whose pawn is on a space beside yours, even across a wall, and jump to that space."),
+            Entry(("Knockout", "bold accent"), "Run out of cents and you move into any free vault at once. Its coins "
+                  "leave the game, but you collect from then on like any owner."),
+            Entry(("Shortcuts", "bold accent"), f"Before you roll, you may pay {edition.shortcut_fee}¢ to a player "
+                  "whose pawn is on a space beside yours, even across a wall, and jump to that space."),
         ]),
         ("Our rulings", [
             "The published rules leave these open, so they are ours, as is the board. If you owe more than you have, "

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paytable.tui.ink import Line, Span, line
+from paytable.tui.ink import NO_BREAK, Line, Span, line
 
 GLYPHS = {"circle": "●", "triangle": "▲", "square": "■", "diamond": "◆", "star": "★", "hexagon": "⬢"}
 
@@ -18,4 +18,4 @@ class Shapes:
         return self._glyphs[shape], f"shape{shape}"
 
     def named(self, shape: int) -> Line:
-        return line(self.glyph(shape), f" {self.names[shape]}")
+        return line(self.glyph(shape), f"{NO_BREAK}{self.names[shape]}")

@@ -37,7 +37,7 @@ class Spiral(Board):
         across = min((width - 1) // edition.columns, _LARGEST_CELL[0]) - 1
         down = min((height - 1) // edition.rows, _LARGEST_CELL[1], across // 2) - 1
         down = max(down, 1)
-        floors, walls = _walls(tuple(self.cells.values()), across, arrows=not self.app.ascii_only)
+        floors, walls = _walls(tuple(self.cells.values()), across, arrows=not self.view.cast.ascii_only)
         rows = [self._top(floors[0], pawns.get(0, []))]
         for y in range(edition.rows):
             strips: list[Line] = [[] for _ in range(down)]
@@ -45,8 +45,9 @@ class Spiral(Board):
                 space = self._spaces[x, y]
                 cell = self._cell(space, pawns.get(space, []), across, down)
                 for depth, (strip, part) in enumerate(zip(strips, cell, strict=True)):
-                    # Six pawns in a small cell stand on its wall too.
-                    strip += [_upright(walls[y][x], depth == (down - 1) // 2)] * (width_of(part) == across) + part
+                    if width_of(part) == across:  # six pawns in a small cell stand on its wall too
+                        strip.append(_upright(walls[y][x], depth == (down - 1) // 2))
+                    strip += part
             rows += [[*strip, ("│", _WALL)] for strip in strips]
             rows.append(floors[y + 1])
         margin = " " * ((width - width_of(rows[-1])) // 2)
@@ -61,14 +62,15 @@ class Spiral(Board):
 
     def _cell(self, space: int, seats: list[int], width: int, height: int) -> list[Line]:
         frame, board = self.view.frame, self.view.game.board
-        glyphs = joined(map(self.view.shapes.glyph, board.shapes[space]), " " * (width > 6 or not seats))
+        glyphs = joined(map(self.view.shapes.glyph, board.shapes[space]), " " if width > 6 or not seats else "")
         if key := frame.targets.get(space):
             glyphs += [(f"[{key}]", HIGHLIGHT if space == frame.aimed else "bold accent")]
         if space == frame.selected:
             glyphs = line(("▸", "bold accent"), glyphs)
         if height > 1:
-            number = [fit((f"{space}", "line"), width)] * (height > 2)
-            rows = [*number, glyphs, *[self._stakes(space)] * (height > 3), self.view.cast.pawns(seats, width)]
+            number = [fit((f"{space}", "line"), width)] if height > 2 else []
+            stakes = [self._stakes(space)] if height > 3 else []
+            rows = [*number, glyphs, *stakes, self.view.cast.pawns(seats, width)]
         else:
             rows = [self._crowded(glyphs, seats, width)]
         ground = "raised" if space in (frame.selected, frame.aimed) or space > board.track_end else "felt"
@@ -81,7 +83,7 @@ class Spiral(Board):
             return line(("home", "accent"))
         shape = game.board.shapes[space][0]
         if (owner := game.owners[shape]) is not None:
-            return line(("pay ", "loss"), (self.view.cast.pawn(owner)[0], f"bold seat{owner}"))
+            return line(("pay ", "loss"), (self.view.cast.pawn(owner)[0], f"bold {self.view.cast.color(owner)}"))
         return line((f"take {game.money(game.vaults[shape])}", "gain") if game.vaults[shape] else ("pay in", "muted"))
 
     def _crowded(self, glyphs: Line, seats: list[int], width: int) -> Line:

@@ -39,11 +39,6 @@ class PayoutView(GameView):
         assert isinstance(self.frame.game, Payout)
         return self.frame.game
 
-    def subtitle(self) -> str:
-        game = self.game
-        name = game.edition.name * (game.edition.name != "standard")
-        return ", ".join(filter(None, (name, "Knockout" * game.knockout, "Shortcuts" * game.shortcuts)))
-
     def board(self) -> Spiral:
         return Spiral(self)
 
@@ -75,7 +70,8 @@ class PayoutView(GameView):
         verb, _, what = move.partition(" ")
         if verb == "shortcut":
             return f"hop to {self.cast.name(int(what))[0]}"
-        return {"use": f"move {what}", "step": "step on", "vault": f"take the {what} vault"}.get(verb, move)
+        words = {"use": f"move {what}", "step": "step on", "vault": f"take the {what} vault"}
+        return words.get(verb, move)
 
     def highlights(self) -> list[list[Part]]:
         records = Records(self.cast, ("Best robbery", "Richest payout", "Highest rent"))

@@ -23,10 +23,10 @@ class Ask(FormPage):
         self._field = TextField(value, most=most)
 
     def content(self) -> Iterable[Widget]:
-        yield Vertical(Caption(self._question, id="question"), self._field, self.advice, classes="form")
+        yield Vertical(Caption(self._question, id="question"), self._field, self.advice, classes="form narrow")
 
     def commands(self) -> list[Command]:
-        return [command for command in super().commands() if command.key in ("enter", "escape")]
+        return self.ending_commands()
 
     async def accept(self) -> None:
         await self._then(self, self._field.value.strip())

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from paytable.core.history import History
 from paytable.core.setup import HUMAN
 from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, Part, joined
+from paytable.tui.ink import Line, Part
 from paytable.tui.playback import Playback
 from paytable.tui.scene import Remark, Scene
 from paytable.tui.screens.details import Details
@@ -18,6 +18,7 @@ from paytable.tui.screens.help import Help
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.statements import Statements
 from paytable.tui.screens.whole_log import WholeLog
+from paytable.tui.view import progress_of
 from paytable.tui.views import VIEWS
 from paytable.tui.widgets.board import Board
 from paytable.tui.widgets.canvas import Canvas
@@ -68,18 +69,20 @@ class BoardPage(Page):
 
     def looking_commands(self) -> list[Command]:
         """What anyone can do with a game on screen."""
-        commands = [
-            Command("tab", "Seats", partial(self.view_seat, 1)),
-            Command("shift+tab", "", partial(self.view_seat, -1)),
-            Command("d", "Details", lambda: self.open(Details(self.view))),
-            Command("m", "Months", lambda: self.open(Statements(self.view))),
-        ] * self.view.keeps_accounts
+        seats, accounts = [], []
+        if self.view.keeps_accounts:
+            seats = [Command("tab", "Seats", partial(self.view_seat, 1))]
+            accounts = [
+                Command("shift+tab", "", partial(self.view_seat, -1)),
+                Command("d", "Details", lambda: self.open(Details(self.view)), "a seat's bills, deals and loans"),
+                Command("m", "Months", lambda: self.open(Statements(self.view)), "every month's statement"),
+            ]
         return [
-            *commands[:1],
-            Command("l", "Log", lambda: self.open(WholeLog(self.view, self.remarks))),
-            Command("c", "Chart", self._open_chart),
-            Command("x", "Explore", self._explore),
-            *commands[1:],
+            *seats,
+            Command("l", "Log", lambda: self.open(WholeLog(self.view, self.remarks)), "all that has happened"),
+            Command("c", "Chart", self._open_chart, "the scores over time"),
+            Command("x", "Explore", self._explore, "what each space does"),
+            *accounts,
             Command("pageup", "", partial(self.story.scroll_for, "pageup")),
             Command("pagedown", "", partial(self.story.scroll_for, "pagedown")),
         ]
@@ -87,7 +90,7 @@ class BoardPage(Page):
     def open_help(self) -> None:
         self.open(Help(self.history.setup.game, self.history.setup.edition))
 
-    def beat_foot(self) -> str:
+    def beat_foot(self) -> Part:
         """For the prompt's bottom edge while a turn plays out."""
         return ""
 
@@ -106,20 +109,21 @@ class BoardPage(Page):
 
     def draw(self, scene: Scene | None = None, *, guard: bool = False) -> None:
         """Bring every widget up to date with the frame."""
-        frame, setup = self.frame, self.history.setup
+        frame = self.frame
         self._drawn_at = frame.at
         if scene:
             self.prompt.show(scene, guard=guard)
         choice = self.prompt.highlighted
         frame.targets = {each.space: each.key for each in self.prompt.scene.choices[::-1] if each.space is not None}
         frame.aimed = choice.space if choice else None
-        names: list[Part] = [(setup.kind.title, "bold accent"), *filter(None, (setup.title, self.view.subtitle()))]
-        progress = "Game over" if frame.game.over else frame.game.progress()
-        self.title_bar.show(joined(names, " · "), (progress, "bold"), self.status())
+        self.draw_title()
         self.story.show_aside(self.aside() if frame.selected is None else self.view.explain(frame.selected))
         for widget in (self.board, self.sidebar, self.story):
             widget.repaint()
         self.show_keys()
+
+    def draw_title(self) -> None:
+        self.title_bar.show(self.view.title(), (progress_of(self.frame.game), "bold"), self.status())
 
     def show_keys(self) -> None:
         if self.exploring:

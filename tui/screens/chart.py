@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from paytable.tui.ink import Line, joined, line, rule
+from paytable.tui.ink import NO_BREAK, Line, joined, line, rule
 from paytable.tui.layout import columns
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.view import GameView
@@ -21,8 +21,8 @@ class _Highlights(Canvas):
 
     def paint(self, width: int, height: int) -> list[Line]:
         cast, scores = self._view.cast, self._view.frame.game.scores()
-        legend = (line(cast.badge(seat), "\u00a0", cast.sum(score, 11)) for seat, score in enumerate(scores))
-        unbroken = ([(text.replace(" ", "\u00a0"), style) for text, style in entry] for entry in legend)
+        legend = (line(cast.badge(seat), " ", cast.sum(score, 11)) for seat, score in enumerate(scores))
+        unbroken = ([(text.replace(" ", NO_BREAK), style) for text, style in entry] for entry in legend)
         highlights = columns(self._rows, "lr*", width) if self._rows else [line(("None yet.", "muted"))]
         return [*wrap(joined(unbroken, "   "), width), rule("Highlights", width), *highlights]
 
@@ -33,7 +33,7 @@ class Chart(Page):
         self._view = view
 
     def content(self) -> Iterable[Widget]:
-        yield from (ScoreChart(self._view), _Highlights(self._view))
+        yield from (ScoreChart(self._view, classes="body"), _Highlights(self._view))
 
     def commands(self) -> list[Command]:
         return [Command("c", "", self.close), *super().commands()]

@@ -7,26 +7,23 @@ from functools import partial
 from textual.app import ComposeResult
 
 from paytable.core.words import sentence
-from paytable.tui.ink import Line, Part, line
+from paytable.tui.ink import Line, Part
 from paytable.tui.layout import framed
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.menu import Item, Menu
 from paytable.tui.widgets.too_small import TooSmall
-from paytable.tui.wrapping import wrap
+from paytable.tui.wrapping import paragraph
 
 _WIDTH = 64
+_MOST_ROWS = 12
 
 
 class DialogBox(Menu):
     def __init__(self, title: str, text: Part, items: Sequence[Item]) -> None:
         super().__init__(items)
         self._title = title
-        self.explain(text)
-
-    def explain(self, text: Part) -> None:
-        self._words: list[Line] = [*wrap(text, _WIDTH - 4)[:12], []] if line(text)[0][0] else []
-        self.styles.height = len(self._words) + len(self.items) + 4
-        self.repaint()
+        self._words: list[Line] = [*paragraph(text, _WIDTH - 4, _MOST_ROWS), []] if text else []
+        self.styles.width, self.styles.height = _WIDTH, len(self._words) + len(items) + 4
 
     def paint(self, width: int, height: int) -> list[Line]:
         rows = [[], *self._words, *self.rows(width - 4), []]
@@ -38,22 +35,22 @@ class Dialog(Page):
 
     def __init__(self, title: str, text: Part, items: Sequence[Item]) -> None:
         super().__init__()
-        self.box = DialogBox(title, text, [replace(item, action=partial(self._pick, item.action)) for item in items])
+        closing = [replace(item, action=partial(self.close_then, item.action)) for item in items]
+        self._box = DialogBox(title, text, closing)
 
     def compose(self) -> ComposeResult:
-        yield self.box
-        yield TooSmall()
-
-    def _pick(self, action: Callable[[], object]) -> None:
-        if self.app.screen is self:
-            self.close()
-            self.app.screen.call_next(action)
+        yield from (self._box, TooSmall())
 
 
 def nothing() -> None:
     """The action of an item that only closes its dialog."""
 
 
+def notice(title: str, text: Part) -> Dialog:
+    return Dialog(title, text, [Item("OK", nothing)])
+
+
 def trouble(title: str, error: Exception, retry: Callable[[], object] | None = None) -> Dialog:
-    items = [Item("Try again", retry, "r"), Item("Back", nothing)] if retry else [Item("OK", nothing)]
-    return Dialog(title, sentence(error), items)
+    if retry is None:
+        return notice(title, sentence(error))
+    return Dialog(title, sentence(error), [Item("Try again", retry, "r"), Item("Back", nothing)])

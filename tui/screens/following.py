@@ -2,13 +2,17 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
 
 from textual.timer import Timer
 from textual.widget import Widget
 
+from paytable.core.errors import PaytableError
 from paytable.core.game import ROLL
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
+from paytable.tui.ink import Part
 from paytable.tui.playback import BEAT_SECONDS
 from paytable.tui.scene import Scene
 from paytable.tui.screens.board_page import BoardPage
@@ -69,8 +73,16 @@ class FollowingPage(BoardPage):
     def on_screen_suspend(self) -> None:
         self._news.set()
 
-    def beat_foot(self) -> str:
-        return "space skips ahead"
+    def beat_foot(self) -> Part:
+        return f"+ - {self.app.settings.pace} pace · space skips ahead"
+
+    async def change_pace(self, faster: int) -> None:
+        paces = list(BEAT_SECONDS)
+        pace = paces[max(0, min(paces.index(self.app.settings.pace) + faster, len(paces) - 1))]
+        with suppress(PaytableError):  # it holds for now, even if it cannot be remembered
+            await self.app.change_settings(pace=pace)
+        if self._showing and not self.band.display:
+            self.prompt.show(replace(self.prompt.scene, foot=self.beat_foot()))
 
     def _table_changed(self) -> None:
         if self._rewinds != self.table.rewinds:
@@ -102,8 +114,9 @@ class FollowingPage(BoardPage):
 
     async def _show_next_move(self) -> None:
         step = self.history.steps[self.frame.told[0]]
-        if step.move == ROLL and not self.table.attended:
-            self.playback.relax()  # with no prompt to skip to, a skip lasts for one turn
+        finished = bool(self.people) and all(map(self.history.game.is_out, self.people))
+        if step.move == ROLL and not (self.table.keepers or finished):
+            self.playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
         if step.move == ROLL and step.seat is not None and not self.people:
             self.frame.viewed = step.seat
         chapter = self.frame.game.chapter

@@ -1,11 +1,12 @@
 """A page of fields. Arrows move between them, and Enter accepts the form from anywhere."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Center, Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
@@ -13,7 +14,7 @@ from paytable.core.words import sentence
 from paytable.tui.ink import Part
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.fields import Action
+from paytable.tui.widgets.fields import Action, TextField
 
 
 class FormPage(Page):
@@ -27,6 +28,7 @@ class FormPage(Page):
     def __init__(self, title: Part) -> None:
         super().__init__(title)
         self.advice = Caption(center=True, id="advice")
+        self._blamed: Widget | None = None
 
     async def accept(self) -> None:
         """Raises PaytableError to keep the form open with a message."""
@@ -35,22 +37,32 @@ class FormPage(Page):
     def sheet(self, rows: Iterable[Widget], button: str, intro: Part = "") -> Widget:
         """The usual layout: a few words, a column of labelled fields, the button, and the advice."""
         words = [Caption(intro, center=True, id="intro")] if intro else []
-        return Vertical(*words, Vertical(*rows, classes="fields"), Action(button), self.advice, classes="form")
+        return Center(Vertical(*words, Vertical(*rows, classes="fields"), Action(button), self.advice, classes="form"))
 
     def commands(self) -> list[Command]:
-        return [
-            Command("up", "Previous"),
-            Command("down", "Next"),
-            Command("right", "Change"),
-            Command("enter", self.ACCEPT, self._try_to_accept),
-            *super().commands(),
-        ]
+        return [Command("up", "Previous"), Command("down", "Next"), Command("right", "Change"), *self.ending_commands()]
+
+    def ending_commands(self) -> list[Command]:
+        return [Command("enter", self.ACCEPT, self._try_to_accept), *super().commands()]
 
     def complain(self, error: Exception) -> None:
         self.advice.show((sentence(error), "bold loss"))
 
+    @contextmanager
+    def blaming(self, field: TextField, fault: type[PaytableError] = PaytableError) -> Iterator[None]:
+        """Such a fault leaves the cursor in this field, ready to type over it."""
+        try:
+            yield
+        except fault:
+            self._blamed = None if field.has_focus else field
+            self.set_focus(field)
+            field.select_all()
+            raise
+
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        self.advice.show((getattr(event.widget, "advice", ""), "muted"))
+        if event.widget is not self._blamed:  # or its advice would replace the complaint
+            self.advice.show((getattr(event.widget, "advice", ""), "muted"))
+        self._blamed = None
 
     async def _try_to_accept(self) -> None:
         if self.app.screen is not self:

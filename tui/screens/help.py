@@ -8,11 +8,11 @@ from textual.widget import Widget
 
 from paytable.core.editions import STANDARD, load_edition
 from paytable.core.registry import GAMES
-from paytable.tui.ink import HIGHLIGHT, joined, line
+from paytable.tui.ink import HIGHLIGHT, joined
 from paytable.tui.screens.page import Command, Page
-from paytable.tui.view import Section
+from paytable.tui.view import Entry, Section
 from paytable.tui.views import VIEWS
-from paytable.tui.widgets.reader import Reader, article
+from paytable.tui.widgets.reader import Reader
 
 _KEYS = {
     "Playing": {
@@ -32,6 +32,7 @@ _KEYS = {
     },
     "Taking it easy": {
         "o": "Standing orders; hand a seat to an AI, or take it back.",
+        "+ -": "A faster or slower pace, while a turn plays out.",
         "z": "Pause, while nobody is rolling for themselves.",
         "u": "Undo your last real choice, if the game was set up to allow it.",
     },
@@ -51,15 +52,22 @@ _CREDIT = (
 
 
 class Help(Page):
-    def __init__(self, game: str | None = None, edition: str | Mapping[str, Any] = STANDARD) -> None:
+    def __init__(
+        self,
+        game: str | None = None,
+        edition: str | Mapping[str, Any] = STANDARD,
+        *,
+        first_tabs: Mapping[str, list[Section]] | None = None,
+    ) -> None:
         """Opens on `game`, whose rules are given with the figures of `edition`."""
         super().__init__()
-        self._tabs = {
+        rules = {
             kind.title: VIEWS[name].rules(load_edition(kind, edition if name == game else STANDARD))
             for name, kind in GAMES.items()
-        } | {"Keys": _key_sections()}
-        self._tab = list(GAMES).index(game) if game else 0
-        self._reader = Reader(article([]), classes="body")
+        }
+        self._tabs = {**(first_tabs or {}), **rules, "Keys": _key_sections()}
+        self._tab = list(self._tabs).index(GAMES[game].title) if game else 0
+        self._reader = Reader(classes="body")
 
     def content(self) -> Iterable[Widget]:
         yield self._reader
@@ -85,12 +93,12 @@ class Help(Page):
             for tab, title in enumerate(self._tabs)
         ]
         self.title_bar.show(("How to play", "bold accent"), joined(tabs, " "))
-        self._reader.show(article(list(self._tabs.values())[self._tab]))
+        self._reader.show(list(self._tabs.values())[self._tab])
 
 
 def _key_sections() -> list[Section]:
     keys: list[Section] = [
-        (heading, [line((f"{key:8}", "bold accent"), meaning) for key, meaning in group.items()])
+        (heading, [Entry((f"{key:6}", "bold accent"), meaning) for key, meaning in group.items()])
         for heading, group in _KEYS.items()
     ]
     return [*keys, ("Credit", [_CREDIT])]

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from textual.widget import Widget
 
-from paytable.core.ai.bot import LEVELS
 from paytable.core.errors import PaytableError
 from paytable.core.orders import ALWAYS, ASK, AWAY, NEVER
 from paytable.core.setup import HUMAN
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
+from paytable.tui.cast import AI_PLAYERS
 from paytable.tui.screens.form import FormPage
 from paytable.tui.widgets.fields import Spinner, labelled
 
 _SETTINGS = {ASK: "Ask me", ALWAYS: "Always", NEVER: "Never", AWAY: "While I am away"}
-_PLAYERS = {HUMAN: "A person", **{level: f"{level.title()} AI" for level in LEVELS}}
+_PLAYERS = {HUMAN: "A person", **AI_PLAYERS}
 
 
 class OrdersPage(FormPage):
@@ -41,7 +41,7 @@ class OrdersPage(FormPage):
         }
 
     def content(self) -> Iterable[Widget]:
-        rows = [labelled("Seat", self._seat)] * (len(self._drafts) > 1)
+        rows = [labelled("Seat", self._seat)] if len(self._drafts) > 1 else []
         rows += [labelled("Played by", self._player), *(labelled(o.title, field) for o, field in self._orders.items())]
         yield self.sheet(
             rows, "Save with the game", "Answer once, instead of every time. Real choices, such as a deal, stay yours."

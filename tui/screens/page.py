@@ -23,6 +23,8 @@ class Command:
     """Empty keeps it off the key bar."""
     action: Callable[[], object] | None = None
     """May be a coroutine function. None only lists a key that a widget handles."""
+    about: str = ""
+    """A few more words, for a menu."""
 
 
 class Page(Screen[None]):
@@ -63,6 +65,12 @@ class Page(Screen[None]):
     def close(self) -> None:
         if self.app.screen is self:
             self.app.pop_screen()
+
+    def close_then(self, action: Callable[[], object] | None) -> None:
+        """Close, and act on the page underneath."""
+        if action and self.app.screen is self:
+            self.close()
+            self.app.screen.call_next(action)
 
     def start(self, work: Callable[[], Coroutine[Any, Any, object]], *, group: str = "") -> None:
         """Run something until it ends or the page closes. It replaces any other work of the same `group`."""

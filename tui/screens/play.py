@@ -3,24 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from paytable.core.game import ROLL
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Prompt
 from paytable.core.words import sentence
 from paytable.tui.ink import Line, Part, line, say, under
 from paytable.tui.question import Question
-from paytable.tui.recap import recap
+from paytable.tui.recap import recap, rolled_unasked
 from paytable.tui.scene import SPACE, Choice, Remark, Scene
 from paytable.tui.screens.dialog import Dialog, nothing
 from paytable.tui.screens.following import FollowingPage
 from paytable.tui.screens.orders import OrdersPage
 from paytable.tui.screens.page import Command
-from paytable.tui.screens.replay import Replay
-from paytable.tui.screens.results import Results
-from paytable.tui.screens.review import ReviewPage
+from paytable.tui.screens.results import Results, looking_back
 from paytable.tui.screens.settings import SettingsPage
 from paytable.tui.widgets.menu import Item
 from paytable.tui.widgets.podium import verdict
 from paytable.tui.widgets.prompt import PromptBox
+
+_PACE_KEYS = {"plus": 1, "equals_sign": 1, "minus": -1}
 
 
 class PlayPage(FollowingPage):
@@ -34,7 +35,8 @@ class PlayPage(FollowingPage):
         self._remarks: list[Remark] = []
         self._question: Question | None = None
         self._offered: dict[str, Callable[[], object] | None] = {}
-        self._celebrated = False
+        self.results: Results | None = None
+        """Set once they have been shown."""
         self._welcome_back()
 
     def aside(self) -> Line:
@@ -53,27 +55,31 @@ class PlayPage(FollowingPage):
             return
         asked = self.history.game.awaited
         seat = self.frame.viewed = asked if asked is not None and asked in self.people else min(self.people)
-        if news := recap(self.view, seat):
+        if news := recap(self.view, seat, shared=len(self.people) > 1):
             self._told, self.frame.changes = news.text, news.changes
-            mark = say("── since {}'s last turn ──", self.cast.name(seat))
-            self._remarks += [Remark(news.since, under("italic muted", mark))] * bool(news.since)
+            if news.since:
+                mark = say("── since {}'s last turn ──", self.cast.name(seat))
+                self._remarks.append(Remark(news.since, under("italic muted", mark)))
 
     # What local play and SSH play do differently
 
     def endgame_commands(self) -> list[Command]:
-        return [
-            Command("v", "Review", lambda: self.open(ReviewPage(self.history))),
-            Command("w", "Watch again", lambda: self.open(Replay(self.history))),
-            Command("q", self.LEAVE, self.close),
-        ]
+        """Besides looking back, and leaving."""
+        return []
+
+    def leave(self) -> None:
+        self.close()
 
     def table_commands(self) -> list[Command]:
         table = self.table
         if table.trouble or self.history.game.over:
             return []
-        pause = Command("z", "Go on" if table.paused else "Pause", lambda: table.pause(not table.paused))
-        orders = Command("o", "Orders", self._open_orders)
-        return [*[pause] * (self.may_pause and not table.attended), *[orders] * bool(self.viewer.seats)]
+        commands = []
+        if self.may_pause and not table.attended:
+            commands.append(Command("z", "Go on" if table.paused else "Pause", lambda: table.pause(not table.paused)))
+        if self.viewer.seats:
+            commands.append(Command("o", "Orders", self._open_orders, "roll for me, or let an AI play"))
+        return commands
 
     @property
     def may_pause(self) -> bool:
@@ -84,7 +90,11 @@ class PlayPage(FollowingPage):
 
     def waiting_scene(self, seat: int) -> Scene:
         """The table is asking a seat that this page does not hold."""
-        return Scene(self.cast.badge(seat), say("Waiting for {}.", self.cast.name(seat)))
+        badge, text, game = self.cast.badge(seat), say("Waiting for {}.", self.cast.name(seat)), self.frame.game
+        if game.to_move is None or ROLL in game.choices:
+            return Scene(badge, text)
+        asked = self.view.question(seat)
+        return Scene(say("{} · {}", badge, asked.title), text, asked.art)
 
     def trouble_scene(self) -> Scene:
         title = line(("Play is paused: the game cannot be saved", "bold loss"))
@@ -102,6 +112,7 @@ class PlayPage(FollowingPage):
         elif not choices:
             label = "Continue" if self.band.display or self.table.paused else "Skip"
             first = [Command(SPACE, label, self._skip), Command("enter", "", self._skip)]
+            first += [Command(key, "", partial(self.change_pace, faster)) for key, faster in _PACE_KEYS.items()]
         else:
             first = [
                 Command(SPACE, choices[0].label.split()[0]) if choices[0].key == SPACE else Command("enter", "Choose")
@@ -149,10 +160,10 @@ class PlayPage(FollowingPage):
         shown = [each for each in self.table_commands() + self.looking_commands() if each.label and len(each.key) == 1]
         items = [
             Item("Back to the game", nothing),
-            *(Item(command.label, command.action or nothing, command.key) for command in shown),
+            *(Item(command.label, command.action or nothing, command.key, command.about) for command in shown),
             Item("Settings", lambda: self.open(SettingsPage()), "s", "pace, theme and more"),
             Item("How to play", self.open_help, "question_mark"),
-            Item(self.LEAVE, self.close, "q", "the game is saved" * (not self.table.trouble)),
+            Item(self.LEAVE, self.leave, "q", "" if self.table.trouble else "the game is saved"),
             Item("Quit", self.app.exit),
         ]
         self.open(Dialog("Menu", "", items))
@@ -161,12 +172,11 @@ class PlayPage(FollowingPage):
 
     def present(self) -> None:
         self.draw(self._scene(), guard=self.app.settings.pace != "instant")
-        if self.frame.game.over and not self._celebrated and not self.table.trouble:
-            self._celebrated = True
+        if self.frame.game.over and not self.results and not self.table.trouble:
             self._open_results()
 
     def rewound(self) -> None:
-        self._celebrated, self._told = False, []
+        self.results, self._told = None, []
         self._remarks = [remark for remark in self._remarks if remark.at <= self.frame.at]
 
     def _scene(self) -> Scene:
@@ -174,7 +184,8 @@ class PlayPage(FollowingPage):
         if table.trouble:
             return self.trouble_scene()
         if self.frame.game.over:
-            commands = [*self.endgame_commands(), Command("g", "Results", self._open_results)]
+            commands = [*self.endgame_commands(), *looking_back(self, self.history)]
+            commands += [Command("g", "Results", self._open_results), Command("q", self.LEAVE, self.leave)]
             return self.offer(line(("Game over", "bold accent")), verdict(cast), commands, enter=False)
         if table.prompt is None:
             return self._idle_scene()
@@ -185,8 +196,14 @@ class PlayPage(FollowingPage):
             self._question = Question(
                 table.prompt, self.view, self.app, self.answer, self._question_changed, coached=self.hints
             )
+            if rolled_unasked(self.history, table.prompt.seat):
+                self._catch_up(table.prompt.seat)
             self.your_turn()
         return self._question.scene
+
+    def _catch_up(self, seat: int) -> None:
+        if news := recap(self.view, seat, shared=len(self.people) > 1):
+            self._told = news.text
 
     def _idle_scene(self) -> Scene:
         """The table is moving by itself, or would be."""
@@ -198,4 +215,5 @@ class PlayPage(FollowingPage):
         return Scene(self.cast.badge(self.frame.game.turn), line(("Playing…", "muted")))
 
     def _open_results(self) -> None:
-        self.open(Results(self.view, self.endgame_commands()))
+        self.results = Results(self.view, self.endgame_commands(), Command("q", self.LEAVE, self.leave))
+        self.open(self.results)

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from paytable.core.history import CHANCE, FORCED, ORDER, History
+from paytable.core.history import FORCED, ORDER, History
 from paytable.core.setup import HUMAN
+from paytable.tui.art import progress_bar
 from paytable.tui.ink import Line, Part, joined, line, say
 from paytable.tui.scene import SPACE, Scene
 from paytable.tui.screens.board_page import BoardPage
 from paytable.tui.screens.page import Command
 
-_MADE_BY = {HUMAN: "", CHANCE: "", ORDER: " by standing order", FORCED: ", the only move"}
+_MADE_BY = {HUMAN: "", ORDER: " (standing order)", FORCED: " (the only move)"}
 _STEP_KEYS = ("right", "left", "enter", "down", "up", "home", "end")
 _BAR = 24
 
@@ -41,7 +42,7 @@ class Replay(BoardPage):
     def on_mount(self) -> None:
         self.draw(self._scene())
 
-    def beat_foot(self) -> str:
+    def beat_foot(self) -> Part:
         return self._progress()
 
     def _go(self, key: str) -> None:
@@ -100,18 +101,16 @@ class Replay(BoardPage):
             )
             return Scene(line(("The start", "bold")), line(keys), foot=self._progress())
         step = self.history.steps[at - 1]
-        who = ("Chance", "bold") if step.seat is None else self.cast.badge(step.seat)
-        what = (
-            ("a draw" if step.move.startswith("card") else "a throw")
-            if step.seat is None
-            else self.view.describe(step.move)
-        )
-        title = say("{} · {}{}", who, what, (_MADE_BY.get(step.made_by, f" by the {step.made_by} AI"), "muted"))
         beats = self.view.beats(step)
         text = joined([beat.text for beat in beats if beat.logged] or [beat.text for beat in beats], " ")
+        if step.seat is None:
+            title = self.playback.scene(beats[0]).title
+        else:
+            move, how = self.view.describe(step.move), _MADE_BY.get(step.made_by, f" ({step.made_by} AI)")
+            title = say("{} · {}{}", self.cast.badge(step.seat), move[:1].upper() + move[1:], (how, "muted"))
+            text = text or say("It is {}'s turn.", self.cast.name(step.seat))
         return Scene(title, text, next((beat.art for beat in reversed(beats) if beat.art), None), foot=self._progress())
 
-    def _progress(self) -> str:
+    def _progress(self) -> Line:
         at, total = self.frame.at, len(self.history.steps)
-        done = _BAR * at // max(1, total)
-        return f"{'━' * done}{'·' * (_BAR - done)} move {at:,} of {total:,}"
+        return line(progress_bar(at / max(1, total), _BAR), f" move {at:,} of {total:,}")

@@ -1,30 +1,40 @@
 """The end of a game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.widget import Widget
 
+from paytable.core.history import History
 from paytable.tui.screens.page import Command, Page
+from paytable.tui.screens.replay import Replay
+from paytable.tui.screens.review import ReviewPage
 from paytable.tui.view import GameView
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.podium import Podium
 
 
+def looking_back(page: Page, history: History) -> list[Command]:
+    return [
+        Command("v", "Review", lambda: page.open(ReviewPage(history))),
+        Command("w", "Watch again", lambda: page.open(Replay(history))),
+    ]
+
+
 class Results(Page):
-    def __init__(self, view: GameView, offers: Sequence[Command]) -> None:
-        """`offers` act on the page underneath, once this one has closed."""
-        super().__init__(view.history.setup.kind.title)
-        self._offers = [Command(each.key, each.label, partial(self._take, each.action)) for each in offers]
-        self._offers.insert(min(1, len(offers)), Command("b", "Final board", self.close))
-        self._podium = Podium(view, self._offers)
+    def __init__(self, view: GameView, first: Sequence[Command], last: Command) -> None:
+        """`first` and `last` act on the page underneath, once this one has closed."""
+        super().__init__(view.title())
+        *before, after = (replace(each, action=partial(self.close_then, each.action)) for each in (*first, last))
+        self._offers = [*before, Command("b", "Final board", self.close), *looking_back(self, view.history), after]
+        self._view = view
+        self.news = Caption(center=True, id="news")
 
     def content(self) -> Iterable[Widget]:
-        yield self._podium
+        from paytable.tui.widgets.score_chart import ScoreChart  # plotext is slow to import
+
+        yield from (Podium(self._view, self._offers), self.news, ScoreChart(self._view, classes="if-tall"))
 
     def commands(self) -> list[Command]:
         return [*self._offers, *super().commands()]
-
-    def _take(self, action: Callable[[], object] | None) -> None:
-        if action and self.app.screen is self:
-            self.close()
-            self.app.screen.call_next(action)

@@ -1,11 +1,13 @@
 """A game's review: luck against choices for each seat, and the costliest decisions."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.ai.review import Account, Mistake, Review, examine, outlooks
 from paytable.core.history import History
+from paytable.tui.art import progress_bar
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, fit, line, rule, say, spread
 from paytable.tui.layout import centered
@@ -16,7 +18,8 @@ from paytable.tui.views import VIEWS
 from paytable.tui.widgets.band import sheet_rows
 from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.card_list import CardList
-from paytable.tui.wrapping import wrap
+from paytable.tui.widgets.preview import Moment, WithPreview, latest
+from paytable.tui.wrapping import paragraph, wrap
 
 _LEGEND = (
     "Par: what the seat could expect at the start. Luck: each roll and draw against the average one. "
@@ -55,8 +58,7 @@ class Accounts(Canvas):
 
     def paint(self, width: int, height: int) -> list[Line]:
         if self._sheet is None:
-            done = round(_BAR * self._share)
-            bar = line(("━" * done, "accent"), ("·" * (_BAR - done), "line"), f" {self._share:4.0%}")
+            bar = line(progress_bar(self._share, _BAR), f" {self._share:4.0%}")
             return [
                 [],
                 [],
@@ -69,12 +71,21 @@ class Accounts(Canvas):
 
 
 class Mistakes(CardList[Mistake]):
-    view: GameView
+    def __init__(self, view: GameView, opened: Callable[[Mistake], object]) -> None:
+        super().__init__(opened, id="mistakes")
+        self.view = view
 
-    def card(self, mistake: Mistake, width: int) -> tuple[Line, Line]:
-        when = (f"{self.view.chapter_title} {self.view.history.chapter_at(mistake.at)}: ", "muted")
-        cost = self.view.cast.estimate(-mistake.verdict.cost)
-        return spread(line(when, self.what(mistake)), cost, width), line((self.why(mistake), "muted"))
+    def card_height(self, width: int) -> int:
+        return 3
+
+    def card(self, mistake: Mistake, width: int) -> list[Line]:
+        view, history = self.view, self.view.history
+        when = f"{view.chapter_title} {history.chapter_at(mistake.at)}"
+        occasion = ", ".join(filter(None, (when, view.occasion(history.game_at(mistake.at)))))
+        top = spread(
+            line((f"{occasion}: ", "muted"), self.what(mistake)), view.cast.estimate(-mistake.verdict.cost), width
+        )
+        return [top, *paragraph((self.why(mistake), "muted"), width, 2)]
 
     def what(self, mistake: Mistake) -> Line:
         played, better = (self.view.describe(each.move) for each in (mistake.verdict.played, mistake.verdict.better))
@@ -92,14 +103,18 @@ class ReviewPage(Page):
         self._history = history
         self._cast = Cast(history, ascii_only=self.app.ascii_only)
         self._accounts = Accounts(self._cast)
-        self._mistakes = Mistakes(self._replay, id="mistakes")
-        self._mistakes.view = VIEWS[history.setup.game](history, self._cast)
+        self._mistakes = Mistakes(VIEWS[history.setup.game](history, self._cast), self._replay)
 
     def content(self) -> Iterable[Widget]:
-        yield from (self._accounts, self._mistakes)
+        yield WithPreview(Vertical(self._accounts, self._mistakes), self._previewed, from_width=160)
 
     def commands(self) -> list[Command]:
-        return [*[Command("enter", "See it in the replay")] * bool(self._mistakes.count), *super().commands()]
+        replay = [Command("enter", "See it in the replay")] if self._mistakes.count else []
+        return replay + super().commands()
+
+    def _previewed(self) -> Moment:
+        mistake = self._mistakes.selected
+        return (self._history, mistake.at) if mistake else latest(self._history)
 
     def on_mount(self) -> None:
         self.start(self._review)  # closing the page cancels it

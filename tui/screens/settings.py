@@ -11,6 +11,7 @@ from paytable.styles.palettes import PALETTES
 from paytable.tui.screens.form import FormPage
 from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.fields import Spinner, labelled, switch
+from paytable.tui.widgets.swatch import Swatch
 
 
 class SettingsPage(FormPage):
@@ -31,7 +32,7 @@ class SettingsPage(FormPage):
 
     def content(self) -> Iterable[Widget]:
         rows = [labelled(title, field) for title, field in self._fields.values()]
-        yield self.sheet(rows, "Done")
+        yield from (Swatch(), self.sheet(rows, "Done"))
 
     async def accept(self) -> None:
         self.close()

@@ -6,28 +6,29 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 import msgspec
-from textual.containers import Horizontal, Vertical
+from textual.containers import CenterMiddle, Horizontal, Vertical
 from textual.widget import Widget
 
-from paytable.core.ai.bot import LEVELS
 from paytable.core.editions import STANDARD
 from paytable.core.errors import PaytableError
 from paytable.core.game import MAX_SEATS, MIN_SEATS
+from paytable.core.history import History
 from paytable.core.registry import GAMES
-from paytable.core.setup import HUMAN, Seat, Setup, new_setup
+from paytable.core.setup import HUMAN, Seat, Setup, new_setup, tokens_of
 from paytable.saves.editions import Shelf
 from paytable.saves.settings import LastSetup
+from paytable.tui.cast import AI_PLAYERS, color_of
 from paytable.tui.ink import line, rule
 from paytable.tui.screens.form import FormPage
 from paytable.tui.views import VIEWS
 from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.fields import Action, Spinner, labelled, switch
 from paytable.tui.widgets.game_picker import GamePicker
+from paytable.tui.widgets.preview import Moment, Preview, WithPreview, latest
 from paytable.tui.widgets.seat_row import SeatRow
 
 SPARE_NAMES = ("Fox", "Owl", "Hare", "Mole", "Wren", "Toad", "Lynx")
 FIRST_SETUP = LastSetup("payday", (Seat("Fox"), Seat("Owl", "normal"), Seat("Hare", "normal")))
-AI_PLAYERS = {level: f"{level.title()} AI" for level in LEVELS}
 
 
 class SetupForm(FormPage):
@@ -42,9 +43,10 @@ class SetupForm(FormPage):
         seats += [Seat(next(spare), "normal") for _ in range(MAX_SEATS - len(seats))]
         self._last = last
         self._shelf = shelf
+        self._pictured: Moment | None = None
         self._suggestion = Caption(center=True)
         self._game = GamePicker(last.game)
-        self._rows = [SeatRow(number, seat, self.PLAYERS) for number, seat in enumerate(seats)]
+        self._rows = [SeatRow(seat, self.PLAYERS) for seat in seats]
         self._count = Spinner(range(MIN_SEATS, MAX_SEATS + 1), len(last.seats), advice="How many play, 2 to 6.")
         self._first = Spinner[int | None](
             [*range(self._count.value), None], last.first, self._starter, "Play goes down the list from here."
@@ -58,7 +60,7 @@ class SetupForm(FormPage):
 
     def content(self) -> Iterable[Widget]:
         seats = [
-            Caption(line(rule("Name", 22), " ", rule("Token", 8), " ", rule("Player", 12)), classes="heading"),
+            Caption(line(rule("Name", 19), " ", rule("Token", 8), " ", rule("Player", 13)), classes="heading"),
             *self._rows,
         ]
         rules: list[Widget] = [Caption(rule("Rules", 32), classes="heading")]
@@ -66,18 +68,21 @@ class SetupForm(FormPage):
         for game in GAMES:
             fields: list[tuple[str, Widget]] = [*self._options[game].values(), ("Edition", self._editions[game])]
             rules += [labelled(title, field, f"for-one-game for-{game}") for title, field in fields]
-        yield Vertical(
+        form = Vertical(
             self._game,
             Horizontal(
-                Vertical(*seats, id="seats", classes="column"),
                 Vertical(*rules, *self.more_rules(), id="rules", classes="column"),
+                Vertical(*seats, id="seats", classes="column"),
                 classes="columns",
             ),
             self._suggestion,
-            Action(f"{self.ACCEPT} the game", "Enter accepts this set-up. The arrow keys or the mouse change it."),
+            Action(
+                f"{self.ACCEPT} the game", "← and → pick the game, and ↓ goes through the rest. Enter accepts it all."
+            ),
             self.advice,
             classes="form",
         )
+        yield WithPreview(CenterMiddle(form), self._previewed, from_width=140)
 
     def on_mount(self) -> None:
         self._show_what_applies()
@@ -86,7 +91,13 @@ class SetupForm(FormPage):
         self._show_what_applies()
 
     def on_input_changed(self) -> None:
-        self._first.repaint()
+        self._show_what_applies()
+
+    def press(self, key: str) -> bool:
+        """The button has no use for ← and →, and the games are what a newcomer means by them."""
+        if key in ("left", "right") and isinstance(self.focused, Action):
+            return self._game.press(key)
+        return super().press(key)
 
     def filled_in(self) -> LastSetup:
         return LastSetup(
@@ -122,12 +133,19 @@ class SetupForm(FormPage):
             rule_row.display = rule_row.has_class(f"for-{self._game.value}")
 
         form = self.filled_in()
-        self._suggestion.show(
-            (
-                VIEWS[form.game].suggestion(form.options[form.game], form.editions[form.game]) or self.footnote(),
-                "accent",
+        for number, token in enumerate(tokens_of(form.seats)):
+            self._rows[number].show_pawn(token, color_of(form.seats, number))
+        suggestion = VIEWS[form.game].suggestion(form.options[form.game], form.editions[form.game])
+        self._suggestion.show((suggestion or self.footnote(), "accent"))
+        self.query_one(Preview).repaint()
+
+    def _previewed(self) -> Moment | None:
+        form = self.filled_in()
+        with suppress(PaytableError):  # a name is half typed, and the last picture will do
+            self._pictured = latest(
+                History(self.setup_of(form, [Seat(each.name, token=each.token) for each in form.seats]))
             )
-        )
+        return self._pictured
 
     def footnote(self) -> str:
         return ""

@@ -5,17 +5,20 @@ from functools import partial
 
 from textual.widget import Widget
 
-from paytable.tui.ink import Line, line, rule
+from paytable.tui.ink import Line, fit, rule
+from paytable.tui.layout import beside, centered
 from paytable.tui.screens.page import Command, Page
-from paytable.tui.view import GameView
+from paytable.tui.view import GameView, Sheet
 from paytable.tui.widgets.band import sheet_rows
 from paytable.tui.widgets.canvas import Canvas
 
 _LEGEND = "Deals: sales less purchases. Fees: expenses, moneygrams, tickets and gifts."
+_SHEET_WIDTH = 92
+_GUTTER = 6
 
 
 class _Sheets(Canvas):
-    """As many months as fit, latest first."""
+    """As many months as fit, latest first, down one column and then the next."""
 
     def __init__(self, view: GameView) -> None:
         super().__init__(classes="body")
@@ -27,13 +30,15 @@ class _Sheets(Canvas):
         self.repaint()
 
     def paint(self, width: int, height: int) -> list[Line]:
-        rows: list[Line] = [line((_LEGEND, "muted"))]
-        for month in range(self._month, 0, -1):
-            sheet = self._view.statement(month)
-            if sheet is None or len(rows) + len(sheet.rows) + 3 > height:
-                break
-            rows += [[], rule(sheet.title, min(width, 110)), *sheet_rows(sheet, self._view.cast, width)]
-        return rows
+        across = max(1, (width + _GUTTER) // (_SHEET_WIDTH + _GUTTER))
+        down = max(1, (height - 1) // (len(self._view.history.setup.seats) + 3))
+        months = range(self._month, 0, -1)[: across * down]
+        sheets = [self._rows(sheet, min(width, _SHEET_WIDTH)) for sheet in map(self._view.statement, months) if sheet]
+        stacks = ([row for sheet in sheets[top : top + down] for row in sheet] for top in range(0, len(sheets), down))
+        return [fit((_LEGEND, "muted"), width, "center"), *centered(beside(*stacks, gap=_GUTTER), width)]
+
+    def _rows(self, sheet: Sheet, width: int) -> list[Line]:
+        return [[], rule(sheet.title, width), *sheet_rows(sheet, self._view.cast, width)]
 
     def on_mouse_scroll_up(self) -> None:
         self.turn(1)

@@ -48,7 +48,7 @@ def _sixteen(text: Rgb | None, ground: Rgb | None) -> list[str]:
     if text and _is_colorful(text):
         front = 6 if _hue(text) == 4 else _hue(text)  # blue on black is hard to read
     else:
-        front = _WHITE + _BRIGHT * (text is None or _lightness(text) > 0.8)
+        front = _WHITE + _BRIGHT if text is None or _lightness(text) > 0.8 else _WHITE
     return [str(30 + front), str(40 + _BLACK)]
 
 

@@ -1,7 +1,9 @@
-"""A long list with two lines for each entry."""
+"""A long list with a few lines for each entry."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
+
+from textual.message import Message
 
 from paytable.tui.ink import Line, fit, line, under
 from paytable.tui.layout import to_height
@@ -18,14 +20,20 @@ class CardList(Picker, Generic[T]):
     empty = ""
     """Shown while there are no entries."""
 
+    class Moved(Message):
+        """The selection, or what it stands for, may have changed."""
+
     def __init__(self, opened: Callable[[T], object], **naming: str) -> None:
         super().__init__(**naming)
         self.entries: Sequence[T] = ()
         self._opened = opened
         self._top = 0
 
-    def card(self, entry: T, width: int) -> tuple[Line, Line]:
+    def card(self, entry: T, width: int) -> Sequence[Line]:
         raise NotImplementedError
+
+    def card_height(self, width: int) -> int:
+        return 2
 
     @property
     def count(self) -> int:
@@ -38,6 +46,10 @@ class CardList(Picker, Generic[T]):
     def show(self, entries: Sequence[T], index: int | None = None) -> None:
         self.entries = entries
         self.scroll_rows(0 if index is None else index - self.index)
+
+    def scroll_rows(self, rows: int) -> None:
+        super().scroll_rows(rows)
+        self.post_message(self.Moved())
 
     def pick(self) -> None:
         self.call_next(self._opened, self.entries[self.index])
@@ -53,16 +65,18 @@ class CardList(Picker, Generic[T]):
             return to_height(
                 [fit(row, width, "center") for row in wrap((self.empty, "muted"), width)], height, middle=True
             )
-        each = 3 if height >= 3 * self.count or height > 30 else 2
+        tall = self.card_height(width - 6)
+        spaced = height >= (tall + 1) * self.count or height > 30
+        each = tall + 1 if spaced else tall
         room = max(1, height // each)
         self._top = max(0, self.index - room + 1, min(self._top, self.index, self.count - room))
         rows: list[Line] = []
         for index in range(self._top, min(self.count, self._top + room)):
             on = index == self.index
-            ground = "raised" if on else "panel" if each == 3 or index % 2 else "ground"
-            for part, row in enumerate(self.card(self.entries[index], width - 6)):
+            ground = "raised" if on else "panel" if spaced or index % 2 else "ground"
+            for part, row in enumerate(to_height(self.card(self.entries[index], width - 6), tall)):
                 marker = (" ▸ " if on and not part else "   ", "bold accent")
                 rows.append(under(f"on:{ground} @row:{index}", line(marker, fit(row, width - 6), " ")))
-            rows += [[]] * (each - 2)
+            rows += [[]] * (each - tall)
         bar = scroll_bar(self._top * each, height, self.count * each if self.count > room else 0)
         return [line(fit(row, width - 1), mark) for row, mark in zip(to_height(rows, height), bar, strict=True)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from textual import events
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.message import Message
 from textual.widget import Widget
@@ -15,6 +16,7 @@ from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.caption import Caption
 
 T = TypeVar("T")
+_EDITING = {each.key: each.action for each in Binding.make_bindings(Input.BINDINGS) if each.key != "enter"}
 
 
 class Field(Canvas, can_focus=True):
@@ -58,16 +60,16 @@ class Spinner(Field, Generic[T]):
         return [under("on:panel @right", line(("‹ ", "muted @left"), label, (" ›", "muted")))]
 
     def clicked(self, tag: str) -> None:
-        self._press(tag)
+        self.press(tag)
 
     def on_key(self, event: events.Key) -> None:
-        if self._press(event.key):
+        if self.press(event.key):
             event.stop()
 
     def on_blur(self) -> None:
         self._typed = ""
 
-    def _press(self, key: str) -> bool:
+    def press(self, key: str) -> bool:
         labels = [self._label(value) for value in self._values] if key.isdigit() else []
         typed = next((text for text in (self._typed + key, key) if text in labels), "")
         self._typed = typed
@@ -108,6 +110,12 @@ class TextField(Input):
         super().__init__(value, max_length=most, classes=classes, password=secret)
         self.advice = advice
         self.cursor_blink = False  # an idle screen sends nothing
+
+    async def on_key(self, event: events.Key) -> None:
+        """Edit now. As a binding, a Backspace would act only after the letters that were typed ahead of the screen."""
+        if event.key in _EDITING:
+            event.stop()
+            await self.run_action(_EDITING[event.key])
 
     def replace(self, text: str, start: int, end: int) -> None:
         super().replace(strip_unsafe(text), start, end)

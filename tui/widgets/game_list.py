@@ -8,14 +8,17 @@ from paytable.saves.library import Listing
 from paytable.tui.ink import Line, fit, line, spread, width_of
 from paytable.tui.widgets.card_list import CardList
 
+_ROOM_FOR_COLUMNS = 70
+
 
 class GameList(CardList[Listing]):
     empty = "No saved games yet. Every game that you start is saved here by itself."
 
     def card(self, game: Listing, width: int) -> tuple[Line, Line]:
-        name = line((game.title or game.game_title, "bold"), (f" · {game.game_title}" * bool(game.title), "muted"))
+        name = line((game.title or game.game_title, "bold"), (f" · {game.game_title}" if game.title else "", "muted"))
         state = ("! Unreadable", "bold loss") if game.fault else (game.progress, "muted" if game.over else "accent")
-        when = fit((f"#{game.id} · {ago(game.played_at)}", "muted"), 24, "right")
+        when = line((f"  #{game.id} · {ago(game.played_at)}", "muted"))
+        when = fit(when, 24, "right") if width >= _ROOM_FOR_COLUMNS else when
         lead = line(("Won by " if game.over else "Leader: ", "muted"), game.leader)
         lead = fit(lead, min(width // 2, width_of(lead)))
         second = line((game.fault, "loss")) if game.fault else spread((", ".join(game.seats), "muted"), lead, width)

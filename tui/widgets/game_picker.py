@@ -23,8 +23,8 @@ class GamePicker(Spinner[str]):
     def _box(self, game: str, width: int, height: int) -> list[Line]:
         view, chosen = VIEWS[game], game == self.value
         style = HIGHLIGHT if chosen and self.has_focus else "bold accent" if chosen else "muted"
-        title = line((f"{'▸ ' * chosen}{GAMES[game].title}", style))
-        gap: list[Line] = [[]] * (height > 5)
+        title = line((f"▸ {GAMES[game].title}" if chosen else GAMES[game].title, style))
+        gap: list[Line] = [[]] if height > 5 else []
         rows = [view.emblem, *gap, *wrap((view.tagline, "" if chosen else "muted"), width - 4)]
         rows = to_height([fit(row, width - 4, "center") for row in rows], height - 2, middle=True)
         return [under(f"@{game}", row) for row in framed(rows, width, title, "accent" if chosen else "line")]

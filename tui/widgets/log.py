@@ -23,13 +23,15 @@ class Log(Scrolling):
         self._view = view
         self._remarks = remarks
         self._aside: Line = []
+        self._aside_at = view.frame.told
         self._bottom: Place | None = None  # None follows the game
         self._told: dict[int, list[Line]] = {}
         self._told_width = 0
 
     def show_aside(self, aside: Line) -> None:
         """Put something that is not history, such as what a space does, over the last rows."""
-        self._aside = aside
+        if aside != self._aside:
+            self._aside, self._aside_at = aside, self._view.frame.told
 
     def forget(self) -> None:
         """History was rewritten, or is now shown from another point."""
@@ -52,7 +54,8 @@ class Log(Scrolling):
             self._told.clear()
             self._told_width = width - 2
         room = self._room(height)
-        aside = paragraph(self._aside, width - 2, room)
+        moved_on = self._aside_at != self._view.frame.told  # and then the story keeps at least one row
+        aside = paragraph(self._aside, width - 2, room - 1 if moved_on else room)
         story = [row for _, row in islice(self._upwards(self._bottom), room - len(aside))][::-1]
         rows = [line(" ", row) for row in to_height(story, room - len(aside))]
         rows += [under("on:raised", fit(line(" ", row), width)) for row in aside]
@@ -62,7 +65,8 @@ class Log(Scrolling):
 
     @staticmethod
     def _room(height: int) -> int:
-        return height - (height > 3)
+        """Rows for the story. A log of more than three gives one to its heading."""
+        return height - 1 if height > 3 else height
 
     def _upwards(self, bottom: Place | None) -> Iterator[tuple[Place, Line]]:
         last = self._view.frame.told[0]
@@ -87,7 +91,7 @@ class Log(Scrolling):
             return self._tell(number, beats) if beats else []
         if number not in self._told:
             self._told[number] = self._tell(number, None)
-        after = [_UNDONE] * (number + 1 in self._view.history.setup.undos)
+        after = [_UNDONE] if number + 1 in self._view.history.setup.undos else []
         after += [remark.text for remark in self._remarks() if remark.at == number + 1]
         return self._told[number] + [row for text in after for row in wrap(text, self._told_width, 2)]
 

@@ -17,13 +17,14 @@ _TILES = (
 class Logo(Canvas):
     def paint(self, width: int, height: int) -> list[Line]:
         ascii_only = self.app.ascii_only
-        name = big_text("PAYTABLE", "accent", ascii_only=ascii_only, double=width >= 116 and height >= 15)
+        double = width >= 116 and height >= 15
+        name = big_text("PAYTABLE", "accent", ascii_only=ascii_only, double=double) + ([[]] if double else [])
         tagline = line(
             ("Pay Day", "bold"), (" and ", "muted"), ("Payout!", "bold"), (": two money games, one table", "muted")
         )
         strip = beside(dice(5)(3), *(_tile(number, *tile) for number, tile in enumerate(_TILES)), dice(3)(3))
         rows = [*centered(name, width), fit(tagline, width, "center"), [], *centered(strip, width), []]
-        return to_height(rows[-height:] if len(rows) <= height else rows[: len(name) + 2], height, middle=True)
+        return to_height(rows if len(rows) <= height else rows[: len(name) + 2], height, middle=True)
 
 
 def _tile(number: int, tone: str, icon: str, name: str, pawn: str) -> list[Line]:

@@ -11,6 +11,7 @@ from paytable.tui.widgets.scroller import Scrolling
 from paytable.tui.wrapping import wrap
 
 _ROOMY = 22  # rows
+_AT_EASE = 7
 
 
 class Panel(Scrolling):
@@ -92,5 +93,9 @@ class Sidebar(Vertical):
         for _ in range(room - sum(heights)):
             needy = [index for index in flexible if heights[index] < wanted[index]]
             urgent = [index for index in needy if self.panels[index].urgent]
-            heights[min(urgent or (not (self.steady or roomy) and needy) or flexible, key=heights.__getitem__)] += 1
+            if roomy:  # a few spare rows each, so that a card more or less moves nothing; the last gets the rest
+                takers = [index for index in flexible if heights[index] < _AT_EASE or index in needy] or flexible[-1:]
+            else:
+                takers = flexible if self.steady else needy or flexible
+            heights[min(urgent or takers, key=heights.__getitem__)] += 1
         return heights

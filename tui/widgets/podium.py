@@ -35,7 +35,7 @@ class Podium(Canvas):
             self.set_interval(0.15, self._let_confetti_fall, repeat=_CONFETTI_FRAMES)
 
     def paint(self, width: int, height: int) -> list[Line]:
-        banner = big_text("GAME OVER", "accent", ascii_only=self.app.ascii_only, double=width >= 126 and height >= 28)
+        banner = big_text("GAME OVER", "accent", ascii_only=self.app.ascii_only, double=width >= 126 and height >= 22)
         offers = (under(f"@key:{each.key}", keycap(f"[{each.key}]", each.label)) for each in self._offers)
         blocks = [
             self._with_confetti(banner, width),
@@ -44,7 +44,7 @@ class Podium(Canvas):
             [fit(row, width, "center") for row in self._tally()],
             [fit(joined(offers, "   "), width, "center")],
         ]
-        gap: list[Line] = [[]] * (1 + (height >= 28))
+        gap: list[Line] = [[], []] if height >= 32 else [[]]
         return to_height([row for block in blocks if block for row in (*block, *gap)][: -len(gap)], height, middle=True)
 
     def _standings(self, width: int) -> list[Line]:

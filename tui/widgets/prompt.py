@@ -1,14 +1,15 @@
 """The one place where decisions are made. Between decisions it shows the turn being played."""
 
+import math
 from time import monotonic
 
 from textual.message import Message
 
-from paytable.tui.ink import HIGHLIGHT, Line, fit, line, under, width_of
+from paytable.tui.ink import HIGHLIGHT, Line, Part, fit, line, under, width_of
 from paytable.tui.layout import beside, framed, to_height
 from paytable.tui.scene import SPACE, Choice, Scene
 from paytable.tui.widgets.scroller import Scrolling
-from paytable.tui.wrapping import paragraph
+from paytable.tui.wrapping import paragraph, wrap
 
 GUARD_SECONDS = 0.3
 """How long a new choice ignores keys, so that a key meant to skip ahead cannot spend money."""
@@ -45,7 +46,7 @@ class PromptBox(Scrolling):
         if scene is not self.scene:
             self.scene = scene
             self.index = len(scene.stepper.moves) - 1 if scene.stepper else 0
-            self._deaf_until = monotonic() + GUARD_SECONDS * (guard and len(scene.choices) > 1)
+            self._deaf_until = monotonic() + GUARD_SECONDS if guard and len(scene.choices) > 1 else 0
             self.repaint()
 
     def press(self, key: str) -> bool:
@@ -67,7 +68,8 @@ class PromptBox(Scrolling):
 
     def clicked(self, tag: str) -> None:
         if not tag.startswith("choice:"):
-            self.press(tag) or super().clicked(f"key:{tag}")
+            if not self.press(tag):
+                super().clicked(f"key:{tag}")
         elif not self.guarded and int(tag[7:]) < len(self.scene.choices):
             self.post_message(self.Chosen(self.scene, self.scene.choices[int(tag[7:])].move))
 
@@ -77,7 +79,7 @@ class PromptBox(Scrolling):
         inner = width - 4 - (max(map(width_of, art)) + 2 if art else 0)
         rows, foot = self._body(inner, room)
         rows = to_height([fit(row, inner) for row in rows], room, middle=True)
-        box = framed(beside(art, rows, gap=2) if art else rows, width, scene.title, scene.tone, (foot, "muted"))
+        box = framed(beside(art, rows, gap=2) if art else rows, width, scene.title, scene.tone, under("muted", foot))
         return box if scene.choices else [under(f"@{SPACE}", row) for row in box]
 
     def _highlight(self, index: int) -> None:
@@ -88,23 +90,39 @@ class PromptBox(Scrolling):
         self.repaint()
         self.post_message(self.Moved())
 
-    def _body(self, width: int, room: int) -> tuple[list[Line], str]:
+    def _body(self, width: int, room: int) -> tuple[list[Line], Part]:
         scene = self.scene
         text = scene.stepper.detail(scene.stepper.moves[self.index]) if scene.stepper else scene.text
         if not scene.choices:
             return paragraph(text, width, room), scene.foot
-        rows, current = self._listed() if any(choice.detail for choice in scene.choices) else self._in_a_row(width)
+        detailed = any(choice.detail for choice in scene.choices)
+        rows, current = self._listed(width, room) if detailed else self._in_a_row(width)
         words = paragraph(text, width, room - len(rows))
-        gap: list[Line] = [[]] * (bool(words) and len(words) + len(rows) < room)
+        gap: list[Line] = [[]] if words and len(words) + len(rows) < room else []
         top = max(0, min(current - room // 2, len(rows) - room))
         foot = f"↑↓ {self.index + 1} of {len(scene.choices)}" if len(rows) > room else scene.foot
         return words + gap + rows[top : top + room], foot
 
-    def _listed(self) -> tuple[list[Line], int]:
+    def _listed(self, width: int, room: int) -> tuple[list[Line], int]:
+        """One under another. Spare rows go to long details; too many for the rows, and they stand in columns."""
         choices = self.scene.choices
         widest = max(width_of(self._button(index)) for index in range(len(choices)))
-        rows = [line(self._button(index, widest), " ", choice.detail) for index, choice in enumerate(choices)]
-        return [under(f"@choice:{index}", row) for index, row in enumerate(rows)], self.index
+        details = [[choice.detail] for choice in choices]
+        for index, choice in enumerate(choices):
+            whole = wrap(choice.detail, width - widest - 1)
+            if sum(map(len, details)) + len(whole) - 1 <= room:
+                details[index] = whole
+        rows = [
+            under(f"@choice:{index}", row)
+            for index, detail in enumerate(details)
+            for row in beside([self._button(index, widest)], detail)
+        ]
+        if len(rows) > room:
+            down = math.ceil(len(rows) / math.ceil(len(rows) / room))
+            table = beside(*(rows[top : top + down] for top in range(0, len(rows), down)), gap=2)
+            if width_of(table[0]) <= width:
+                return table, 0
+        return rows, self.index
 
     def _in_a_row(self, width: int) -> tuple[list[Line], int]:
         rows: list[Line] = [[]]

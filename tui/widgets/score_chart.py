@@ -14,8 +14,8 @@ _TICKS = 6
 class ScoreChart(PlotextPlot):
     app = getters.app(PaytableApp)
 
-    def __init__(self, view: GameView) -> None:
-        super().__init__(classes="body")
+    def __init__(self, view: GameView, *, classes: str) -> None:
+        super().__init__(classes=classes)
         self._view = view
 
     def on_mount(self) -> None:
@@ -25,7 +25,8 @@ class ScoreChart(PlotextPlot):
         # Without color or Unicode, a line is drawn with its seat's token.
         lettered = self.app.ascii_only or self.app.terminal.depth == "none"
         pens = [
-            (Color.parse(self.app.palette.colors[f"seat{n}"]).rgb, view.cast.pawn(n)[0][0]) for n in range(len(series))
+            (Color.parse(self.app.palette.colors[view.cast.color(n)]).rgb, view.cast.pawn(n)[0][0])
+            for n in range(len(series))
         ]
         for scores, (color, token) in zip(series, pens, strict=True):
             plot.plot(moves, list(map(float, scores)), color=color, marker=token if lettered else "braille")

@@ -6,15 +6,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from paytable.core.setup import Seat
-from paytable.core.text import NAME_CELLS, free_token
+from paytable.core.text import NAME_CELLS
 from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.fields import Spinner, TextField
 
 
 class SeatRow(Horizontal):
-    def __init__(self, number: int, seat: Seat, players: Mapping[str, str]) -> None:
+    def __init__(self, seat: Seat, players: Mapping[str, str]) -> None:
         super().__init__(classes="row")
-        self._number = number
         self._pawn = Caption(classes="pawn")
         name_advice = f"Type a name: up to {NAME_CELLS} characters, in any script."
         self.name_field = TextField(seat.name, most=4 * NAME_CELLS, advice=name_advice, classes="name")
@@ -29,7 +28,6 @@ class SeatRow(Horizontal):
     def compose(self) -> ComposeResult:
         yield from (self._pawn, self.name_field, self._token, self.player)
 
-    def on_input_changed(self) -> None:
-        token = self.seat.token or free_token(self.seat.name, ())
+    def show_pawn(self, token: str, color: str) -> None:
         self._token.placeholder = token
-        self._pawn.show((f" {token} ", f"bold ground on:seat{self._number}"))
+        self._pawn.show((f" {token} ", f"bold ground on:{color}"))

@@ -22,7 +22,7 @@ class Standings(Panel):
         return len(self.view.history.setup.seats)
 
     def wanted_height(self, roomy: bool) -> int:
-        return 1 + self.row_count() + roomy
+        return self.row_count() + (2 if roomy else 1)
 
     def rows(self, indexes: range, width: int) -> list[Line]:
         scores = [self.view.cast.sum(score, 11) for score in self.view.frame.game.scores()]

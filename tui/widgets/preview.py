@@ -1,0 +1,56 @@
+"""A game at a glance, beside a list or a form, on a terminal that is wide enough for both."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from paytable.core.history import History
+from paytable.tui.cast import Cast
+from paytable.tui.ink import Line, Part, rule
+from paytable.tui.layout import centered, columns, to_height
+from paytable.tui.view import progress_of
+from paytable.tui.views import VIEWS
+from paytable.tui.widgets.canvas import Canvas
+
+Moment = tuple[History, int]
+"""A game, after so many of its moves."""
+
+_TALLEST_BOARD = 36
+
+
+def latest(history: History) -> Moment:
+    return history, len(history.steps)
+
+
+class Preview(Canvas):
+    def __init__(self, moment: Callable[[], Moment | None]) -> None:
+        """`moment` is asked only while there is room to show it."""
+        super().__init__()
+        self._moment = moment
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        if not (moment := self._moment()):
+            return []
+        history, at = moment
+        cast = Cast(history, ascii_only=self.app.ascii_only)
+        view = VIEWS[history.setup.game](history, cast)
+        game = view.frame.game = history.game_at(at)
+        scores: list[list[Part]] = [[cast.badge(seat), cast.sum(score, 11)] for seat, score in enumerate(game.scores())]
+        board = view.board().paint(width, min(height - len(scores) - 3, _TALLEST_BOARD))
+        heading = rule(view.title(), width, (progress_of(game), "muted"))
+        return to_height([heading, [], *board, [], *centered(columns(scores, "*r", width), width)], height)
+
+
+class WithPreview(Horizontal):
+    def __init__(self, main: Widget, moment: Callable[[], Moment | None], *, from_width: int) -> None:
+        self.preview = Preview(moment)
+        self._from_width = from_width
+        super().__init__(main, self.preview)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.preview.display = event.size.width >= self._from_width
+
+    def on_card_list_moved(self) -> None:
+        self.preview.repaint()
