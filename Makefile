@@ -11,7 +11,7 @@ play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
 
 test: $(UV)
-	$(RUN) pytest -q -n auto $(ARGS)
+	$(RUN) pytest -q -n auto --dist worksteal $(ARGS)
 
 check: lint test
 

@@ -1,4 +1,4 @@
-"""Whether the chances that the coach states come true."""
+"""Whether the chances that the coach states come true, and how much of a result its review explains."""
 
 from collections import defaultdict
 from random import Random
@@ -9,11 +9,14 @@ from paytable.core import new_game
 from paytable.core.ai import make_bot
 from paytable.core.ai.coach import hint
 from paytable.core.editions import built_in_files
-from paytable.core.payday.events import Moved
+from paytable.core.payday.events import Moved, Paid
+from paytable.core.payday.forecast import Forecast
 from paytable.core.payday.odds import MOST_DEALS
 from tests.core.playing import next_move
+from tests.games import history_of, played_on, reviewed
 
 GAMES = 4000
+REVIEWS = 20
 FEWEST = 300  # statements in a tenth; with fewer, its own sampling error would be most of the 5 points
 
 
@@ -34,7 +37,31 @@ def stated_and_true(edition, games):
         yield from ((chance, still_needed <= 0) for _, still_needed, chance in claims)
 
 
+def reviews(edition, months):
+    for seed in range(REVIEWS):
+        history = played_on(
+            history_of(players=["human"] * 3, months=months, edition=edition, seed=seed), level="normal"
+        )
+        yield from reviewed(history)[0]
+
+
+def interest_foreseen_and_paid(edition, months):
+    start, bots, rng = new_game("payday", 3, edition=edition, months=months), [make_bot("normal")] * 3, Random(1)
+    paid = 0
+    for _ in range(GAMES // 4):
+        game = start.copy()
+        while not game.over:
+            events = game.play(next_move(game, rng, bots))
+            paid += sum(event.amount for event in events if isinstance(event, Paid) and event.reason == "interest")
+    return Forecast(start).interest(start.lander, months - 1), paid / (GAMES // 4) / 3
+
+
 def main():
+    for edition, months in (("standard", 3), ("hard-times", 12)):
+        foreseen, paid = interest_foreseen_and_paid(edition, months)
+        report(f"Interest in {months} months of {edition}: foreseen, paid", f"${foreseen:,.0f}, ${paid:,.0f}")
+        luck, others = zip(*((abs(each.luck), abs(each.others)) for each in reviews(edition, months)), strict=True)
+        report("  a review's Luck and Others, mean size", f"${fmean(luck):,.0f}, ${fmean(others):,.0f}")
     for edition in built_in_files("payday"):
         tenths = defaultdict(list)
         for chance, true in stated_and_true(edition, GAMES):

@@ -15,7 +15,7 @@ def main():
         share, median, bar = seats["with_loan"], seats["score"]["median"], edition == "hard-times"
         met = not bar or (0.25 <= share <= 0.5 and median > 0)
         what = f"{edition}, {GAMES:,} games: seats left with a loan, median net worth"
-        report(what, f"{share:.1%}, ${median:,}", "25% to 50%, above $0" * bar, met=met)
+        report(what, f"{share:.1%}, ${median:,}", "25% to 50%, above $0" if bar else "", met=met)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from paytable.saves.hosted import HostedTables, Hosting, server_database
 from paytable.saves.settings import Settings, format_settings
 from tests.games import history_of
 from tests.server.clients import dial, eventually, new_key
-from tests.terminal import PAYTABLE
+from tests.server.process import serving
 
 TURN_SECONDS = 4
 GUARD_SECONDS = 0.35
@@ -80,12 +80,8 @@ def server_with(tables):
             history = history_of(players=("human",) * 4, months=12, seed=table)
             hosted.host(history, Hosting(creator=ids[0], holders=ids, started=True))
         limits = ["--limit", "connections=1000", "--limit", "connections-per-address=1000"]
-        command = [*PAYTABLE, "serve", "--port", "0", *limits]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-            try:
-                yield psutil.Process(server.pid), int(server.stdout.readline().rsplit(":")[-1]), hosted, keys
-            finally:
-                server.terminate()
+        with serving(*limits, stderr=subprocess.DEVNULL) as server:
+            yield psutil.Process(server.pid), server.port, hosted, keys
 
 
 async def play(hosted, game_id, clients, waits, turns):
@@ -135,7 +131,12 @@ async def load(tables, seconds, *, in_full):
             f"{count} connections for {seconds} s: turns played, share of a core", f"{len(turns) // 4:,}, {busy:.0%}"
         )
         figure = f"{statistics.median(waits) * 1000:.0f}, {slow:.0f} ms"
-        report("  key to repaint: median, p95", figure, "p95 at most 50 ms" * in_full, met=slow <= 50 or not in_full)
+        report(
+            "  key to repaint: median, p95",
+            figure,
+            "p95 at most 50 ms" if in_full else "",
+            met=slow <= 50 or not in_full,
+        )
         if in_full:
             each, typical = (megabytes(server) - empty) / count, statistics.median(turns) / 1000
             report("  memory a connection", f"{each:.2f} MB", "at most 3 MB", met=each <= 3)

@@ -11,6 +11,7 @@ from benchmarks.harness import report
 from paytable.core import new_game
 from paytable.core.ai import make_bot
 from paytable.core.ai.simulation import simulate
+from paytable.core.words import option_words
 from paytable.core.workers import usable_cores
 from tests.core.playing import next_move
 from tests.games import setup_of
@@ -40,8 +41,8 @@ LADDER = [
 def match(game, levels, options, games):
     wins = simulate(setup_of(game, levels, seed=2026, **options), games, usable_cores())["seats"][0]
     low, high = wins["wins_95"]
-    terms = ", ".join(f"{name} {value}".removesuffix(" True") for name, value in options.items())
-    what = f"{game}{f' ({terms})' * bool(terms)}: {levels[0]} v {len(levels) - 1} {levels[1]}, {games:,} games"
+    terms = [value if isinstance(value, str) else option_words({name: value})[0] for name, value in options.items()]
+    what = f"{', '.join([game, *terms])}: {levels[0]} v {len(levels) - 1} {levels[1]}, {games:,} games"
     return what, f"{wins['wins']:.1%} ({low:.1%} to {high:.1%})", wins["wins"], low
 
 
@@ -59,7 +60,7 @@ def solved_positions(path):
         report(
             f"payout: cents that {level} gives up a choice, {len(cases):,} solved",
             f"{lost:.3f}",
-            "at most 0.03" * bar,
+            "at most 0.03" if bar else "",
             met=lost <= 0.03 or not bar,
         )
 
@@ -77,7 +78,8 @@ def thinking_time():
             while not game.over:
                 start, real = time.perf_counter(), game.to_move is not None and len(game.legal_moves()) > 1
                 move = next_move(game, rng, bots)
-                times += [time.perf_counter() - start] * real
+                if real:
+                    times.append(time.perf_counter() - start)
                 game.play(move)
         mean = sum(times) / len(times) * 1000
         report(

@@ -2,6 +2,7 @@
 
 from paytable.core import chance
 from paytable.core.ai import make_bot
+from paytable.core.ai.review import Review, examine, outlooks
 from paytable.core.history import History
 from paytable.core.setup import Seat, new_setup
 
@@ -29,6 +30,14 @@ def played_on(history, until=lambda history: False, level="greedy"):
         else:
             history.play(bot.choose(game), "")
     return history
+
+
+def reviewed(history):
+    """Each seat's account, and the costliest mistakes."""
+    review = Review(history)
+    for piece in review.pieces():
+        review.add(examine(piece))
+    return review.accounts(*outlooks(*review.ends())), review.costliest()
 
 
 def moves_of(history):

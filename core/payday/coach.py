@@ -38,6 +38,8 @@ def _offer(game: PayDay) -> list[Advice]:
     facts = [f"{_percent(chance)} chance to reach {buyers}"]
     if interest >= max(1, deal.cost / 200):
         facts.append(f"about {_about(game, interest)} of interest")
+    elif -interest >= max(1, deal.cost / 200):
+        facts.append(f"its profit saves about {_about(game, -interest)} of interest")
     crowded_out = chance * deal.value - deal.cost - interest - worth
     if crowded_out > deal.value / 50:
         facts.append(f"crowds out about {_about(game, crowded_out)} of later deals")

@@ -53,7 +53,7 @@ class Market:
         mean, square = months[min(months_left, HORIZON)][day][self._place(map(self._size, deals))]
         variance = max(0.0, square - mean**2)
         if months_left > HORIZON:
-            mean += (months_left - HORIZON) * self.monthly_profit
+            mean += (months_left - HORIZON) * self._monthly_profit()
             variance *= months_left / HORIZON
         # Each held deal is really worth a little more or less than its size.
         chances = self._odds.buyer_chances(day, months_left)[1:]
@@ -61,10 +61,14 @@ class Market:
             mean += chance * (deal.value - self._values[self._size(deal)])
         return mean, variance
 
-    @property
-    def monthly_profit(self) -> float:
-        months = self._solved(HORIZON)
-        return months[HORIZON][0][0][0] - months[HORIZON - 1][0][0][0]
+    def afresh(self, day: int, months_left: int) -> float:
+        """The mean, for a seat with no deal in hand."""
+        within = min(months_left, HORIZON)
+        mean = self._solved(within)[within][day][0][0]
+        return mean + (months_left - within) * self._monthly_profit() if months_left > within else mean
+
+    def _monthly_profit(self) -> float:
+        return self.afresh(0, HORIZON) - self.afresh(0, HORIZON - 1)
 
     def _solved(self, months_left: int) -> list[list[Column]]:
         with self._lock:  # a bot and a hint may both be at work

@@ -25,12 +25,18 @@ class Odds:
         others = [self.letter_worth(letter.kind, letter.amount)[1] for letter in letters] or [0]
         self.letter = (sum(own) / len(own), sum(others) / len(own))
         """What the average letter brings its reader, and each other seat."""
+        self.letter_surprise = {
+            f"card {letter.id}": self.letter_worth(letter.kind, letter.amount)[0] - self.letter[0]
+            for letter in edition.mail
+        }
+        """How much better than that each one is for its reader."""
         self._letter_square = sum(worth**2 for worth in own) / len(own)
         self.stops = [self._stops_from(day) for day in range(self.last + 1)]
         """The chance of stopping on each later day."""
         self.income = self._to_come(lambda day: self.day_worth(day)[0])
         """Everything but deals and interest."""
         self.income_for_others = self._to_come(lambda day: self.day_worth(day)[1])
+        self.letters = self._to_come(lambda day: day.letters)
         self.variance = self._to_come(self._day_square)
         self._buyers = [self._count_buyers()]
         while len(self._buyers) < MAX_MONTHS and self._buyers[-1][0][1] > 0 and self._buyers[-1][0][-1] < 0.9999:

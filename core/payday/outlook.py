@@ -18,11 +18,17 @@ def outlook(game: PayDay) -> list[float]:
     if game.stage == "advance":
         return max((outlook(game.after(move)) for move in game.choices), key=lambda finals: finals[game.turn])
     forecast = Forecast(game)
-    return [final + pending for final, pending in zip(forecast.finals(game), _pending(game, forecast), strict=True)]
+    finals = forecast.finals(game, _pending(game, forecast))
+    # These already count their own interest.
+    if game.stage in ("letter", "target"):
+        finals[game.turn] += _advance_to_come(game, forecast)
+    if game.stage in ("deal-card", "offer", "yard-card", "yard-die"):
+        finals[game.turn] += _deal_to_come(game, forecast)
+    return finals
 
 
 def _pending(game: PayDay, forecast: Forecast) -> list[float]:
-    """What the rest of this turn will bring each seat."""
+    """The money that the rest of this turn will bring each seat."""
     seats, stage, edition = len(game.households), game.stage, game.edition
     own = other = 0.0
     if stage in ("ticket", "lottery-die", "lottery-again"):
@@ -37,8 +43,6 @@ def _pending(game: PayDay, forecast: Forecast) -> list[float]:
         own, other = forecast.odds.day_worth(game.today)
     if stage in ("letter", "target"):
         own, other = _mail_to_come(game, forecast)
-    if stage in ("deal-card", "offer", "yard-card", "yard-die"):
-        own += _deal_to_come(game, forecast)
     return [own if seat == game.turn else other for seat in range(seats)]
 
 
@@ -48,13 +52,19 @@ def _mail_to_come(game: PayDay, forecast: Forecast) -> tuple[float, float]:
     if game.letter:
         mine, theirs = odds.letter_worth(game.letter.kind, game.letter.amount)
         own, other = own + mine, other + theirs
-    if chance := 1 if game.advancing else odds.advance_chance(game.letters_left):
-        moving = game.copy()
-        moving.letter = None
-        offer_advance(moving)
-        if moving.stage == "advance":
-            own += chance * (outlook(moving)[game.turn] - forecast.finals(game)[game.turn])
     return own, other
+
+
+def _advance_to_come(game: PayDay, forecast: Forecast) -> float:
+    chance = 1 if game.advancing else forecast.odds.advance_chance(game.letters_left)
+    if not chance:
+        return 0
+    moving = game.copy()
+    moving.letter, moving.letters_left = None, 0
+    offer_advance(moving)
+    return (
+        chance * (outlook(moving)[game.turn] - forecast.finals(moving)[game.turn]) if moving.stage == "advance" else 0
+    )
 
 
 def _deal_to_come(game: PayDay, forecast: Forecast) -> float:

@@ -10,6 +10,7 @@ from paytable.core.payout.game import Payout
 from paytable.core.payout.search import Search, spread_of_lead, turns_left
 
 _LEAVES = 9_000  # the budget of effort for one choice
+_SEATS_BUDGETED = 4  # with more, each leaf costs more, so there are fewer
 _GROWTH = 6.5  # how many times more leaves one more turn costs
 _ENDGAME_TURNS = 4  # for each seat: from here on it plays for the win itself, and before that for a lead
 _OUTLOOK_TURNS = 2
@@ -50,12 +51,12 @@ def outlook(game: Payout) -> list[float]:
 
 def _deepen(game: Payout, search: Search) -> tuple[dict[str, float], int]:
     """Each choice's value from the deepest search that the budget allows, and that depth."""
-    turns = 1
+    turns, budget = 1, _LEAVES * min(1, _SEATS_BUDGETED / len(game.spaces))
     while True:
         turns += 1
         search.leaves, search.cut_short = 0, False
         values = {move: search.value(game.after(move), turns) for move in game.choices}
-        if not search.cut_short or search.leaves * _GROWTH > _LEAVES:
+        if not search.cut_short or search.leaves * _GROWTH > budget:
             return values, turns
 
 

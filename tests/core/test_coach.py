@@ -4,23 +4,16 @@ import pytest
 
 from paytable.core.ai import make_bot
 from paytable.core.ai.coach import costly_mistake, hint
-from paytable.core.ai.review import Review, examine, luck_of, outlooks
+from paytable.core.ai.review import luck_of
 from paytable.core.editions import built_in_files
 from tests.core.playing import calendar, edition, played
-from tests.games import history_of, played_on
+from tests.games import history_of, played_on, reviewed
 
 
 def offered(deal, day, months=1, **changes):
     game = played("payday", f"roll, die 4, card {deal}", months=months, edition=edition(**changes))
     game.lander.day = day
     return game
-
-
-def reviewed(history):
-    review = Review(history)
-    for piece in review.pieces():
-        review.add(examine(piece))
-    return review.accounts(*outlooks(*review.ends())), review.costliest()
 
 
 def test_the_chance_of_reaching_a_buyer_is_exact():
@@ -38,6 +31,27 @@ def test_the_coach_counts_interest_and_speaks_in_the_editions_money():
     assert "of interest; " in best.reason
     assert "€" in best.reason
     assert best.worth < hint(offered("meteorite", 4, months=3, interest_percent=0))[0].worth
+
+
+def test_a_deal_that_is_worth_more_than_its_profit_says_why():
+    game = played("payday", "roll, die 4", 3, months=12, edition="hard-times")
+    for move in game.legal_moves():
+        offer = game.after(move)
+        buy = next(advice for advice in hint(offer) if advice.move == "buy")
+        assert buy.worth < offer.offer.value - offer.offer.cost or "saves about" in buy.reason
+
+
+def test_a_bad_letter_that_another_seat_draws_is_good_luck_for_the_rest():
+    game = played("payday", "roll, die 1", months=3, edition="hard-times")
+    worst = max(game.edition.mail, key=lambda letter: letter.amount)
+    mine, theirs = luck_of(game, f"card {worst.id}")
+    assert mine < -worst.amount / 3
+    assert theirs > worst.amount / 10
+
+
+def test_luck_explains_a_campaign_in_debt():
+    accounts, _ = reviewed(played_on(history_of(players=["human"] * 3, months=6, edition="hard-times"), level="normal"))
+    assert sum(abs(each.others) for each in accounts) < sum(abs(each.luck) for each in accounts) / 3
 
 
 def test_with_no_buyer_on_the_calendar_every_level_but_easy_passes():
