@@ -10,6 +10,7 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import contextmanager
 
 import pyte
 
@@ -31,6 +32,7 @@ class Display:
     def __init__(self, columns, rows):
         self.screen = pyte.Screen(columns, rows)
         self._rows = {}
+        self._emulating = True
         self.raw = b""
         self.bells = []
         self.screen.bell = lambda: self.bells.append(len(self.raw))
@@ -38,9 +40,18 @@ class Display:
 
     def feed(self, data):
         self.raw += data
+        if not self._emulating:
+            return
         for mode in _KEYBOARD_MODES:
             data = data.replace(mode, b"")
         self._stream.feed(data)
+
+    @contextmanager
+    def unemulated(self):
+        """Keep only the bytes. The emulator takes longer over a large screen than the app does."""
+        self._emulating = False
+        yield
+        self._emulating = True
 
     @property
     def text(self):

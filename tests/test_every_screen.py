@@ -5,9 +5,23 @@ import shutil
 
 import pytest
 
-from tests.tour import TOURS, over_ssh
+from tests.tour import TOURS, over_ssh, prompts
 
 PLAINEST = {"LANG": "C", "NO_COLOR": "1"}
+
+
+def grow_and_shrink(tty, words):
+    start = len(tty.raw)
+
+    def drawn_large():
+        output = re.sub(rb"\x1b\[[0-9;]*m", b"", tty.raw[start:])
+        return b"\x1b[50;1H" in output and words.encode() in output
+
+    with tty.unemulated():
+        tty.resize(200, 50)
+        tty.until(drawn_large)
+    tty.resize(80, 24)
+    tty.until(lambda: words in tty.text and tty.text.splitlines()[-1].strip())
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
@@ -15,8 +29,7 @@ def test_every_screen_survives_a_resize_and_needs_neither_color_nor_utf_8(tour):
     if tour is over_ssh and not shutil.which("ssh"):
         pytest.skip("the OpenSSH client is not installed")
     for name, tty, words in tour(env=PLAINEST):
-        for size in ((200, 50), (80, 24)):
-            tty.resize(*size)
-            tty.until(lambda tty=tty, words=words: words in tty.text and tty.text.splitlines()[-1].strip())
+        if tour is not prompts:  # one screen over and over, whose resizing tests/tui/test_every_terminal.py covers
+            grow_and_shrink(tty, words)
         assert tty.raw.isascii(), name
         assert not re.search(rb"\x1b\[([0-9]+;)*[34][0-8](;[0-9]+)*m", tty.raw), name

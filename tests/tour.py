@@ -19,10 +19,10 @@ INSTANT = ("--pace", "instant")
 
 
 def walk(tty, *stops):
-    """A stop with no name is only passed through."""
+    """A stop with no name is only passed through. For its words, "not ..." waits for a dialog to be gone."""
     for name, keys, words in stops:
         tty.send(keys)
-        tty.shows(words)
+        tty.until(lambda words=words: (words.removeprefix("not ") in tty.text) != words.startswith("not "))
         if name:
             yield name, tty, words
 
@@ -51,11 +51,11 @@ def home_and_library(**terminal):
             ("", ESC, "2 games"),
             ("export", "e", "to this file"),
             ("overwrite", f"\x15{games_path()}{ENTER}", "That file exists"),
-            ("", ENTER, "to this file"),
+            ("", ENTER, "not That file exists"),
             ("exported", f"\x15{games_path().with_name('game.json')}{ENTER}", "Exported"),
-            ("", ENTER, "2 games"),
+            ("", ENTER, "not Exported"),
             ("delete", "d", "Delete this game?"),
-            ("", "n", "2 games"),
+            ("", "n", "not Delete this game?"),
             ("review", "v", "; better: "),
             ("replay", ENTER, "chose to"),
         )
@@ -133,7 +133,7 @@ def mishaps(**terminal):
             tty,
             ("damaged-settings", "", "Using the default settings"),
             ("unreadable-game", ENTER, "could not be opened"),
-            ("", ENTER, "Using the default settings"),
+            ("", ENTER, "not could not be opened"),
             ("", ENTER, "Your turn"),
             ("not-saved", " ", "NOT SAVED"),
         )
@@ -165,9 +165,9 @@ def over_ssh(**terminal):
             ("", ESC, "No tables yet"),
             ("new-table", "n", "Create the game"),
             ("sitting-down", ENTER, "When it is your turn"),
-            ("", "w", "Press s to start"),
+            ("", "w", "not When it is your turn"),
             ("start-short", "s", "Start now?"),
-            ("", "n", "enter Sit down"),
+            ("", "n", "not Start now?"),
         )
         yield from walk(
             owl,
@@ -176,7 +176,7 @@ def over_ssh(**terminal):
             ("lobby", joining("Owl"), "1 open seat"),
             ("open-table", ENTER, "press Enter on an open seat"),
             ("", ENTER, "When it is your turn"),
-            ("", "w", "Held by Owl"),
+            ("", "w", "not When it is your turn"),
             ("", "t", "Say something"),
             ("", "Ready when you are" + ENTER, "Owl: Ready"),
         )
@@ -184,7 +184,7 @@ def over_ssh(**terminal):
             fox,
             ("table", "", "Owl: Ready"),
             ("close-table", "x", "Close this table?"),
-            ("", "n", "Press s to start"),
+            ("", "n", "not Close this table?"),
             ("my-turn", "s", "Your turn"),
         )
         yield from walk(owl, ("waiting", "", "Waiting for Fox"), ("chat", "t", "Say something"))

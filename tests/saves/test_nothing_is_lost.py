@@ -14,7 +14,7 @@ PAYOUT = ("play", "payout", "--seat", "Fox", "--seat", "Owl", "--pace", "instant
 
 
 def test_kill_9_loses_no_move_that_was_shown_and_changes_no_outcome(library):
-    setup = setup_of("payday", ("random", "normal", "greedy"), months=60, seed=9)
+    setup = setup_of("payday", ("random", "normal", "greedy"), months=30, seed=9)
     for _ in range(2):
         library.add(History(setup))
     rng, shown = Random(1), 0

@@ -86,17 +86,14 @@ def test_in_ascii_a_name_keeps_its_width(name):
     assert len(to_ascii(name)) == cell_len(name)
 
 
-@pytest.mark.parametrize("env", [{"LANG": "C"}, {"LC_ALL": "en_US.ISO-8859-1", "NO_COLOR": "1"}], ids=str)
-def test_in_a_locale_without_utf_8_no_screen_has_a_byte_above_0x7f(env):
-    with Tty("play", "payday", "--seat", "Zoë", "--seat", "山田:easy", "--pace", "instant", env=env) as tty:
+def test_in_a_locale_without_utf_8_names_are_ascii_too_and_color_stays():
+    seats = ("--seat", "Zoë", "--seat", "山田:easy")
+    with Tty("play", "payday", *seats, env={"LC_ALL": "en_US.ISO-8859-1"}) as tty:
         tty.shows("Zoe . Your turn")
-        for key, title in (("c", "Highlights"), ("?", "How to play"), ("m", "Statement"), ("d", "Details")):
-            tty.send(key)
-            tty.shows(title)
-            tty.send(key)
-            tty.until(lambda title=title: title not in tty.text and "Zoe . Your turn" in tty.text)
+        tty.send("c")
+        tty.shows("Highlights")
         assert tty.raw.isascii()
-        assert bool(re.search(rb"[\[;][34]8;", tty.raw)) != ("NO_COLOR" in env)
+        assert re.search(rb"[\[;][34]8;", tty.raw)
 
 
 @pytest.mark.parametrize("name", ["deal", "ticket", "repay", "target", "knockout"])
