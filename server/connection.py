@@ -39,7 +39,7 @@ class Connection(asyncssh.SSHServer):
     @property
     def unsent_bytes(self) -> int:
         """asyncssh minds only the window that the client claims to have, and not its own socket."""
-        transport = self._ssh._transport
+        transport = getattr(self._ssh, "_transport", None)  # private, so a test tells us if it goes
         return transport.get_write_buffer_size() if transport else 0
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:

@@ -29,7 +29,7 @@ _DARK = {
     "ink": "#1d1d20",
     "tile-text": "#fdfbf5",
     "mail": "#22557f",
-    "deal": "#623e94",
+    "deal": "#622e94",
     "buyer": "#176a55",
     "prize": "#85620f",
     "fee": "#8e2b2e",

@@ -21,8 +21,14 @@ INSTANT = ("--pace", "instant")
 def walk(tty, *stops):
     """A stop with no name is only passed through. For its words, "not ..." waits for a dialog to be gone."""
     for name, keys, words in stops:
-        tty.send(keys)
-        tty.until(lambda words=words: (words.removeprefix("not ") in tty.text) != words.startswith("not "))
+
+        def arrived(words=words):
+            return (words.removeprefix("not ") in tty.text) != words.startswith("not ")
+
+        if keys:
+            tty.until(lambda: not arrived())  # or half of the last frame could pass for the next
+            tty.send(keys)
+        tty.until(arrived)
         if name:
             yield name, tty, words
 
@@ -57,7 +63,7 @@ def home_and_library(**terminal):
             ("delete", "d", "Delete this game?"),
             ("", "n", "not Delete this game?"),
             ("review", "v", "; better: "),
-            ("replay", ENTER, "chose to"),
+            ("replay", ENTER, "space Play"),
         )
 
 

@@ -103,6 +103,13 @@ async def test_a_client_that_stops_reading_loses_frames_and_gets_a_whole_one_lat
     await owl.until(lambda: "Owl · Your turn" in owl.text or ("How to play" in owl.text and owl.send("?")))
 
 
+async def test_what_waits_in_the_socket_counts_as_unsent(served, monkeypatch):
+    await served.lobby("Fox")
+    (connection,) = served.server.connections
+    monkeypatch.setattr(connection._ssh._transport, "get_write_buffer_size", lambda: 7)
+    assert connection.unsent_bytes == 7
+
+
 async def test_a_crash_ends_one_app_with_a_line_and_goes_to_the_log(served, monkeypatch, caplog):
     fox, owl = await served.lobby("Fox"), await served.lobby("Owl")
     monkeypatch.setattr(Lobby, "_unlock", None)

@@ -77,7 +77,7 @@ class SetupForm(FormPage):
             ),
             self._suggestion,
             Action(
-                f"{self.ACCEPT} the game", "← and → pick the game, and ↓ goes through the rest. Enter accepts it all."
+                f"{self.ACCEPT} the game", "Left and Right pick the game. Down goes through the rest. Enter accepts."
             ),
             self.advice,
             classes="form",

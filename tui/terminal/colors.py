@@ -4,10 +4,11 @@ import colorsys
 from functools import lru_cache
 from typing import Literal
 
+from rich.color import Color, ColorSystem
+
 Depth = Literal["true", "256", "16", "none"]
 Rgb = tuple[int, int, int]
 
-_CUBE = (0, 95, 135, 175, 215, 255)
 # ANSI's red, yellow, green, cyan, blue, magenta and red again, by where each ends on the color wheel.
 _HUES = {18: 1, 70: 3, 166: 2, 195: 6, 255: 4, 340: 5, 360: 1}
 _BLACK, _WHITE, _BRIGHT = 0, 7, 60
@@ -28,11 +29,10 @@ def downgrade(parameters: str, depth: Depth, *, dark: bool) -> str:
 
 
 def nearest_256(rgb: Rgb) -> int:
-    if not _is_colorful(rgb):
-        mean = sum(rgb) / 3
-        return 16 if mean < 4 else 231 if mean > 246 else 232 + min(23, max(0, round((mean - 8) / 10)))
-    red, green, blue = (min(range(6), key=lambda step: abs(_CUBE[step] - value)) for value in rgb)
-    return 16 + 36 * red + 6 * green + blue
+    if not _is_colorful(rgb):  # Rich would give the faint tints of a page or a panel a strong color
+        mean = sum(rgb) // 3
+        rgb = (mean, mean, mean)
+    return Color.from_rgb(*rgb).downgrade(ColorSystem.EIGHT_BIT).number or 0
 
 
 def _sixteen(text: Rgb | None, ground: Rgb | None) -> list[str]:
