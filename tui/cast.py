@@ -6,7 +6,7 @@ from paytable.core.advice import rounded
 from paytable.core.ai.bot import LEVELS
 from paytable.core.history import History
 from paytable.core.setup import Seat
-from paytable.tui.ink import Line, Span, joined, line
+from paytable.tui.ink import NO_BREAK, Line, Span, joined, line
 
 AI_PLAYERS = {level: f"{level.title()} AI" for level in LEVELS}
 _SUFFIXES = ("K", "M", "B", "T")
@@ -42,6 +42,11 @@ class Cast:
 
     def badge(self, seat: int) -> Line:
         return line(self.pawn(seat), " ", self.name(seat))
+
+    def scoreline(self, scores: Sequence[int]) -> Line:
+        """Every seat with its score, in a row that wraps only between seats."""
+        entries = (line(self.badge(seat), " ", self.sum(score, 11)) for seat, score in enumerate(scores))
+        return joined(([(text.replace(" ", NO_BREAK), style) for text, style in entry] for entry in entries), "   ")
 
     def money(self, amount: int, most: int = 24) -> str:
         """Exact if it fits in `most` cells, and otherwise rounded, as in $1.2M."""

@@ -9,7 +9,9 @@ from paytable.core.words import sentence
 from paytable.saves.hosted import ChatLine
 from paytable.server.room import Room
 from paytable.tui.ink import Line, line
+from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.fields import TextField
+from paytable.tui.wrapping import wrap
 
 
 def spoken(said: ChatLine) -> Line:
@@ -44,3 +46,12 @@ class ChatField(TextField):
 
     def on_blur(self) -> None:
         self.display = False
+
+
+class LatestChat(Canvas):
+    def __init__(self, room: Room) -> None:
+        super().__init__(id="room-chat")
+        self.room = room
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        return [row for said in list(self.room.chat)[-height:] for row in wrap(spoken(said), width, 2)][-height:]

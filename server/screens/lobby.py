@@ -1,12 +1,11 @@
 """The lobby: your tables, open tables, games to watch, and who is online."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from textual.widget import Widget
 
-from paytable.core.words import count
 from paytable.saves.editions import shelf
 from paytable.server.player import Player
 from paytable.server.room import Room
@@ -15,56 +14,16 @@ from paytable.server.screens.new_table import NewTable
 from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
-from paytable.tui.ink import HIGHLIGHT, Line, Span, fit, line, spread
+from paytable.server.screens.table_list import STANDINGS, TableList, standing
+from paytable.tui.ink import line
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.help import Help
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.settings import SettingsPage
 from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.card_list import CardList
 from paytable.tui.widgets.preview import Moment, WithPreview, latest
 
 _REFRESH_SECONDS = 0.3
-_TAG_WIDTH = 12
-# In the order that they are listed.
-_STANDINGS: dict[str, Span] = {
-    "turn": (" YOUR TURN ", HIGHLIGHT),
-    "mine": (" Yours", "bold accent"),
-    "open": (" Open", "bold gain"),
-    "watch": (" Watch", "muted"),
-    "over": (" Finished", "muted"),
-}
-
-
-def standing(room: Room, account: int) -> str | None:
-    """Where a table comes in this player's lobby; None leaves it out."""
-    mine = room.belongs_to(account)
-    if room.history.game.over:
-        return "over" if mine else None
-    if mine:
-        return "turn" if room.waits_for(account) else "mine"
-    return "open" if room.open_seats else "watch"
-
-
-class TableList(CardList[Room]):
-    empty = "No tables yet. Press n to set one up, or j if a friend has given you a code."
-
-    def __init__(self, account: int, opened: Callable[[Room], object]) -> None:
-        super().__init__(opened, classes="body")
-        self._account = account
-
-    def card(self, room: Room, width: int) -> tuple[Line, Line]:
-        setup, game, prompt = room.setup, room.history.game, room.table.prompt
-        tag = fit(_STANDINGS[standing(room, self._account) or "over"], _TAG_WIDTH)
-        name = line((room.title, "bold"), (" · private" if room.hosting.private else "", "muted"))
-        state = "Game over" if game.over else game.progress() if room.hosting.started else "Not started"
-        seats = [f"{seat.name} (AI)" if seat.level else seat.name for seat in setup.seats]
-        note = count(len(room.open_seats), "open seat") if room.open_seats else ""
-        if prompt and not note:
-            clock = ", on the clock" if room.absence.timing else ""
-            note = f"waiting for {setup.seats[prompt.seat].name}{clock}"
-        players = (" " * _TAG_WIDTH + ", ".join(seats), "muted")
-        return spread(line(tag, name), (state, "accent"), width), spread(players, note, width)
 
 
 class Lobby(Page):
@@ -114,7 +73,7 @@ class Lobby(Page):
             await asyncio.sleep(_REFRESH_SECONDS)
 
     def _show(self) -> None:
-        player, order = self._player, list(_STANDINGS)
+        player, order = self._player, list(STANDINGS)
         places = {room: order.index(place) for room in player.rooms() if (place := standing(room, player.id))}
         rooms = sorted(places, key=lambda room: (places[room], -room.id))
         was = self._list.selected

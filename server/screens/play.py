@@ -48,7 +48,7 @@ class RemotePlay(PlayPage):
         self._room.listeners.add(self._room_changed)
         self._room.arrive(self._player.id, self.viewer)
         if self._room.hosting.timer:
-            self.set_interval(1, self.draw_title)
+            self.set_interval(1, self._tick)
 
     def on_unmount(self) -> None:
         self._room.listeners.discard(self._room_changed)
@@ -60,6 +60,10 @@ class RemotePlay(PlayPage):
     def status(self) -> Part:
         watching = f"{len(self._room.watchers)} watching  " if self._room.watchers else ""
         return line(self._countdown(), (watching, "muted"), super().status())
+
+    def _tick(self) -> None:
+        if self.app.screen is self:  # under a dialog, any change would send the whole screen
+            self.draw_title()
 
     def _countdown(self) -> Line:
         if not self._room.absence.timing:
@@ -103,6 +107,11 @@ class RemotePlay(PlayPage):
         rematch = [Command("r", "Rematch", self._rematch)] if self._room.belongs_to(self._player.id) else []
         return [*rematch, Command("t", "Chat", self._chat.begin)]
 
+    def news(self) -> Line:
+        chat = self._room.chat
+        unheard = [spoken(chat[-1])] if chat and chat[-1] is not self._heard else []
+        return joined(filter(None, [self._rematch_news(), *unheard]), "  ")
+
     def _rematch_news(self) -> Line:
         room = self._room
         again = room.hall.rooms.get(room.hosting.rematch or 0)
@@ -134,11 +143,14 @@ class RemotePlay(PlayPage):
         elif seat not in self.table.present and room.may_cover(self._player.id, seat):
             text += line(" If they are not coming back, press k to give the seat away.")
         mine = [self.history.setup.seats[each] for each in self.viewer.seats]
+        scene = replace(super().waiting_scene(seat), text=text)
         if self.viewer.seats & self.table.covered.keys():
-            text += line((" Your time ran out: press any key to take your seat back from the AI.", "accent"))
+            mishap = "Your time ran out: press any key to take your seat back from the AI. "
         elif any(each.stand_in for each in mine):
-            text += line((" An AI is playing your seat: press o to take it back.", "accent"))
-        return replace(super().waiting_scene(seat), text=text)
+            mishap = "An AI is playing your seat: press o to take it back. "
+        else:
+            return scene if seat in self.table.present else replace(scene, art=None)
+        return replace(scene, text=line((mishap, "accent"), text), art=None)
 
     def your_turn(self) -> None:
         others = any(step.seat not in (None, *self.viewer.seats) for step in self.history.steps[self._answered_at :])
@@ -161,8 +173,7 @@ class RemotePlay(PlayPage):
         if self._room.closed:
             leave_closed_table(self, self._room, self._player.id)
         elif self.results and self.results.is_active:
-            heard = [spoken(self._room.chat[-1])] if self._room.chat and self._room.chat[-1] is not self._heard else []
-            self.results.news.show(joined([*heard, self._rematch_news()], "  "))
+            self.results.show_news()
         elif self.is_active:
             if self._hear_chat():
                 self._unread = self._said[-1]

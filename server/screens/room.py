@@ -11,18 +11,15 @@ from paytable.core.words import count, duration, option_words, sentence
 from paytable.server import seating
 from paytable.server.player import Player
 from paytable.server.room import Room
-from paytable.server.screens.chat import ChatField, spoken
+from paytable.server.screens.chat import ChatField, LatestChat
+from paytable.server.screens.seat_list import SeatList
 from paytable.server.screens.sitting_down import offer_orders
-from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, joined, line, say, spread
+from paytable.tui.ink import Line, joined, say
 from paytable.tui.screens.dialog import Dialog, nothing, notice
 from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.card_list import CardList
 from paytable.tui.widgets.menu import Item
 from paytable.tui.widgets.preview import WithPreview, latest
-from paytable.tui.wrapping import wrap
 
 Deed = Callable[[Room, int, int], Awaitable[None]]
 
@@ -32,34 +29,6 @@ def leave_closed_table(page: Page, room: Room, account: int) -> None:
         page.close()
     else:
         page.replace_with(notice(room.title, f"{room.hall.name_of(room.hosting.creator or 0)} has closed this table."))
-
-
-class SeatList(CardList[int]):
-    def __init__(self, room: Room, opened: Callable[[int], object]) -> None:
-        super().__init__(opened, classes="body")
-        self.room = room
-
-    def card(self, seat: int, width: int) -> tuple[Line, Line]:
-        room = self.room
-        holder, level = room.hosting.holders[seat], room.setup.seats[seat].level
-        state, about = ("AI", "muted"), ""
-        if holder is not None:
-            state = ("● online", "gain") if room.hall.is_online(holder) else ("○ away", "muted")
-            role = ", who runs the table" if holder == room.hosting.creator else ""
-            about = f"Held by {room.hall.name_of(holder)}{role}. "
-        elif seat in room.open_seats:
-            state, about = ("open", "bold accent"), "Anyone can sit here. "
-        about += f"The {level} AI plays it." if level else ""
-        return spread(Cast(room.history).badge(seat), state, width), line((about, "muted"))
-
-
-class LatestChat(Canvas):
-    def __init__(self, room: Room) -> None:
-        super().__init__(id="room-chat")
-        self.room = room
-
-    def paint(self, width: int, height: int) -> list[Line]:
-        return [row for said in list(self.room.chat)[-height:] for row in wrap(spoken(said), width, 2)][-height:]
 
 
 class RoomPage(Page):

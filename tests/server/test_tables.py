@@ -47,8 +47,10 @@ async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(serve
     await fox.press("t", "Say something")
     await fox.press("Again?" + ENTER, "Fox: Again?")
     await owl.shows("Fox: Again?")
+    await owl.press("w", "The start")
     await fox.press("r", "o Orders")
-    await owl.shows("Fox has begun a rematch")
+    await owl.press(ESC, "Fox has begun a rematch")
+    await owl.shows("[q] Lobby")
     await owl.press("r", "o Orders")
     assert served.hall.rooms[room.hosting.rematch].table.present == {0, 2}
 
@@ -161,12 +163,24 @@ async def test_everyone_sees_the_timer_count_down(served):
     for client in (fox, owl):
         await client.until(lambda client=client: re.search(r" 5\d s left", client.text))
 
+    await owl.press(ESC, "esc Back")
+    shown, left = owl.text.splitlines()[0], served.hall.rooms[1].absence.seconds_left
+    await fox.shows(f" {left - 2} s left")
+    assert owl.text.splitlines()[0] == shown, "under a dialog, each tick would cost a whole screen"
+
+
+async def test_the_lobby_shows_the_whole_board_on_a_wide_but_low_terminal(served):
+    await served.table(seats=("Fox", "Owl", "Hare", "Mole", "Wren", "Toad"))
+    fox = await served.lobby("Fox", size=(120, 24))
+    await fox.until(lambda: sum(map(fox.text.count, "●▲■◆★⬢")) == 66)
+
 
 async def test_those_who_wait_see_what_is_being_decided(served):
     await served.table("payday", history=history_of("payday", "roll, die 4, card meteorite"))
     owl = await served.at_table("Owl")
+    await served.at_table("Fox")
+    await owl.shows("Sells for")
     await owl.shows("Fox · Buy Meteorite?")
-    assert "Sells for" in owl.text
     assert "[b]" not in owl.text
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from paytable.tui.ink import NO_BREAK, Line, joined, line, rule
+from paytable.tui.ink import Line, line, rule
 from paytable.tui.layout import columns
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.view import GameView
@@ -20,11 +20,9 @@ class _Highlights(Canvas):
         self._rows = view.highlights()
 
     def paint(self, width: int, height: int) -> list[Line]:
-        cast, scores = self._view.cast, self._view.frame.game.scores()
-        legend = (line(cast.badge(seat), " ", cast.sum(score, 11)) for seat, score in enumerate(scores))
-        unbroken = ([(text.replace(" ", NO_BREAK), style) for text, style in entry] for entry in legend)
+        legend = self._view.cast.scoreline(self._view.frame.game.scores())
         highlights = columns(self._rows, "lr*", width) if self._rows else [line(("None yet.", "muted"))]
-        return [*wrap(joined(unbroken, "   "), width), rule("Highlights", width), *highlights]
+        return [*wrap(legend, width), rule("Highlights", width), *highlights]
 
 
 class Chart(Page):

@@ -74,7 +74,7 @@ class FollowingPage(BoardPage):
         self._news.set()
 
     def beat_foot(self) -> Part:
-        return f"+ - {self.app.settings.pace} pace · space skips ahead"
+        return f"{self.app.settings.pace} pace (+/-) · space skips ahead"
 
     async def change_pace(self, faster: int) -> None:
         paces = list(BEAT_SECONDS)

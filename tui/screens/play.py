@@ -67,6 +67,10 @@ class PlayPage(FollowingPage):
         """Besides looking back, and leaving."""
         return []
 
+    def news(self) -> Line:
+        """What has happened since the game ended, to be said under the results."""
+        return []
+
     def leave(self) -> None:
         self.close()
 
@@ -215,5 +219,5 @@ class PlayPage(FollowingPage):
         return Scene(self.cast.badge(self.frame.game.turn), line(("Playing…", "muted")))
 
     def _open_results(self) -> None:
-        self.results = Results(self.view, self.endgame_commands(), Command("q", self.LEAVE, self.leave))
+        self.results = Results(self.view, self.endgame_commands(), Command("q", self.LEAVE, self.leave), self.news)
         self.open(self.results)

@@ -13,6 +13,7 @@ from paytable.tui.widgets.canvas import Canvas
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _CONFETTI_FRAMES = 12
+_ROOM_FOR_GAPS = 90
 
 
 def verdict(cast: Cast) -> Line:
@@ -42,7 +43,7 @@ class Podium(Canvas):
             [fit(line(("Game over", "bold accent"), " · ", verdict(self._view.cast)), width, "center")],
             centered(self._standings(width - 2), width),
             [fit(row, width, "center") for row in self._tally()],
-            [fit(joined(offers, "   "), width, "center")],
+            [fit(joined(offers, "   " if width > _ROOM_FOR_GAPS else "  "), width, "center")],
         ]
         gap: list[Line] = [[], []] if height >= 32 else [[]]
         return to_height([row for block in blocks if block for row in (*block, *gap)][: -len(gap)], height, middle=True)

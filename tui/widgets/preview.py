@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
-from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
 from paytable.core.history import History
 from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, Part, rule
-from paytable.tui.layout import centered, columns, to_height
+from paytable.tui.ink import Line, fit, rule
+from paytable.tui.layout import to_height
 from paytable.tui.view import progress_of
 from paytable.tui.views import VIEWS
 from paytable.tui.widgets.canvas import Canvas
+from paytable.tui.wrapping import wrap
 
 Moment = tuple[History, int]
 """A game, after so many of its moves."""
 
+_SHORTEST_BOARD = 15
 _TALLEST_BOARD = 36
 
 
@@ -37,10 +38,11 @@ class Preview(Canvas):
         cast = Cast(history, ascii_only=self.app.ascii_only)
         view = VIEWS[history.setup.game](history, cast)
         game = view.frame.game = history.game_at(at)
-        scores: list[list[Part]] = [[cast.badge(seat), cast.sum(score, 11)] for seat, score in enumerate(game.scores())]
-        board = view.board().paint(width, min(height - len(scores) - 3, _TALLEST_BOARD))
+        scores = [fit(row, width, "center") for row in wrap(cast.scoreline(game.scores()), width)]
+        board = view.board().paint(width, max(_SHORTEST_BOARD, min(height - len(scores) - 3, _TALLEST_BOARD)))
+        board = [row for row in board if row]  # without the margins that center it
         heading = rule(view.title(), width, (progress_of(game), "muted"))
-        return to_height([heading, [], *board, [], *centered(columns(scores, "*r", width), width)], height)
+        return to_height([heading, [], *board, [], *scores], height)
 
 
 class WithPreview(Horizontal):
@@ -49,8 +51,8 @@ class WithPreview(Horizontal):
         self._from_width = from_width
         super().__init__(main, self.preview)
 
-    def on_resize(self, event: events.Resize) -> None:
-        self.preview.display = event.size.width >= self._from_width
+    def on_resize(self) -> None:
+        self.preview.display = self.screen.size.width >= self._from_width
 
     def on_card_list_moved(self) -> None:
         self.preview.repaint()

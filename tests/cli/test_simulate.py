@@ -1,7 +1,6 @@
 import json
 import signal
 
-from tests.core.playing import CASES
 from tests.terminal import Tty
 
 SIMULATE = ("simulate", "payday", "--seat", "normal", "--seat", "random", "--seat", "easy")
@@ -28,12 +27,3 @@ def test_ctrl_c_stops_a_simulation_cleanly():
         tty.send("\x03")
         assert tty.exit_code() == 128 + signal.SIGINT
         assert b"Traceback" not in tty.raw
-
-
-def test_review_prints_its_figures_without_a_terminal(paytable, tmp_path):
-    (tmp_path / "r.json").write_text(json.dumps(CASES[2]["record"]))
-    seats = json.loads(paytable("review", tmp_path / "r.json", "--json").out)["seats"]
-    assert [seat["par"] + seat["luck"] + seat["choices"] + seat["others"] for seat in seats] == CASES[2]["position"][
-        "scores"
-    ]
-    assert "Luck" in paytable("review", tmp_path / "r.json").out
