@@ -24,7 +24,8 @@ class Bare(App):
 Bare().run()
 """
 STARTS = 15
-KEYS = 200
+KEYS = 400
+ROUNDS = 25  # short ones, taken in turn, so that a machine which speeds up or slows down does so for every game
 
 
 def start_up(library):
@@ -42,7 +43,7 @@ def start_up(library):
 
 def key_to_repaint(library):
     """At `instant`, to the last byte: the person's move and every AI turn after it, all saved and drawn."""
-    long_game = ("payday", {"months": 30}, KEYS)
+    long_game = ("payday", {"months": 60}, KEYS)
     for game, options, keys, size in ((*long_game, (80, 24)), (*long_game, (120, 40)), ("payout", {}, 20, (120, 40))):
         waits = []
         while len(waits) < KEYS:
@@ -75,7 +76,7 @@ def idle(library, seconds=20):
     )
 
 
-def moves_a_second(start, over, is_chance, legal, play, seconds=2):
+def moves_a_second(start, over, is_chance, legal, play, seconds=0.25):
     """One loop for every game."""
     rng, moves, began = Random(1), 0, time.perf_counter()
     while time.perf_counter() - began < seconds:
@@ -102,11 +103,11 @@ def engine():
     loops = {"dominoes": (dominoes, *theirs)} | {
         name: (lambda name=name: new_game(name), *ours) for name in ("payday", "payout")
     }
-    rounds = [{name: moves_a_second(*loop) for name, loop in loops.items()} for _ in range(3)]
+    rounds = [{name: moves_a_second(*loop) for name, loop in loops.items()} for _ in range(ROUNDS)]
     rates = {name: statistics.median(each[name] for each in rounds) for name in loops}
     report("Random moves a second: OpenSpiel's python_block_dominoes", f"{rates['dominoes']:,.0f}")
     for name in ("payday", "payout"):
-        times = rates[name] / rates["dominoes"]
+        times = statistics.median(each[name] / each["dominoes"] for each in rounds)
         report(f"  {name}", f"{rates[name]:,.0f}, {times:.1f} times", "at least 4 times", met=times >= 4)
 
 
