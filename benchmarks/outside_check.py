@@ -54,8 +54,8 @@ def main(arguments=()):
     for shape in SHAPES:
         pyspiel.random_sim_test(pyspiel.load_game(f"paytable_{shape}"), num_sims=10, serialize=True, verbose=False)
         report(f"random_sim_test: {shape}", "passed")
-    for name in ("payout", "payday"):
-        match(name, games)
+    match("payout", games)
+    match("payday", 10 * games)  # mostly luck, and quick to play
 
 
 if __name__ == "__main__":
