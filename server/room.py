@@ -56,6 +56,10 @@ class Room:
         return self.setup.title or f"{self.setup.kind.title} #{self.id}"
 
     @property
+    def creator_name(self) -> str:
+        return self.hall.name_of(self.hosting.creator or 0)
+
+    @property
     def open_seats(self) -> list[int]:
         unheld = [seat for seat in sorted(self.setup.people) if self.hosting.holders[seat] is None]
         return [] if self.history.game.over else unheld

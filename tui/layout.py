@@ -2,15 +2,7 @@
 
 from collections.abc import Sequence
 
-from paytable.tui.ink import (
-    Align,
-    Line,
-    Part,
-    fit,
-    joined,
-    line,
-    width_of,
-)
+from paytable.tui.ink import Align, Line, Part, fit, joined, line, width_of
 
 
 def beside(*blocks: Sequence[Line], gap: int = 1) -> list[Line]:

@@ -4,14 +4,7 @@ import re
 
 from rich.cells import cell_len, chop_cells
 
-from paytable.tui.ink import (
-    Line,
-    Part,
-    fit,
-    line,
-    plain,
-    width_of,
-)
+from paytable.tui.ink import Line, Part, fit, line, plain, width_of
 
 
 def wrap(part: Part, width: int, indent: int = 0) -> list[Line]:

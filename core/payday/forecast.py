@@ -62,26 +62,30 @@ class Forecast:
         day = self.day_of(household)
         deals = self._market.prospects(household.deals, day, left)[0]
         income = self.odds.income[day] + left * self._monthly + extra
-        return household.net_worth + income + deals - self.interest(household, left, extra)
+        return household.net_worth + income + deals - self._interest(household, left, deals, extra)
 
     def variance(self, household: Household, left: int) -> float:
         day, odds = self.day_of(household), self.odds
         return odds.variance[day] + left * odds.variance[0] + self._market.prospects(household.deals, day, left)[1]
 
-    def interest(self, household: Household, left: int, extra: float = 0) -> float:
+    def interest(self, household: Household, left: int) -> float:
         """All that it is likely to pay in the next year."""
+        deals = self._market.prospects(household.deals, self.day_of(household), left)[0]
+        return self._interest(household, left, deals, 0)
+
+    def _interest(self, household: Household, left: int, deals: float, extra: float) -> float:
         odds, market, day = self.odds, self._market, self.day_of(household)
         ahead, dip = 1 - day / odds.last, _DIP * self._price
         total = self._rate * (household.loan + _shortfall(household.cash, dip * sqrt(ahead))) if ahead else 0.0
 
-        deals = market.prospects(household.deals, day, left)[0]
         in_hand = deals - market.afresh(day, left)
+        a_months_profit = market.afresh(0, min(left, 1)) - market.afresh(0, 0)
         dealing = _DEALING_VARIANCE * self._price**2
         variance = odds.variance[day] + dealing * ahead
         for month in range(min(left, HORIZON)):
             # As next month starts, deals have brought in all that they ever will, less what is to come or unsold.
             to_come, kept = market.afresh(0, left - month - 1), _STILL_HELD ** (month + ahead)
-            usual_hand = _USUAL_HAND * min(to_come, market.afresh(0, 1) - market.afresh(0, 0))
+            usual_hand = _USUAL_HAND * min(to_come, a_months_profit)
             cashed = deals - to_come - kept * in_hand - (1 - kept) * usual_hand
             funds = household.net_worth + odds.income[day] + month * self._monthly + extra + cashed - total
             spread = sqrt(variance + dip**2)

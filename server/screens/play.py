@@ -117,9 +117,7 @@ class RemotePlay(PlayPage):
         again = room.hall.rooms.get(room.hosting.rematch or 0)
         if again is None or again.history.game.over or not room.belongs_to(self._player.id):
             return []
-        return line(
-            (f"{room.hall.name_of(again.hosting.creator or 0)} has begun a rematch. Press r to join.", "accent")
-        )
+        return line((f"{again.creator_name} has begun a rematch. Press r to join.", "accent"))
 
     @property
     def may_pause(self) -> bool:

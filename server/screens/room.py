@@ -28,7 +28,7 @@ def leave_closed_table(page: Page, room: Room, account: int) -> None:
     if account == room.hosting.creator:
         page.close()
     else:
-        page.replace_with(notice(room.title, f"{room.hall.name_of(room.hosting.creator or 0)} has closed this table."))
+        page.replace_with(notice(room.title, f"{room.creator_name} has closed this table."))
 
 
 class RoomPage(Page):
@@ -128,7 +128,7 @@ class RoomPage(Page):
             return ""
         if self._mine:
             return "Press s to start; an AI takes any empty seat."
-        return f"{room.hall.name_of(room.hosting.creator or 0)} will start the game."
+        return f"{room.creator_name} will start the game."
 
     async def _act(self, seat: int) -> None:
         room, me = self._room, self._player.id

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from paytable.core.words import count
 from paytable.server.room import Room
 from paytable.tui.ink import HIGHLIGHT, Line, Span, fit, line, spread
+from paytable.tui.view import progress_of
 from paytable.tui.widgets.card_list import CardList
 
 _TAG_WIDTH = 12
@@ -39,7 +40,7 @@ class TableList(CardList[Room]):
         setup, game, prompt = room.setup, room.history.game, room.table.prompt
         tag = fit(STANDINGS[standing(room, self._account) or "over"], _TAG_WIDTH)
         name = line((room.title, "bold"), (" · private" if room.hosting.private else "", "muted"))
-        state = "Game over" if game.over else game.progress() if room.hosting.started else "Not started"
+        state = progress_of(game) if room.hosting.started else "Not started"
         seats = [f"{seat.name} (AI)" if seat.level else seat.name for seat in setup.seats]
         note = count(len(room.open_seats), "open seat") if room.open_seats else ""
         if prompt and not note:

@@ -65,9 +65,9 @@ class Host:
         await self.hall.catch_up()
         creator = next(filter(None, holders), None)
         terms = Hosting(**{"creator": creator, "holders": holders, "started": True} | hosting)
-        game_id = self.server.storage.tables.host(history, terms) if history.steps else None
-        if game_id is None:
+        if not history.steps:
             return await self.hall.create(history.setup, terms)
+        game_id = self.server.storage.tables.host(history, terms)
         await self.hall.catch_up()
         return self.hall.rooms[game_id]
 

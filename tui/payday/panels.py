@@ -100,10 +100,8 @@ class LoanLedger(SeatPanel):
 
     def heading(self) -> tuple[Part, Part]:
         loan = self.household.loan
-        return "Loan ledger", self.total("paid back" if self.view.game.over else "owed", loan) if loan else (
-            "no loan",
-            "muted",
-        )
+        label = "paid back" if self.view.game.over else "owed"
+        return "Loan ledger", self.total(label, loan) if loan else ("no loan", "muted")
 
     def row_count(self) -> int:
         return len(self._totals()) + len(self.book.ledger)

@@ -114,8 +114,7 @@ class FollowingPage(BoardPage):
 
     async def _show_next_move(self) -> None:
         step = self.history.steps[self.frame.told[0]]
-        finished = bool(self.people) and all(map(self.history.game.is_out, self.people))
-        if step.move == ROLL and not (self.table.keepers or finished):
+        if step.move == ROLL and not (self.table.keepers or self._people_are_out()):
             self.playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
         if step.move == ROLL and step.seat is not None and not self.people:
             self.frame.viewed = step.seat
@@ -123,6 +122,9 @@ class FollowingPage(BoardPage):
         await self.playback.play()
         if (self.frame.game.chapter > chapter or self.frame.game.over) and not self.playback.far_behind:
             await self._show_statement(chapter)
+
+    def _people_are_out(self) -> bool:
+        return bool(self.people) and all(map(self.history.game.is_out, self.people))
 
     async def _show_statement(self, chapter: int) -> None:
         """People who roll for themselves read it in their own time."""

@@ -6,17 +6,7 @@ from paytable.tui.art import keycap
 from paytable.tui.ink import Line, Part, fit, joined, line, spread, under, width_of
 from paytable.tui.widgets.canvas import Canvas
 
-KEY_NAMES = {
-    "plus": "+",
-    "minus": "-",
-    "escape": "esc",
-    "question_mark": "?",
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-    "delete": "del",
-}
+KEY_NAMES = {"escape": "esc", "question_mark": "?", "left": "←", "right": "→", "up": "↑", "down": "↓", "delete": "del"}
 
 
 class TitleBar(Canvas):

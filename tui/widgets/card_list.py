@@ -17,6 +17,7 @@ T = TypeVar("T")
 class CardList(Picker, Generic[T]):
     """Only the entries on show are built. A click selects an entry, and a second click opens it."""
 
+    card_height = 2
     empty = ""
     """Shown while there are no entries."""
 
@@ -31,9 +32,6 @@ class CardList(Picker, Generic[T]):
 
     def card(self, entry: T, width: int) -> Sequence[Line]:
         raise NotImplementedError
-
-    def card_height(self, width: int) -> int:
-        return 2
 
     @property
     def count(self) -> int:
@@ -65,7 +63,7 @@ class CardList(Picker, Generic[T]):
             return to_height(
                 [fit(row, width, "center") for row in wrap((self.empty, "muted"), width)], height, middle=True
             )
-        tall = self.card_height(width - 6)
+        tall = self.card_height
         spaced = height >= (tall + 1) * self.count or height > 30
         each = tall + 1 if spaced else tall
         room = max(1, height // each)

@@ -10,12 +10,11 @@ from paytable.tui.wrapping import paragraph
 
 
 class Mistakes(CardList[Mistake]):
+    card_height = 3
+
     def __init__(self, view: GameView, opened: Callable[[Mistake], object]) -> None:
         super().__init__(opened, id="mistakes")
         self.view = view
-
-    def card_height(self, width: int) -> int:
-        return 3
 
     def card(self, mistake: Mistake, width: int) -> list[Line]:
         view, history = self.view, self.view.history

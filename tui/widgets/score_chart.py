@@ -1,6 +1,7 @@
 """Every seat's score over time, as lines."""
 
 from textual import getters
+from textual.app import RenderResult
 from textual.color import Color
 from textual_plotext import PlotextPlot
 
@@ -17,8 +18,15 @@ class ScoreChart(PlotextPlot):
     def __init__(self, view: GameView, *, classes: str) -> None:
         super().__init__(classes=classes)
         self._view = view
+        self._plotted = False
 
-    def on_mount(self) -> None:
+    def render(self) -> RenderResult:
+        if not self._plotted:  # not on mounting, since the results keep theirs hidden on a low terminal
+            self._plotted = True
+            self._plot_scores()
+        return super().render()
+
+    def _plot_scores(self) -> None:
         view, history, plot = self._view, self._view.history, self.plt
         moves = sorted({view.frame.at * sample // _SAMPLES for sample in range(_SAMPLES + 1)})
         series = list(zip(*(history.game_at(at).scores() for at in moves), strict=True))
