@@ -100,15 +100,15 @@ class Tty(Display):
         self.feed(os.read(self.master, 1 << 16))
         return True
 
-    def until(self, condition):
+    def until(self, condition, what="a change"):
         deadline = time.monotonic() + PATIENCE
         while not condition():
-            assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
+            assert time.monotonic() < deadline, f"gave up waiting for {what}, at:\n{self.text}"
             self.read(0.02)
 
     def shows(self, *texts):
         """Wait for any of these."""
-        self.until(lambda: any(text in self.text for text in texts))
+        self.until(lambda: any(text in self.text for text in texts), " or ".join(map(repr, texts)))
 
     def press_until(self, key, text):
         """Press a key again whenever the screen has gone quiet."""

@@ -8,6 +8,7 @@ import pytest
 from tests.tour import TOURS, over_ssh, prompts
 
 PLAINEST = {"LANG": "C", "NO_COLOR": "1"}
+LAST_OF_24_ROWS = re.compile(rb"\x1b\[24;1H[^\n]*\x1b\[\d+;\d+H")
 
 
 def grow_and_shrink(tty, words):
@@ -20,8 +21,11 @@ def grow_and_shrink(tty, words):
     with tty.unemulated():
         tty.resize(200, 50)
         tty.until(drawn_large)
+    shrunk = len(tty.raw)
     tty.resize(80, 24)
-    tty.until(lambda: words in tty.text and tty.text.splitlines()[-1].strip())
+    # Frames of the old size come first, and scroll by. Only one that ends at row 24 says what is really there.
+    tty.until(lambda: LAST_OF_24_ROWS.search(tty.raw, shrunk) and words in tty.text, f"{words!r} at 80x24")
+    tty.until(lambda: tty.text.splitlines()[-1].strip(), "the keys")
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)

@@ -28,7 +28,7 @@ def walk(tty, *stops):
         if keys:
             tty.until(lambda: not arrived())  # or half of the last frame could pass for the next
             tty.send(keys)
-        tty.until(arrived)
+        tty.until(arrived, repr(words))
         if name:
             yield name, tty, words
 

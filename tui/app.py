@@ -17,6 +17,7 @@ from paytable.styles import STYLESHEET
 from paytable.styles.palettes import PALETTES, Palette
 from paytable.tui.terminal.internals import QuietApp
 from paytable.tui.terminal.output import Terminal
+from paytable.tui.type_ahead import finish_key
 
 T = TypeVar("T")
 
@@ -91,10 +92,11 @@ class PaytableApp(QuietApp):
         """Never start a browser on the host."""
 
     async def on_event(self, event: events.Event) -> None:
-        # Nobody should spend money on a prompt that they cannot see.
-        if isinstance(event, events.Key) and self.too_small and event.key not in _QUIT_KEYS:
-            return
-        await super().on_event(event)
+        if not isinstance(event, events.Key) or event.is_forwarded or event.key in _QUIT_KEYS:
+            await super().on_event(event)
+        elif not self.too_small:  # nobody should spend money on a prompt that they cannot see
+            await super().on_event(event)
+            await finish_key(self)
 
 
 def _theme(name: str, palette: Palette) -> Theme:

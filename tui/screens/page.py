@@ -54,7 +54,7 @@ class Page(Screen[None]):
         self.key_bar.show([(command.key, command.label) for command in self.commands() if command.label])
 
     def open(self, page: "Page") -> None:
-        """Show another page over this one. A key pressed twice opens it once."""
+        """Show another page over this one. Work that ends after this page was covered or closed opens nothing."""
         if self.app.screen is self:
             self.app.push_screen(page)
 
