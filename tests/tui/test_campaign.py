@@ -136,6 +136,15 @@ async def test_the_chart_shows_scores_over_time_and_the_highlights(game, wanted)
         assert sum("\u2800" < character <= "\u28ff" for character in fox.text) > 60
 
 
+@pytest.mark.parametrize("moves", ["", "roll, dice 1 1, use 1"], ids=["all level", "nearly level"])
+async def test_the_chart_shows_every_token_however_close_the_seats_are(moves):
+    async with playing(history_of("payout", moves, ["human"] * 6)) as fox:
+        await fox.press("c")
+        await fox.sees("Highlights")
+        above_the_axis = fox.text_of("ScoreChart").rpartition("\n")[0]
+        assert sorted(filter(str.isupper, above_the_axis)) == sorted("FOHMWT")
+
+
 async def test_orders_are_saved_with_the_game_and_a_seat_can_be_handed_over_and_taken_back():
     async with playing(History(setup_of(months=240))) as fox:
         await fox.press("o", "down", "down", "down", "right", "right", "enter")

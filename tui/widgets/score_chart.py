@@ -1,5 +1,8 @@
 """Every seat's score over time, as lines."""
 
+from functools import cached_property
+from itertools import count
+
 from textual import getters
 from textual.app import RenderResult
 from textual.color import Color
@@ -10,6 +13,7 @@ from paytable.tui.view import GameView
 
 _SAMPLES = 120
 _TICKS = 6
+_AXIS_ROWS, _AXIS_COLUMNS = 4, 12  # the most that the frame and its labels take
 
 
 class ScoreChart(PlotextPlot):
@@ -18,18 +22,21 @@ class ScoreChart(PlotextPlot):
     def __init__(self, view: GameView, *, classes: str) -> None:
         super().__init__(classes=classes)
         self._view = view
-        self._plotted = False
 
     def render(self) -> RenderResult:
-        if not self._plotted:  # not on mounting, since the results keep theirs hidden on a low terminal
-            self._plotted = True
-            self._plot_scores()
+        self.plt.clear_data()
+        self._plot_scores()
         return super().render()
+
+    @cached_property
+    def _samples(self) -> tuple[list[int], list[tuple[int, ...]]]:
+        """Some move numbers, and each seat's scores at them. Not worked out for a chart that is never shown."""
+        moves = sorted({self._view.frame.at * sample // _SAMPLES for sample in range(_SAMPLES + 1)})
+        return moves, list(zip(*(self._view.history.game_at(at).scores() for at in moves), strict=True))
 
     def _plot_scores(self) -> None:
         view, history, plot = self._view, self._view.history, self.plt
-        moves = sorted({view.frame.at * sample // _SAMPLES for sample in range(_SAMPLES + 1)})
-        series = list(zip(*(history.game_at(at).scores() for at in moves), strict=True))
+        moves, series = self._samples
         # Without color or Unicode, a line is drawn with its seat's token.
         lettered = self.app.ascii_only or self.app.terminal.depth == "none"
         pens = [
@@ -38,14 +45,28 @@ class ScoreChart(PlotextPlot):
         ]
         for scores, (color, token) in zip(series, pens, strict=True):
             plot.plot(moves, list(map(float, scores)), color=color, marker=token if lettered else "braille")
-        for scores, (color, token) in zip(series, pens, strict=True):  # last, so that no line hides a token
-            plot.scatter(moves[-1:], [float(scores[-1])], color=color, marker=token, style="bold inverted")
         amounts = _round_ticks(min(map(min, series)), max(map(max, series)))
+        end, finals = max(1, moves[-1]), [scores[-1] for scores in series]
+        row = (amounts[-1] - amounts[0]) / max(1, self.size.height - _AXIS_ROWS)
+        column = end / max(1, self.size.width - _AXIS_COLUMNS)
+        # Last, so that no line hides a token.
+        for final, back, (color, token) in zip(finals, _steps_back(finals, row), pens, strict=True):
+            plot.scatter([end - 2 * back * column], [float(final)], color=color, marker=token, style="bold inverted")
+        plot.xlim(0, end)
         plot.ylim(float(amounts[0]), float(amounts[-1]))
         plot.yticks(list(map(float, amounts)), [view.cast.money(amount, 10) for amount in amounts])
         chapters = [n for n in _round_ticks(0, view.frame.game.chapter) if n <= view.frame.game.chapter]
         chapters = sorted({1, *chapters} - {0})
         plot.xticks([history.chapters[n - 1] for n in chapters], [f"{view.chapter_title} {n}" for n in chapters])
+
+
+def _steps_back(finals: list[int], row: float) -> list[int]:
+    """How far left each seat's token stands, so that seats which end within a row do not hide each other."""
+    steps: dict[int, int] = {}
+    for seat in sorted(range(len(finals)), key=lambda seat: -finals[seat]):
+        taken = {step for ahead, step in steps.items() if finals[ahead] - finals[seat] <= row}
+        steps[seat] = next(step for step in count() if step not in taken)
+    return [steps[seat] for seat in range(len(finals))]
 
 
 def _round_ticks(low: int, high: int) -> list[int]:
