@@ -14,7 +14,7 @@ from paytable.server.player import Player
 from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, spoken
 from paytable.server.screens.room import RoomPage, leave_closed_table
-from paytable.tui.ink import HIGHLIGHT, Line, Part, fit, joined, line, say
+from paytable.tui.ink import HIGHLIGHT, Line, Part, joined, line, say
 from paytable.tui.scene import Remark, Scene
 from paytable.tui.screens.dialog import trouble
 from paytable.tui.screens.page import Command
@@ -22,7 +22,6 @@ from paytable.tui.screens.play import PlayPage
 
 _SECONDS_COUNTED = 100
 _HURRY_SECONDS = 10
-_SHORT_LOG = 2  # rows, of which the game needs one
 
 
 class RemotePlay(PlayPage):
@@ -87,8 +86,6 @@ class RemotePlay(PlayPage):
     def aside(self) -> Line:
         """The log is short on a small screen, so a message stays under it until the player's next move."""
         scrolled_away = self._unread.text if self._unread and self._unread.at != self.frame.told[0] else []
-        if scrolled_away and self.story.size.height <= _SHORT_LOG:
-            scrolled_away = fit(scrolled_away, self.story.size.width - 2)
         return super().aside() or self._rematch_news() or scrolled_away
 
     def table_commands(self) -> list[Command]:

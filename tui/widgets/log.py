@@ -32,6 +32,8 @@ class Log(Scrolling):
         """Put something that is not history, such as what a space does, over the last rows."""
         if aside != self._aside:
             self._aside, self._aside_at = aside, self._view.frame.told
+            if said := next((remark for remark in self._remarks() if remark.text is aside), None):
+                self._aside_at = said.at, 0  # a reminder is as old as what it repeats
 
     def forget(self) -> None:
         """History was rewritten, or is now shown from another point."""
