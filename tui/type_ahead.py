@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from textual.app import App
 
-_LONGEST_WAIT = 2  # seconds, so that a page which is stuck cannot take the keyboard with it
+_LONGEST_WAIT = 5  # seconds, so that a page which is stuck cannot take the keyboard with it
 
 
 async def finish_key(app: App[None]) -> None:
