@@ -17,7 +17,7 @@ from paytable.saves.settings import Pace
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_SEED_LIMIT = 10**30
+_SEED_POWER = 30
 
 pace_option = click.option("--pace", type=click.Choice(get_args(Pace)), help="How quickly turns play out, this once.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -33,11 +33,18 @@ def game_options(command: F) -> F:
         click.option("--knockout", is_flag=True, default=None, help="Payout!: a seat with no cents is out."),
         click.option("--shortcuts", is_flag=True, default=None, help="Payout!: pay a neighbor to jump."),
         click.option("--edition", default=STANDARD, metavar="E", help="An edition's name, or a TOML file."),
-        click.option("--seed", type=click.IntRange(-_SEED_LIMIT, _SEED_LIMIT), metavar="N", help="Fixes the dice."),
+        click.option("--seed", type=int, callback=_check_seed, metavar="N", help="Fixes the dice."),
     )
     for decorator in reversed(decorators):
         command = decorator(command)
     return command
+
+
+def _check_seed(_context: click.Context, _option: click.Parameter, seed: int | None) -> int | None:
+    """Not an IntRange, whose bounds would fill two lines of the help."""
+    if seed is not None and abs(seed) > 10**_SEED_POWER:
+        raise click.BadParameter(f"a seed is from -10^{_SEED_POWER} to 10^{_SEED_POWER}.")
+    return seed
 
 
 def edition_from(game: str, given: str) -> str | dict[str, Any]:

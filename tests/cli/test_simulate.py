@@ -21,6 +21,13 @@ def test_simulate_prints_a_table(paytable):
     assert all(words in out for words in ("4 games of payday", "95% interval", "With a loan", "Advantage"))
 
 
+def test_the_limit_on_a_seed_is_named_only_to_those_who_pass_it(paytable):
+    assert paytable(*SIMULATE, "--games", 1, "--seed", -(10**30)).code == 0
+    refused = paytable(*SIMULATE, "--games", 1, "--seed", 10**30 + 1)
+    assert (refused.code, "-10^30 to 10^30" in refused.err) == (2, True)
+    assert "0" * 30 not in paytable("simulate", "--help").out
+
+
 def test_ctrl_c_stops_a_simulation_cleanly():
     with Tty(*SIMULATE, "--games", 100_000) as tty:
         tty.shows("Playing")
