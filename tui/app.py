@@ -17,7 +17,7 @@ from paytable.styles import STYLESHEET
 from paytable.styles.palettes import PALETTES, Palette
 from paytable.tui.terminal.internals import QuietApp
 from paytable.tui.terminal.output import Terminal
-from paytable.tui.type_ahead import finish_key
+from paytable.tui.type_ahead import TypeAhead
 
 T = TypeVar("T")
 
@@ -42,6 +42,7 @@ class PaytableApp(QuietApp):
         super().__init__()
         self.settings = settings
         self.terminal = terminal
+        self.type_ahead = TypeAhead(self, self._deliver_input)
         self.console = Console(color_system="truecolor", file=io.StringIO(), force_terminal=True, no_color=False)
         self.animation_level = "none"
         for name, palette in PALETTES.items():
@@ -65,6 +66,9 @@ class PaytableApp(QuietApp):
     def on_load(self) -> None:
         # On Python 3.12 and later, Textual has just made every task on the loop eager, which hangs asyncssh.
         asyncio.get_running_loop().set_task_factory(None)
+
+    def on_mount(self) -> None:
+        self.run_worker(self.type_ahead.run)
 
     def adapt(self, output: str) -> str:
         return self.terminal.adapt(output, dark=self.palette.dark, ascii_only=self.ascii_only)
@@ -92,11 +96,16 @@ class PaytableApp(QuietApp):
         """Never start a browser on the host."""
 
     async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.Key) or event.is_forwarded or event.key in _QUIT_KEYS:
+        quits = isinstance(event, events.Key) and event.key in _QUIT_KEYS
+        if isinstance(event, (events.InputEvent, events.Paste)) and not (event.is_forwarded or quits):
+            self.type_ahead.add(event)
+        else:
             await super().on_event(event)
-        elif not self.too_small:  # nobody should spend money on a prompt that they cannot see
+
+    async def _deliver_input(self, event: events.Event) -> None:
+        # Nobody should spend money on a prompt that they cannot see.
+        if not (isinstance(event, events.Key) and self.too_small):
             await super().on_event(event)
-            await finish_key(self)
 
 
 def _theme(name: str, palette: Palette) -> Theme:

@@ -1,3 +1,4 @@
+import asyncio
 import logging
 
 import asyncssh
@@ -115,11 +116,23 @@ async def test_wrong_guesses_are_limited_for_an_address_and_for_a_name(host):
     await host.lobby("Fox")  # a key is not a guess
 
 
-async def test_a_visitor_has_only_so_long_to_sign_in(host):
-    await host.start(sign_in_seconds=2)
+async def test_a_name_and_password_typed_ahead_each_reach_their_own_field(served):
+    served.enrol("Fox")
+    client = await served.connect()
+    await client.shows("I am new here")
+    await client.press(f"sFox{ENTER}{PASSWORD}{ENTER}", "No tables yet")
+    assert b"Fox" + PASSWORD[:1].encode() not in client.raw
+
+
+async def test_a_visitor_has_only_so_long_to_sign_in(host, monkeypatch):
+    await host.start(sign_in_seconds=100)
     fox, visitor = await host.lobby("Fox"), await host.connect()
+    await visitor.shows("I am new here")
+    loop = asyncio.get_running_loop()
+    clock = loop.time
+    monkeypatch.setattr(loop, "time", lambda: clock() + 100)
     await visitor.leaves_with("The time to sign in ran out")
-    assert not fox.closed
+    await fox.press("?", "Getting a game going")
 
 
 @pytest.mark.parametrize(

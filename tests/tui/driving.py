@@ -31,6 +31,11 @@ class Player:
     def text(self):
         return "\n".join(self.rows)
 
+    @property
+    def working(self):
+        """Whether any page, open or closed, still has work running."""
+        return any(worker.node is not self.app for worker in self.app.workers)
+
     def text_of(self, widget):
         """What one widget shows, by its class's name."""
         region = self.page.query_one(widget).region
@@ -81,6 +86,8 @@ class Player:
 
     def _at_rest(self):
         page = self.page
+        if self.app.type_ahead.busy:
+            return False
         if not isinstance(page, PlayPage) or self.app.settings.pace != "instant":
             return True
         return page.is_mounted and not page.table.busy and page.caught_up

@@ -102,7 +102,7 @@ async def test_a_wide_terminal_shows_the_selected_games_board_and_a_narrow_one_r
     async with playing() as fox:
         await fox.press("g")
         await fox.sees("2 games")
-        assert not fox.app.workers
+        assert not fox.working
         await fox.pilot.resize_terminal(140, 40)
         await fox.sees("JACKPOT")
         assert "$9,500" in fox.text_of("Preview")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from paytable.tui.screens.page import Command
@@ -68,10 +70,10 @@ async def test_the_review_gives_every_reason_whole_on_the_smallest_screen():
 async def test_a_long_review_shows_progress_and_can_be_cancelled():
     async with playing() as fox:
         await fox.app.push_screen(ReviewPage(played_on(history_of(months=100))))
-        await fox.sees("   1%")
+        await fox.until(lambda: re.search(r" [1-9]\d?%", fox.text))
         await fox.press("escape")
         await fox.sees("New game")
-        await fox.until(lambda: not fox.app.workers)
+        await fox.until(lambda: not fox.working)
 
 
 async def test_the_key_bar_never_promises_a_key_that_a_choice_has_taken():

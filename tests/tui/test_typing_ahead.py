@@ -30,3 +30,25 @@ async def test_a_key_meant_for_the_next_page_does_not_answer_the_prompt_under_it
             fox.tap(key)
         await fox.until(lambda: moves_of(stored()) != before)
     assert moves_of(stored())[len(before)] == "pass"
+
+
+async def test_a_key_typed_after_leaving_a_game_does_not_answer_its_prompt():
+    history = PROMPTS["deal"][0]()
+    async with playing(history) as fox:
+        await fox.sees("Buy")
+        for key in ("escape", "q", "g"):
+            fox.tap(key)
+        await fox.sees("1 game")
+        for key in ("enter", "escape", "q", "enter"):
+            fox.tap(key)
+        await fox.settle()
+    assert moves_of(stored()) == moves_of(history)
+
+
+async def test_quitting_does_not_wait_for_the_keys_before_it():
+    async with playing(PROMPTS["deal"][0]()) as fox:
+        await fox.sees("Buy")
+        for key in (*["question_mark"] * 100, "b", "ctrl+c"):
+            fox.tap(key)
+        await fox.app.task
+    assert "buy" not in moves_of(stored())

@@ -19,7 +19,6 @@ from paytable.tui.widgets.fields import Action, TextField
 
 class FormPage(Page):
     ACCEPT = "Done"
-    # With priority, so that the focus has moved before whatever was typed next is handed to a field.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,shift+tab", "app.focus_previous", priority=True),
         Binding("down,tab", "app.focus_next", priority=True),

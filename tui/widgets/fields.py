@@ -112,7 +112,7 @@ class TextField(Input):
         self.cursor_blink = False  # an idle screen sends nothing
 
     async def on_key(self, event: events.Key) -> None:
-        """Edit now. As a binding, a Backspace would act only after the letters that were typed ahead of the screen."""
+        """Edit here. A binding would act only if the page had no use for the key."""
         if event.key in _EDITING:
             event.stop()
             await self.run_action(_EDITING[event.key])
