@@ -118,9 +118,7 @@ def endings(**terminal):
     months = (History(setup_of(players=["human"] * 4, months=3, seed=seed)) for seed in range(50))
     save(next(each for each in months if played_on(each, last_roll_of_month).game.month == 1))
     with Tty("resume", *INSTANT, **terminal) as tty:
-        tty.shows("Your turn")
-        tty.press_until(ENTER, "Change")
-        yield "month-end", tty, "Change"
+        yield from walk(tty, ("", "", "Your turn"), ("", ENTER, "repay how much"), ("month-end", ENTER, "Change"))
     for number, game in enumerate(("payday", "payout"), 2):
         save(played_on(history_of(game, players=FOUR)))
         with Tty("resume", number, *INSTANT, **terminal) as tty:

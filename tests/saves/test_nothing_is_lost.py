@@ -20,11 +20,12 @@ def test_kill_9_loses_no_move_that_was_shown_and_changes_no_outcome(library):
     rng, shown = Random(1), 0
     for _ in range(5):
         with Tty("resume", 1, "--pace", "instant") as tty:
-            tty.shows("Month")
+            tty.shows("Month", "Game over")
             for _ in range(rng.randrange(1, 6)):
                 tty.read(rng.random() / 20)
             tty.process.kill()
             tty.exit_code()
+            tty.screen.erase_in_line(2)  # the kill may have left this row half new and half old
             shown = max([shown, *map(int, re.findall(r"Month (\d+) of", tty.text))])
             on_screen = re.findall(r"^ (Fox|Owl|Hare) rolls (\d) and lands on day (\d+)", tty.text, re.MULTILINE)
         history = library.load(1)
