@@ -63,6 +63,11 @@ class PaytableApp(QuietApp):
     def too_small(self) -> bool:
         return self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
 
+    @property
+    def size_classes(self) -> list[str]:
+        scales = ((_WIDTHS, self.size.width), (_HEIGHTS, self.size.height))
+        return [max(step for step in steps if step[0] <= cells)[1] for steps, cells in scales]
+
     def on_load(self) -> None:
         # On Python 3.12 and later, Textual has just made every task on the loop eager, which hangs asyncssh.
         asyncio.get_running_loop().set_task_factory(None)

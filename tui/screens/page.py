@@ -4,7 +4,7 @@ from collections.abc import Callable, Coroutine, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from textual import events, getters
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widget import Widget
@@ -31,7 +31,8 @@ class Page(Screen[None]):
     app = getters.app(PaytableApp)
 
     def __init__(self, title: Part = "") -> None:
-        super().__init__()
+        # Textual would add these classes after a first layout, and then style and draw the whole page again.
+        super().__init__(classes=" ".join(self.app.size_classes))
         self.title_bar = TitleBar(title)
         self.key_bar = KeyBar()
 
@@ -49,6 +50,10 @@ class Page(Screen[None]):
 
     def on_mount(self) -> None:
         self.show_keys()
+
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # mounting has just applied them
 
     def show_keys(self) -> None:
         self.key_bar.show([(command.key, command.label) for command in self.commands() if command.label])
