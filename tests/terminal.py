@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import signal
 import struct
@@ -17,7 +18,8 @@ import pyte
 PAYTABLE = (sys.executable, "-m", "paytable.cli")
 PATIENCE = 30
 ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
-_KEYBOARD_MODES = (b"\x1b[>25u", b"\x1b[<u")  # pyte would print these
+# Keyboard modes, which pyte would print, and styles, which take it longest and which tests look for in `raw`.
+_NOT_EMULATED = re.compile(rb"\x1b\[(?:>25u|<u|[0-9;]*m)")
 
 
 def run(*args, **options):
@@ -27,7 +29,7 @@ def run(*args, **options):
 
 
 class Display:
-    """What a terminal shows, and every byte that it was sent."""
+    """The text that a terminal shows, and every byte that it was sent."""
 
     def __init__(self, columns, rows):
         self.screen = pyte.Screen(columns, rows)
@@ -40,11 +42,8 @@ class Display:
 
     def feed(self, data):
         self.raw += data
-        if not self._emulating:
-            return
-        for mode in _KEYBOARD_MODES:
-            data = data.replace(mode, b"")
-        self._stream.feed(data)
+        if self._emulating:
+            self._stream.feed(_NOT_EMULATED.sub(b"", data))
 
     @contextmanager
     def unemulated(self):
