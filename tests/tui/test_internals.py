@@ -5,11 +5,13 @@ import inspect
 import weakref
 
 from rich.segment import Segment
+from textual._styles_cache import StylesCache
+from textual.color import BLACK, WHITE
 from textual.drivers.linux_driver import LinuxDriver
 from textual.screen import Screen
 from textual.strip import Strip
 
-from paytable.tui.terminal.internals import KeyParser, QuietApp, stop_strip_cycles
+from paytable.tui.terminal.internals import KeyParser, QuietApp, release_closed_widgets, stop_strip_cycles
 
 
 def test_a_used_parser_can_be_collected():
@@ -44,6 +46,19 @@ def test_dividing_a_strip_leaves_no_cycle_and_gives_what_textual_would(monkeypat
     for cuts in ([4], [4, 9], [1, 4]):
         assert strip.divide(cuts) == stock(Strip([Segment("abcd")]), cuts)
     assert not any(part is strip for key in strip._divide_cache.keys() for part in strip._divide_cache[key])  # noqa: SIM118
+
+
+def test_a_closed_widgets_rows_are_let_go_and_its_colors_are_what_textual_would_give(monkeypatch):
+    def colors_and_whether_kept():
+        cache = StylesCache()
+        colors, alive = cache.get_inner_outer(BLACK, WHITE), weakref.ref(cache)
+        del cache
+        return colors, alive() is not None
+
+    monkeypatch.setattr(StylesCache, "get_inner_outer", StylesCache.get_inner_outer)  # to be put back
+    colors, kept = colors_and_whether_kept()
+    release_closed_widgets()
+    assert (kept, colors_and_whether_kept()) == (True, (colors, False))
 
 
 def test_screens_still_take_their_frame_rate_from_the_name_that_we_set():

@@ -1,9 +1,11 @@
 """Every use of a private Textual name. tests/tui/test_internals.py fails when an upgrade changes one."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import IO, Any
 
 from textual import screen
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
@@ -40,6 +42,14 @@ def quicken_frames() -> None:
 def set_output(driver: Driver, file: IO[str] | Any) -> None:
     """Have the stock Unix or Windows driver write to `file`."""
     driver._file = file  # type: ignore[attr-defined]
+
+
+def release_closed_widgets() -> None:
+    """This method's cache is keyed on `self`, which it never uses, and so holds the rows of widgets long closed."""
+    StylesCache.get_inner_outer = staticmethod(partial(_stock_inner_outer, None))  # type: ignore[assignment]
+
+
+_stock_inner_outer = StylesCache.get_inner_outer
 
 
 def stop_strip_cycles() -> None:
