@@ -17,15 +17,23 @@ def worker_pool(workers: int, *, nice: bool = False) -> ProcessPoolExecutor:
 
 @contextmanager
 def ctrl_c_deferred() -> Iterator[None]:
-    """Start workers inside this. Until they are up and ignoring it, Ctrl+C would make each print a traceback."""
-    if sys.platform == "win32":
+    """Make a pool, and start workers, inside this.
+
+    Ctrl+C can get lost in the imports that a pool makes, and has each worker that is not yet up print a traceback.
+    """
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    heard = threading.Event()
+    handler = signal.signal(signal.SIGINT, lambda *_: heard.set())  # the mask holds for this thread alone
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})  # which workers inherit
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+        if heard.is_set():
+            signal.raise_signal(signal.SIGINT)
 
 
 def usable_cores() -> int:

@@ -48,7 +48,8 @@ def play_one(setup: Setup, number: int) -> Outcome:
 def simulate(setup: Setup, games: int, workers: int, progress: Callable[[], object] = lambda: None) -> dict[str, Any]:
     """The figures as plain JSON data. They do not depend on `workers`."""
     outcomes = []
-    pool = worker_pool(min(workers, games))
+    with ctrl_c_deferred():  # apart from the workers' start, since making a pool lifts the mask
+        pool = worker_pool(min(workers, games))
     try:
         with ctrl_c_deferred():
             played = pool.map(partial(play_one, setup), range(games), chunksize=1 + games // _BATCHES)

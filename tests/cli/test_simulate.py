@@ -1,6 +1,10 @@
+import _thread
 import json
 import signal
 
+import pytest
+
+from paytable.core.workers import ctrl_c_deferred
 from tests.terminal import Tty
 
 SIMULATE = ("simulate", "payday", "--seat", "normal", "--seat", "random", "--seat", "easy")
@@ -26,6 +30,19 @@ def test_the_limit_on_a_seed_is_named_only_to_those_who_pass_it(paytable):
     refused = paytable(*SIMULATE, "--games", 1, "--seed", 10**30 + 1)
     assert (refused.code, "-10^30 to 10^30" in refused.err) == (2, True)
     assert "0" * 30 not in paytable("simulate", "--help").out
+
+
+def test_a_ctrl_c_that_another_thread_hears_also_waits_until_the_workers_are_started():
+    started = []
+
+    def start_workers():
+        with ctrl_c_deferred():
+            _thread.interrupt_main()
+            started.append(True)
+
+    with pytest.raises(KeyboardInterrupt):
+        start_workers()
+    assert started
 
 
 def test_ctrl_c_stops_a_simulation_cleanly():
