@@ -1,6 +1,8 @@
 """The app on a real pty, with the faults that a stock Textual app has there."""
 
+import os
 import signal
+import termios
 
 import pytest
 
@@ -40,6 +42,21 @@ def test_a_signal_leaves_the_terminal_as_it_was_found(ending):
         tty.shows("Your turn")
         assert not tty.restored
         tty.process.send_signal(ending)
+        assert tty.exit_code() == 0
+        assert tty.restored
+
+
+@pytest.mark.parametrize("stop", [signal.SIGSTOP, signal.SIGTSTP])
+def test_an_app_that_was_stopped_goes_on_and_still_restores_the_terminal(stop):
+    with Tty(*PAYOUT) as tty:
+        tty.shows("Your turn")
+        tty.process.send_signal(stop)
+        tty.until(lambda: os.waitid(os.P_PID, tty.process.pid, os.WSTOPPED | os.WNOHANG))
+        tty.process.send_signal(signal.SIGCONT)
+        tty.until(lambda: not termios.tcgetattr(tty.slave)[3] & termios.ECHO)
+        tty.send("?")
+        tty.shows("How to play")
+        tty.send("\x03")
         assert tty.exit_code() == 0
         assert tty.restored
 

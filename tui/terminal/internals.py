@@ -44,6 +44,11 @@ def set_output(driver: Driver, file: IO[str] | Any) -> None:
     driver._file = file  # type: ignore[attr-defined]
 
 
+def is_suspended(driver: Driver) -> bool:
+    """Whether the stock Unix driver has given the terminal back, and not yet taken it again."""
+    return bool(driver._must_signal_resume)  # type: ignore[attr-defined]
+
+
 def release_closed_widgets() -> None:
     """This method's cache is keyed on `self`, which it never uses, and so holds the rows of widgets long closed."""
     StylesCache.get_inner_outer = staticmethod(partial(_stock_inner_outer, None))  # type: ignore[assignment]

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from textual.driver import Driver
 
-from paytable.tui.terminal.internals import set_output
+from paytable.tui.terminal.internals import is_suspended, set_output
 from paytable.tui.terminal.keys import KeyReader
 from paytable.tui.terminal.output import Terminal
 
@@ -60,6 +60,11 @@ else:
                     return
                 for event in events:
                     self.process_message(event)
+
+        def resume_application_mode(self) -> None:
+            """Textual does this on any SIGCONT. Starting twice hangs the exit, and leaves the terminal raw."""
+            if is_suspended(self):
+                super().resume_application_mode()
 
         def _read(self) -> bytes:
             try:
