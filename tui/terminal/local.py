@@ -41,12 +41,22 @@ class _Screen:
 if sys.platform == "win32":
     from textual.drivers.windows_driver import WindowsDriver as _StockDriver
 else:
+    import asyncio
     import select
+    import signal
+    from typing import Any
 
     from textual import messages
     from textual.drivers.linux_driver import LinuxDriver
 
     class _StockDriver(LinuxDriver):
+        def __init__(self, *args: Any, **options: Any) -> None:
+            super().__init__(*args, **options)
+            # From the loop: in the middle of a write, Textual's handlers would wait for ever on the writer's lock.
+            for number in (signal.SIGTSTP, signal.SIGCONT):
+                if callable(handler := signal.getsignal(number)):
+                    asyncio.get_running_loop().add_signal_handler(number, handler, number, None)
+
         def run_input_thread(self) -> None:
             """As Textual's, but it survives bytes that are not UTF-8, and ends the app when the terminal closes."""
             keys = KeyReader()
