@@ -161,7 +161,7 @@ async def test_everyone_sees_the_timer_count_down(served):
     await owl.shows("An AI decides after 1 minute")
     fox = await served.at_table("Fox")
     for client in (fox, owl):
-        await client.until(lambda client=client: re.search(r" [1-5]\d s left", client.text))
+        await client.until(lambda client=client: re.search(r" 5\d s left", client.text))
 
     await owl.press(ESC, "esc Back")
     shown, left = owl.text.splitlines()[0], served.hall.rooms[1].absence.seconds_left

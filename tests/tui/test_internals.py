@@ -38,6 +38,11 @@ def test_the_stock_driver_still_writes_to_the_file_that_we_replace():
     assert "WriterThread(self._file)" in inspect.getsource(LinuxDriver.start_application_mode)
 
 
+def test_the_stock_driver_still_marks_a_suspension_by_the_name_that_we_read():
+    assert "self._must_signal_resume = True" in inspect.getsource(LinuxDriver._sigtstp_application)
+    assert "self._must_signal_resume = False" in inspect.getsource(LinuxDriver.start_application_mode)
+
+
 def test_dividing_a_strip_leaves_no_cycle_and_gives_what_textual_would(monkeypatch):
     stock = Strip.divide
     monkeypatch.setattr(Strip, "divide", stock)  # to be put back
