@@ -1,9 +1,10 @@
 """The story of the game so far. It keeps no text: the rows on show are told afresh from the game's history."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
-from paytable.tui.ink import Line, fit, line, rule, under
+from paytable.tui.ink import Line, Span, fit, line, rule, under
 from paytable.tui.layout import to_height
 from paytable.tui.scene import Remark
 from paytable.tui.view import GameView
@@ -13,8 +14,14 @@ from paytable.tui.wrapping import paragraph, wrap
 _UNDONE = line(("↑ Undo was used here: play went back to this choice.", "italic accent"))
 _REMEMBERED_MOVES = 256
 
-Place = tuple[int, int]
-"""A move's number, and how many of its rows."""
+Place = tuple[int, int, int]
+"""A move's number; 0 for its own story, or which of the remarks after it; and how many rows of that."""
+
+
+@lru_cache(maxsize=512)
+def _wrapped(remark: tuple[Span, ...], width: int) -> list[Line]:
+    """Shared, because everyone at a table sees the same chat."""
+    return wrap(list(remark), width, 2)
 
 
 class Log(Scrolling):
@@ -43,7 +50,7 @@ class Log(Scrolling):
     def scroll_rows(self, rows: int) -> None:
         room = self._room(self.outer_size.height)
         if abs(rows) > 10_000:
-            self._bottom = None if rows > 0 else self._below((-1, 0), room)
+            self._bottom = None if rows > 0 else self._below((-1, 0, 0), room)
         elif rows > 0:
             self._bottom = self._bottom and self._below(self._bottom, rows)
         else:
@@ -71,31 +78,47 @@ class Log(Scrolling):
         return height - 1 if height > 3 else height
 
     def _upwards(self, bottom: Place | None) -> Iterator[tuple[Place, Line]]:
+        """Only the remarks that are reached get wrapped, so a long chat costs no more to show than a short one."""
         last = self._view.frame.told[0]
         for number in range(min(bottom[0], last) if bottom else last, -2, -1):
-            rows = self._rows(number)
-            shown = bottom[1] if bottom and bottom[0] == number else len(rows)
-            for count in range(min(shown, len(rows)), 0, -1):
-                yield (number, count), rows[count - 1]
+            after = self._remarks_after(number)
+            lowest = min(bottom[1], len(after)) if bottom and bottom[0] == number else len(after)
+            for entry in range(lowest, -1, -1):
+                rows = self._rows(number, entry, after)
+                for count in range(len(rows), 0, -1):
+                    if bottom is None or (number, entry, count) <= bottom:
+                        yield (number, entry, count), rows[count - 1]
+
+    def _downwards(self, top: Place) -> Iterator[Place]:
+        """The places after `top`, to the end of the last whole move."""
+        for number in range(top[0], self._view.frame.told[0]):
+            after = self._remarks_after(number)
+            for entry in range(top[1] if number == top[0] else 0, len(after) + 1):
+                for count in range(1, len(self._rows(number, entry, after)) + 1):
+                    if (number, entry, count) > top:
+                        yield number, entry, count
 
     def _below(self, place: Place, rows: int) -> Place | None:
-        count = place[1] + rows
-        for number in range(place[0], self._view.frame.told[0]):
-            if count < len(self._rows(number)):
-                return number, count
-            count -= len(self._rows(number))
-        return None
+        """None if that is the last row, or past it."""
+        places = [place, *islice(self._downwards(place), rows + 1)]
+        return places[rows] if len(places) > rows + 1 else None
 
-    def _rows(self, number: int) -> list[Line]:
-        """What move `number` adds, counting from 0; -1 is the opening."""
+    def _remarks_after(self, number: int) -> list[Line]:
+        if number == self._view.frame.told[0]:
+            return []
+        undone = [_UNDONE] if number + 1 in self._view.history.setup.undos else []
+        return undone + [remark.text for remark in self._remarks() if remark.at == number + 1]
+
+    def _rows(self, number: int, entry: int, after: Sequence[Line]) -> list[Line]:
+        """What move `number` adds, or one of the remarks after it. Moves count from 0, and -1 is the opening."""
+        if entry:
+            return _wrapped(tuple(after[entry - 1]), self._told_width)
         whole, beats = self._view.frame.told
         if number == whole:
             return self._tell(number, beats) if beats else []
         if number not in self._told:
             self._told[number] = self._tell(number, None)
-        after = [_UNDONE] if number + 1 in self._view.history.setup.undos else []
-        after += [remark.text for remark in self._remarks() if remark.at == number + 1]
-        return self._told[number] + [row for text in after for row in wrap(text, self._told_width, 2)]
+        return self._told[number]
 
     def _tell(self, number: int, beats: int | None) -> list[Line]:
         view = self._view
