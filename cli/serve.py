@@ -2,11 +2,13 @@
 
 import shlex
 import shutil
+import sys
 
 import click
 from msgspec.structs import asdict
 
 from paytable.cli.databases import server_library
+from paytable.cli.directory import pin_home
 from paytable.core.errors import BadSetup, quoted, unknown
 from paytable.core.schema import convert
 from paytable.server.limits import Limits
@@ -29,6 +31,7 @@ Examples:
 @click.option("--limit", "limits", multiple=True, metavar="NAME=N", help=f"Change a limit. The defaults: {_LIMITS}.")
 def serve(host: str, port: int, is_open: bool, on_wait: str, limits: tuple[str, ...]) -> None:
     """Host games for friends, who need nothing but ssh."""
+    pin_home()
     chosen, command = _read_limits(limits), _read_command(on_wait)
     from paytable.server.serving import serve_until_stopped
 
@@ -49,9 +52,18 @@ def _read_limits(changes: tuple[str, ...]) -> Limits:
     return convert(chosen, Limits)
 
 
+def split_command(text: str, platform: str) -> list[str]:
+    """Into words, as a shell would. On Windows a backslash is part of a path, and escapes nothing."""
+    words = shlex.shlex(text, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if platform == "win32":
+        words.escape = ""
+    return list(words)
+
+
 def _read_command(text: str) -> list[str]:
     try:
-        command = shlex.split(text)
+        command = split_command(text, sys.platform)
     except ValueError as error:
         raise BadSetup(f"--on-wait: {str(error).lower()}") from None
     if command and not shutil.which(command[0]):

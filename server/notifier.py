@@ -3,10 +3,13 @@
 import asyncio
 import logging
 import os
+import signal
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
 _SECONDS = 30
+_SECONDS_TO_DIE = 2
 _AT_ONCE = 4
 
 log = logging.getLogger(__name__)
@@ -23,12 +26,14 @@ class Notifier:
 
     async def waiting_for(self, **facts: str) -> None:
         """Players' text reaches the command only as PAYTABLE_* variables. No shell ever sees it."""
-        if not (command := self._command):
-            return
         environ = os.environ | {f"PAYTABLE_{name.upper()}": value for name, value in facts.items()}
         async with self._turns:
+            if not self._command:
+                return
             try:
-                process = await asyncio.create_subprocess_exec(*command, env=environ, stdin=asyncio.subprocess.DEVNULL)
+                process = await asyncio.create_subprocess_exec(
+                    *self._command, env=environ, stdin=asyncio.subprocess.DEVNULL, start_new_session=True
+                )
             except (OSError, UnicodeError) as error:
                 log.error("the --on-wait command could not start: %s", error)
                 return
@@ -38,5 +43,15 @@ class Notifier:
             except TimeoutError:
                 log.error("the --on-wait command was stopped after %d seconds", _SECONDS)
             finally:
-                with suppress(ProcessLookupError):
-                    process.kill()
+                if process.returncode is None:  # one that finished may have left a mailer delivering
+                    await _end_pipeline(process)
+
+
+async def _end_pipeline(process: asyncio.subprocess.Process) -> None:
+    """End the command, and the programs that it started."""
+    with suppress(OSError):  # it has just ended, now belongs to another user, or is slow to die
+        if sys.platform == "win32":
+            await asyncio.create_subprocess_exec("taskkill", "/F", "/T", "/PID", str(process.pid))
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
+        await asyncio.wait_for(process.wait(), _SECONDS_TO_DIE)
