@@ -15,7 +15,15 @@ from paytable.core.kind import GameKind
 from paytable.core.orders import ROLL_FOR_ME, StandingOrder
 from paytable.core.registry import check_seat_count, kind_of, new_game, read_options
 from paytable.core.schema import plain
-from paytable.core.text import check_distinct, check_name, check_text, check_title, free_token
+from paytable.core.text import (
+    check_distinct,
+    check_look_distinct,
+    check_name,
+    check_text,
+    check_title,
+    check_visible,
+    free_token,
+)
 
 HUMAN = "human"
 RULES_VERSION = 1
@@ -106,6 +114,13 @@ def new_setup(
         allow_undo=allow_undo,
         edition=plain(load_edition(kind, edition)),
     ).checked()
+
+
+def check_new_seats(seats: Sequence[Seat]) -> None:
+    """Refuse newly typed names and tokens that look blank or alike. Stored games and records are not held to this."""
+    names, tokens = [seat.name for seat in seats], [seat.token for seat in seats if seat.token]
+    for what, texts in (("name", names), ("token", tokens)):
+        check_look_distinct([check_visible(text, what) for text in texts], what)
 
 
 def _checked_seats(seats: Sequence[Seat], orders: Sequence[StandingOrder]) -> tuple[Seat, ...]:

@@ -1,13 +1,12 @@
 """The server's players, their keys, and the invite code."""
 
-import sqlite3
 import time
 import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
 from paytable.core.errors import BadSetup, PaytableError, quoted
-from paytable.core.text import check_name
+from paytable.core.text import appearance, check_new_name
 from paytable.saves.database import Database
 from paytable.saves.secrets import new_code
 
@@ -47,15 +46,17 @@ class Accounts:
         return self._one("WHERE id = (SELECT account_id FROM keys WHERE fingerprint = ?)", fingerprint)
 
     def create(self, name: str, password_hash: str, fingerprint: str | None) -> Account:
-        """Raises BadSetup for a name that cannot be shown, or is taken."""
+        """Raises BadSetup for a name that cannot be shown, or is taken, or looks like one that is."""
+        looks = folded(appearance(check_new_name(name)))
         with self._database.writing() as db:
-            try:
-                account_id = db.execute(
-                    "INSERT INTO accounts (name, folded_name, password, seen_at) VALUES (?, ?, ?, ?)",
-                    (check_name(name), folded(name), password_hash, time.time()),
-                ).lastrowid
-            except sqlite3.IntegrityError:
-                raise BadSetup(f"the name {quoted(name)} is taken; pick another") from None
+            # Not left to the unique column: older accounts may look alike, and each still signs in by its own name.
+            for other, other_folded in db.execute("SELECT name, folded_name FROM accounts").fetchall():
+                if other_folded == folded(name) or folded(appearance(other)) == looks:
+                    raise BadSetup(f"the name {quoted(name)} is taken; pick another")
+            account_id = db.execute(
+                "INSERT INTO accounts (name, folded_name, password, seen_at) VALUES (?, ?, ?, ?)",
+                (name, folded(name), password_hash, time.time()),
+            ).lastrowid
             if fingerprint:
                 db.execute("REPLACE INTO keys VALUES (?, ?)", (fingerprint, account_id))
         return self.get(name)
@@ -96,6 +97,6 @@ class Accounts:
 
 
 def folded(name: str) -> str:
-    """Names that differ only in case, width, spacing or invisible marks are one name."""
+    """A name without its case, width, spacing or format marks. Accounts are stored under it, so it cannot change."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(letter for letter in letters if unicodedata.category(letter) not in ("Cf", "Cs")).split())

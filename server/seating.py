@@ -8,7 +8,7 @@ from paytable.core.errors import BadSetup
 from paytable.core.orders import ASK, AWAY, ROLL_FOR_ME
 from paytable.core.setup import HUMAN
 from paytable.core.table.store import summarize
-from paytable.core.text import check_name
+from paytable.core.text import appearance, check_name
 from paytable.server.absence import STAND_IN
 from paytable.server.limits import Refused
 from paytable.server.room import Room
@@ -120,13 +120,15 @@ def _check_abandoned(room: Room, seat: int) -> None:
 
 
 def _free_name(room: Room, seat: int, wanted: str) -> str:
+    others = {appearance(other.name) for number, other in enumerate(room.setup.seats) if number != seat}
     for attempt in count(1):
         name = wanted if attempt == 1 else f"{wanted[:7]} {attempt}"
         try:
             room.setup.with_seat(seat, name=check_name(name))
         except BadSetup:
             continue
-        break
+        if appearance(name) not in others:
+            break
     return name
 
 

@@ -14,7 +14,7 @@ from paytable.core.errors import PaytableError
 from paytable.core.game import MAX_SEATS, MIN_SEATS
 from paytable.core.history import History
 from paytable.core.registry import GAMES
-from paytable.core.setup import HUMAN, Seat, Setup, new_setup, tokens_of
+from paytable.core.setup import HUMAN, Seat, Setup, check_new_seats, new_setup, tokens_of
 from paytable.saves.editions import Shelf
 from paytable.saves.settings import LastSetup
 from paytable.tui.cast import AI_PLAYERS, color_of
@@ -114,7 +114,9 @@ class SetupForm(FormPage):
     def setup_of(self, form: LastSetup, seats: Sequence[Seat]) -> Setup:
         """Raises BadSetup."""
         edition, options = self._shelf.editions[form.game][form.editions[form.game]], form.options[form.game]
-        return new_setup(form.game, seats, edition=edition, options=options, allow_undo=form.allow_undo)
+        setup = new_setup(form.game, seats, edition=edition, options=options, allow_undo=form.allow_undo)
+        check_new_seats(seats)
+        return setup
 
     async def remember(self, form: LastSetup) -> None:
         with suppress(PaytableError):  # the game is saved; that the form will start afresh is not worth stopping for
