@@ -5,14 +5,20 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_changing_directory = threading.Lock()
 
 
 def worker_pool(workers: int, *, nice: bool = False) -> ProcessPoolExecutor:
     """Workers leave Ctrl+C to their parent, and end with it, even if it is killed. `nice` ones give way to it."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (nice,))
+    return _Pool(workers, multiprocessing.get_context("spawn"), _start_worker, (nice,))
 
 
 @contextmanager
@@ -38,6 +44,27 @@ def ctrl_c_deferred() -> Iterator[None]:
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Pool(ProcessPoolExecutor):
+    """A new worker enters its parent's directory by name, and dies if that is deleted or closed to it."""
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        with _in_root_directory():  # submitting is what starts workers
+            return super().submit(fn, *args, **kwargs)
+
+
+@contextmanager
+def _in_root_directory() -> Iterator[None]:
+    """The way back is a descriptor, which needs no name, so relative paths keep their meaning afterwards."""
+    with _changing_directory, ExitStack() as way_back:
+        if sys.platform != "win32":  # where a directory in use cannot be deleted
+            with suppress(PermissionError):  # no relative path works in such a directory, so leave it for good
+                here = os.open(os.curdir, getattr(os, "O_PATH", os.O_RDONLY))
+                way_back.callback(os.close, here)
+                way_back.callback(os.fchdir, here)
+            os.chdir(os.sep)
+        yield
 
 
 def _start_worker(nice: bool) -> None:
