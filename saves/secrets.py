@@ -26,12 +26,8 @@ def hash_password(password: str) -> str:
 
 
 def password_matches(password: str, stored: str | None) -> bool:
-    """Takes as long with no hash to compare with, so that timing does not tell which names exist."""
-    if stored is None:
-        hash_password(password)
-        return False
-    _, n, r, p, salt, _ = stored.split("$")
-    return hmac.compare_digest(_hash(password, bytes.fromhex(salt), int(n), int(r), int(p)), stored)
+    """As typed, or else without the spaces around it, which copying often picks up."""
+    return any(_matches(each, stored) for each in dict.fromkeys((password, password.strip())))
 
 
 def new_code(groups: int) -> str:
@@ -42,6 +38,15 @@ def code_matches(typed: str, code: str) -> bool:
     """Case, spaces and dashes do not matter."""
     typed, code = ("".join(filter(str.isalnum, text)).upper() for text in (typed, code))
     return hmac.compare_digest(typed.encode(), code.encode())
+
+
+def _matches(password: str, stored: str | None) -> bool:
+    """Takes as long with no hash to compare with, so that timing does not tell which names exist."""
+    if stored is None:
+        hash_password(password)
+        return False
+    _, n, r, p, salt, _ = stored.split("$")
+    return hmac.compare_digest(_hash(password, bytes.fromhex(salt), int(n), int(r), int(p)), stored)
 
 
 def _hash(password: str, salt: bytes, n: int, r: int, p: int) -> str:
