@@ -10,13 +10,17 @@ from typing import TYPE_CHECKING, Any
 
 import asyncssh
 
+from paytable.core.table.store import StoreError
 from paytable.saves.accounts import Account
+from paytable.server.handshake import Handshake
+from paytable.server.limits import network_of
 from paytable.server.session import Session
 
 if TYPE_CHECKING:
     from paytable.server.server import Server
 
 _GOODBYE_SECONDS = 2
+_MOST_KEYS = 32  # that are passed over in search of a player's
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +31,7 @@ class Connection(asyncssh.SSHServer):
     def __init__(self, server: "Server") -> None:
         self.server = server
         self.address = ""
+        self.network = ""
         self.key: str | None = None
         """The fingerprint of the key whose signature was verified."""
         self.account: Account | None = None
@@ -34,6 +39,7 @@ class Connection(asyncssh.SSHServer):
         self.playing: asyncio.Task[Any] | None = None
         self.closed = asyncio.Event()
         self._offered: str | None = None
+        self._passed_over: set[str] = set()
         self._deadline: asyncio.TimerHandle | None = None
 
     @property
@@ -43,8 +49,9 @@ class Connection(asyncssh.SSHServer):
         return transport.get_write_buffer_size() if transport else 0
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._ssh = conn
+        self._ssh = Handshake.take_over(conn)
         self.address = (conn.get_extra_info("peername") or ("unknown",))[0]
+        self.network = network_of(self.address)
         loop = asyncio.get_running_loop()
         if refusal := self.server.admit(self):
             log.warning("%s: refused: %s", self.address, refusal)
@@ -70,16 +77,38 @@ class Connection(asyncssh.SSHServer):
     def public_key_auth_supported(self) -> bool:
         return True
 
-    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+    async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Called for a mere offer too, with no signature, so the key counts only once `auth_completed` follows."""
-        self._offered = key.get_fingerprint()
+        fingerprint = key.get_fingerprint()
+        if await self._should_pass_over(fingerprint):
+            self._passed_over.add(fingerprint)
+            self._ssh.ask_for_keys_again()
+            return False
+        self._offered = fingerprint
         return True
+
+    async def _should_pass_over(self, fingerprint: str) -> bool:
+        """A player's key may come after an unknown one. Only a client that will offer this one again can be asked."""
+        if not self._ssh.can_repeat_keys or fingerprint in self._passed_over or len(self._passed_over) >= _MOST_KEYS:
+            return False
+        try:
+            return not await self.server.gate.knows_key(fingerprint)
+        except StoreError:
+            return False  # the session meets the same error, and has a terminal to report it on
 
     def kbdint_auth_supported(self) -> bool:
         return True
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         self._offered = None  # whatever was offered before has not been proved
+        return True
+
+    def password_auth_supported(self) -> bool:
+        return True
+
+    def validate_password(self, username: str, password: str) -> bool:
+        """For a client that knows no other way. Any password will do: the game asks for the real one."""
+        self._offered = None
         return True
 
     def auth_completed(self) -> None:

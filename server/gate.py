@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from paytable.core.text import check_new_name
 from paytable.saves.accounts import Account, folded
 from paytable.saves.secrets import check_password, code_matches, hash_password, password_matches
-from paytable.server.limits import Allowance, Limits, Refused
+from paytable.server.limits import Allowance, Limits, Refused, network_of
 from paytable.server.storage import Storage
 
 T = TypeVar("T")
@@ -35,12 +35,15 @@ class Gate:
         self._newcomers = Allowance(limits.new_accounts, 3600)
         self._hasher = ThreadPoolExecutor(1, thread_name_prefix="scrypt")  # one, so that guessers get one core at most
 
+    async def knows_key(self, fingerprint: str) -> bool:
+        return await self._storage.do(self._accounts.with_key, fingerprint) is not None
+
     async def by_key(self, fingerprint: str) -> Account | None:
         account = await self._storage.do(self._accounts.with_key, fingerprint)
         return account and _unless_banned(account)
 
     async def by_password(self, address: str, name: str, password: str, new_key: str | None) -> Account:
-        guessers = (address, ("name", folded(name)))
+        guessers = (network_of(address), ("name", folded(name)))
         self.guess(*guessers)
         account = await self._storage.do(self._accounts.named, name)
         if not await self._hashing(password_matches, password, account and account.password_hash) or account is None:
@@ -55,13 +58,14 @@ class Gate:
     async def by_invitation(self, address: str, code: str, name: str, password: str, key: str | None) -> Account:
         check_new_name(name)
         check_password(password)
+        network = network_of(address)
         if not self.is_open:
-            self.guess(address)
+            self.guess(network)
             if not code_matches(code, await self._storage.do(self._accounts.invite_code)):
                 log.warning("%s: a wrong invite code", address)
                 raise WrongCode("that is not the invite code; ask the host for it")
-            self.guessed_right(address)
-        if not self._newcomers.take(address):
+            self.guessed_right(network)
+        if not self._newcomers.take(network):
             raise Refused("too many new accounts from your address; try again in an hour")
         return await self._storage.do(self._accounts.create, name, await self._hashing(hash_password, password), key)
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable
+from ipaddress import IPv6Address, IPv6Network
 from time import monotonic
 from typing import Annotated
 
@@ -36,6 +37,15 @@ class Limits(Struct, frozen=True):
 
 class Refused(PaytableError):
     """Something that a player may not do. The message is safe to show them."""
+
+
+def network_of(address: str) -> str:
+    """What the limits count as one address. An IPv6 household has a whole /64, and may use any address in it."""
+    try:
+        ipv6 = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ipv6.ipv4_mapped or IPv6Network((int(ipv6), 64), strict=False))
 
 
 class Allowance:

@@ -22,7 +22,7 @@ from paytable.server.collector import Collector
 from paytable.server.connection import Connection
 from paytable.server.gate import BANNED, Gate
 from paytable.server.hall import Hall
-from paytable.server.host_key import host_key
+from paytable.server.host_key import host_keys
 from paytable.server.limits import Limits
 from paytable.server.notifier import Notifier
 from paytable.server.priority import Priority
@@ -43,7 +43,7 @@ class Server:
         self.hall = Hall(self.storage, limits, Notifier(on_wait))
         self.connections: set[Connection] = set()
         self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
-        self.host_key = host_key(database.path.with_name("host_key"))
+        self.host_keys = host_keys(database.path.parent)
         self.priority = Priority()
         self._collector = Collector()
         self._lock = FileLock(database.path.with_name("server.lock"), thread_local=False)
@@ -85,7 +85,7 @@ class Server:
             return "The server is starting; try again in a moment"
         if len(others) >= limits.connections:
             return "The server is full; try again later"
-        if sum(other.address == connection.address for other in others) >= limits.connections_per_address:
+        if sum(other.network == connection.network for other in others) >= limits.connections_per_address:
             return "Too many connections from your address"
         if sum(other.account is None for other in others) >= limits.visitors:
             return "Too many people are signing in; try again in a moment"
@@ -109,7 +109,7 @@ class Server:
                 host,
                 port,
                 server_factory=lambda: Connection(self),
-                server_host_keys=[self.host_key],
+                server_host_keys=self.host_keys,
                 server_version="Paytable",
                 config=None,
                 encoding=None,

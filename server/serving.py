@@ -56,12 +56,17 @@ def _instructions(server: Server, host: str, port: int) -> str:
         if local
         else f"To reach it from outside your network, forward TCP port {port} on your router, or use a tunnel"
     )
+    main, *spares = (key.get_fingerprint() for key in server.host_keys)
+    spare_lines = "\n".join(f"  {spare}" for spare in spares)
     return f"""Paytable is listening on {host}:{port}
 
   Friends type:  ssh -p {port} {socket.gethostname() if everywhere else host}
   Invite code:   {"none needed (--open)" if server.gate.is_open else server.invite_code}
-  Host key:      {server.host_key.get_fingerprint()}
+  Host key:      {main}
 
 {reach}
 (docs/hosting.md has the details). Ctrl+C stops the server; every game is saved.
+
+An older client that cannot use that host key is shown one of these:
+{spare_lines}
 """

@@ -15,6 +15,11 @@ from paytable.tui.screens.page import Page
 from paytable.tui.widgets.fields import TextField, labelled, switch
 from paytable.tui.widgets.logo import Logo
 
+UNKNOWN_KEY = (
+    "This server does not know the SSH key that your client sent. Joined before? "
+    "Sign in to add this key, or connect with only the one that you joined with."
+)
+
 
 @dataclass(frozen=True)
 class Door:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from paytable.server.screens.signing_in import Door, Register, SignIn
+from paytable.server.screens.signing_in import UNKNOWN_KEY, Door, Register, SignIn
 from paytable.tui.screens.page import Command, Page
+from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.logo import Logo
 from paytable.tui.widgets.menu import Item, Menu
 
@@ -23,6 +24,8 @@ class Welcome(Page):
             Item("Quit", self.app.exit, "q"),
         ]
         yield from (Logo(), Menu(items, id="home-menu"))
+        if self._door.key:
+            yield Caption((UNKNOWN_KEY, "muted"), center=True, id="notice")
 
     def commands(self) -> list[Command]:
         return [Command("down", "Choose"), Command("enter", "Open")]

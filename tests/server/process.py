@@ -20,9 +20,11 @@ def serving(*options, stderr=subprocess.PIPE):
             server.kill()
 
 
-def ssh_to(server, key_file=None, **terminal):
-    options = ["IdentityAgent=none", "StrictHostKeyChecking=no", f"UserKnownHostsFile={data_dir() / 'hosts'}"]
-    options += [f"IdentityFile={key_file}", "IdentitiesOnly=yes"] if key_file else ["PubkeyAuthentication=no"]
+def ssh_to(server, *key_files, options=(), **terminal):
+    """The first value that ssh is given for an option wins, so `options` override the rest."""
+    options = [*options, "IdentityAgent=none", "StrictHostKeyChecking=no", f"UserKnownHostsFile={data_dir() / 'hosts'}"]
+    options += [f"IdentityFile={key_file}" for key_file in key_files]
+    options += ["IdentitiesOnly=yes" if key_files else "PubkeyAuthentication=no"]
     options += ["SendEnv=LANG COLORTERM NO_COLOR"]
     command = ["ssh", "-F", "/dev/null", "-p", str(server.port), "127.0.0.1"]
     return Tty(*(f"-o{option}" for option in options), command=command, **terminal)

@@ -88,12 +88,13 @@ async def test_a_visitor_sees_nothing_and_the_ssh_user_name_counts_for_nothing(s
     assert b"Owl" not in client.raw
 
 
-async def test_a_key_that_is_offered_but_not_proved_is_nobody(served):
+@pytest.mark.parametrize("then", ["keyboard-interactive", "password"])
+async def test_a_key_that_is_offered_but_not_proved_is_nobody(served, then):
     served.enrol("Fox")
     (pair,) = asyncssh.load_keypairs([served.keys["Fox"]])
     (other,) = asyncssh.load_keypairs([new_key()])
     pair.sign = other.sign
-    client = await served.connect(client_keys=[pair], password="")
+    client = await served.connect(client_keys=[pair], password="", preferred_auth=["publickey", then])
     await client.shows("I am new here")
 
 
@@ -114,6 +115,52 @@ async def test_wrong_guesses_are_limited_for_an_address_and_for_a_name(host):
         with pytest.raises(Refused, match="too many wrong guesses"):
             await attempt
     await host.lobby("Fox")  # a key is not a guess
+
+
+@pytest.mark.parametrize(
+    ("one", "same", "other"),
+    [
+        ("2001:db8:0:1::1", "2001:db8:0:1:ffff::2", "2001:db8:0:2::1"),
+        ("::ffff:192.0.2.1", "192.0.2.1", "::ffff:192.0.2.2"),
+        ("fe80::1%eth0", "fe80::2%eth0", "::1"),
+    ],
+)
+async def test_the_limits_count_an_ipv6_network_as_one_address(host, monkeypatch, one, same, other):
+    await host.start(guesses=1, new_accounts=1, connections_per_address=1)
+    gate, code = host.server.gate, host.server.invite_code
+    await gate.by_invitation(one, code, "Fox", PASSWORD, None)
+    with pytest.raises(Refused, match="too many new accounts"):
+        await gate.by_invitation(same, code, "Owl", PASSWORD, None)
+    with pytest.raises(Refused, match="do not match"):
+        await gate.by_password(one, "Hare", "wrong", None)
+    with pytest.raises(Refused, match="too many wrong guesses"):
+        await gate.by_invitation(same, code, "Owl", PASSWORD, None)
+    await gate.by_invitation(other, code, "Owl", PASSWORD, None)
+
+    peers, real = iter((one, other, same)), asyncssh.SSHServerConnection.get_extra_info
+    monkeypatch.setattr(  # every connection really comes from loopback
+        asyncssh.SSHServerConnection,
+        "get_extra_info",
+        lambda ssh, name, *default: (next(peers), 0) if name == "peername" else real(ssh, name, *default),
+    )
+    async with await dial(host.port), await dial(host.port):
+        with pytest.raises(asyncssh.DisconnectError, match="your address"):
+            await dial(host.port)
+
+
+async def test_a_password_pasted_with_a_space_after_it_signs_in(served):
+    served.enrol("Fox")
+    client = await served.connect()
+    await sign_in(client, "Fox", PASSWORD + " ")
+    await client.shows("Online (1): Fox")
+
+
+async def test_a_space_that_is_part_of_a_password_still_counts(served):
+    gate = served.server.gate
+    await gate.by_invitation("home", served.server.invite_code, "Fox", PASSWORD + " ", None)
+    assert (await gate.by_password("home", "Fox", PASSWORD + " ", None)).name == "Fox"
+    with pytest.raises(Refused, match="do not match"):
+        await gate.by_password("home", "Fox", PASSWORD, None)
 
 
 async def test_a_name_and_password_typed_ahead_each_reach_their_own_field(served):
