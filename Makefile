@@ -5,7 +5,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 RUN := $(UV) run --frozen
 FOLDERS := core saves styles tui server cli
 
-.PHONY: play test check lint check-install bench screenshots
+.PHONY: play test check lint check-install check-lowest bench screenshots
 
 play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
@@ -28,6 +28,15 @@ lint: $(UV)
 
 check-install: $(UV)
 	PYTHONPATH=. $(RUN) python .ci/check_install.py $(UV)
+
+# The oldest version of each dependency that pyproject.toml allows, with the tests that lean hardest on each.
+LOWEST_TESTS := tests/server/test_real_clients.py tests/cli/test_commands.py tests/cli/test_editions.py \
+	tests/saves/test_formats.py tests/core/test_setup.py tests/tui/test_ink.py tests/tui/test_real_terminal.py
+
+check-lowest: $(UV)
+	$(UV) venv --quiet --clear .tools/lowest
+	$(UV) pip install --quiet --python .tools/lowest --no-compile-bytecode --resolution lowest-direct --editable . --group dev
+	.tools/lowest/bin/pytest -q $(LOWEST_TESTS) $(ARGS)
 
 bench: $(UV)
 	$(RUN) --group bench python -m benchmarks $(ARGS)
