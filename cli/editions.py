@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from paytable.cli.completion import edition_names
 from paytable.cli.options import file_argument
 from paytable.cli.printing import print_table
 from paytable.core.edition_file import read_edition
@@ -44,7 +45,7 @@ def list_() -> None:
 
 
 @edition.command()
-@click.argument("name")
+@click.argument("name", shell_complete=edition_names)
 @click.option("--game", type=click.Choice(list(GAMES)), help="Where both games have this name.  [default: payday]")
 def show(name: str, game: str | None) -> None:
     """Print an edition as a commented file to start your own from."""

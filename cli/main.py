@@ -6,6 +6,7 @@ import sys
 
 import click
 
+from paytable.cli.completion import set_up_completion
 from paytable.core.errors import PaytableError
 from paytable.core.text import strip_unsafe
 
@@ -67,6 +68,7 @@ def main() -> None:
     """Run a command. A mistake gets one message on stderr and a non-zero exit."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name must not crash a listing in an ASCII locale
+    set_up_completion()
     try:
         sys.exit(paytable.main(prog_name="paytable", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
+from paytable.cli.completion import editions_and_files
 from paytable.cli.directory import pin_home
 from paytable.core.edition_file import read_edition
 from paytable.core.editions import STANDARD, built_in_files
@@ -33,7 +34,13 @@ def game_options(command: F) -> F:
         click.option("--months", type=int, metavar="N", help="Pay Day: how many months, 1 to 240.  [default: 2]"),
         click.option("--knockout", is_flag=True, default=None, help="Payout!: a seat with no cents is out."),
         click.option("--shortcuts", is_flag=True, default=None, help="Payout!: pay a neighbor to jump."),
-        click.option("--edition", default=STANDARD, metavar="E", help="An edition's name, or a TOML file."),
+        click.option(
+            "--edition",
+            default=STANDARD,
+            metavar="E",
+            shell_complete=editions_and_files,
+            help="An edition's name, or a TOML file.",
+        ),
         click.option("--seed", type=int, callback=_check_seed, metavar="N", help="Fixes the dice."),
     )
     for decorator in reversed(decorators):

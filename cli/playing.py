@@ -79,7 +79,7 @@ def resume(game_id: int | None, pace: Pace | None) -> None:
 
 
 @click.command()
-@click.argument("source", metavar="ID|FILE")
+@click.argument("source", metavar="ID|FILE", type=click.Path(readable=False))
 @pace_option
 def replay(source: str, pace: Pace | None) -> None:
     """Step through a saved game or a record, forwards and backwards."""

@@ -14,7 +14,7 @@ from paytable.core.history import History
 
 
 @click.command()
-@click.argument("source", metavar="ID|FILE")
+@click.argument("source", metavar="ID|FILE", type=click.Path(readable=False))
 @json_option
 def review(source: str, as_json: bool) -> None:
     """Tell luck from skill in a saved game or a record. Without a terminal, prints the figures."""
