@@ -6,7 +6,7 @@ from typing import Any
 
 from paytable.core.editions import load_edition
 from paytable.core.editions.tidy import letters_of
-from paytable.core.editions.toml_text import line_of, parse_toml
+from paytable.core.editions.toml_text import parse_toml
 from paytable.core.errors import BadFile, BadSetup, BadValue, unknown
 from paytable.core.registry import GAMES
 from paytable.core.schema import plain
@@ -34,7 +34,6 @@ def parse_edition(text: str, default_name: str) -> dict[str, Any]:
             raise BadValue(("game",), unknown("game", keys["game"], GAMES))
         return plain(load_edition(GAMES[game], data if "name" in keys else {"name": default_name, **data}))
     except BadValue as error:
-        number = line_of((*error.place, *filter(None, [error.key])), text)
-        raise BadFile(f"line {number}: {error.located}" if number else error.located) from None
+        raise BadFile(error.located) from None
     except BadSetup as error:
         raise BadFile(str(error)) from None

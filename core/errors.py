@@ -19,10 +19,10 @@ Place = tuple[str | int, ...]
 class BadValue(BadSetup):
     """A fault at a known place in an edition, a record or some settings."""
 
-    def __init__(self, place: Place, fault: str, key: str | None = None, within: str = "") -> None:
-        """`key` is an unknown key at that place, and `within` names the data."""
-        super().__init__(place, fault, key, within)
-        self.place, self.fault, self.key, self._within = place, fault, key, within
+    def __init__(self, place: Place, fault: str, within: str = "") -> None:
+        """`within` names the data."""
+        super().__init__(place, fault, within)
+        self.place, self.fault, self._within = place, fault, within
 
     @property
     def located(self) -> str:

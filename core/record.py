@@ -1,9 +1,6 @@
 """A game as a JSON file. The format is described in docs/saves.md."""
 
 import json
-import math
-import re
-from itertools import accumulate
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,18 +12,17 @@ from paytable.core.ai.bot import LEVELS
 from paytable.core.editions import STANDARD
 from paytable.core.errors import BadFile, BadSetup, IllegalMove, unknown
 from paytable.core.history import CHANCE, FORCED, ORDER, History
+from paytable.core.json_text import check_nesting, parse_json
 from paytable.core.schema import convert
 from paytable.core.setup import HUMAN, RULES_VERSION, Seat, new_setup
-from paytable.core.textfile import read_text
+from paytable.core.textfile import read_text, size_in_words
 
 FORMAT = 1
-MAX_BYTES = 16 * 1024 * 1024
-MAX_DEPTH = 16
+MAX_BYTES = 64 * 1024 * 1024  # holds the export of any 16 MiB record, which the first release took
 MAX_MOVES = 500_000
-MAX_DIGITS = 100
 
 _MAKERS = (HUMAN, CHANCE, ORDER, FORCED, *LEVELS)
-_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?')
+_KEYS_WITH_NUMBERS = ("format", "rules", "options", "seats", "seed", "undos")  # an edition tidies its own
 _Version = Annotated[int, Meta(ge=1)]
 
 
@@ -34,7 +30,7 @@ class _Versions(Struct):
     """Read first: a newer record may differ in everything else."""
 
     format: _Version
-    rules: _Version = RULES_VERSION
+    rules: _Version = 1
 
 
 class _Record(_Versions, kw_only=True):
@@ -60,19 +56,35 @@ def read_record(path: Path) -> History:
 
 def parse_record(text: str) -> History:
     try:
-        return _replay(_parse_json(text))
+        history = _replay(parse_json(text))
     except (BadSetup, IllegalMove) as error:
         raise BadFile(str(error)) from None
+    format_record(history)  # an export fills in what was left out, so take only what can be given back
+    return history
 
 
 def format_record(history: History) -> str:
-    """One key a line, so that the file reads and compares well without being mostly white space."""
+    """One key a line, so that the file reads and compares well without being mostly white space.
+
+    Raises BadFile rather than write a record that could not be read back.
+    """
     setup = msgspec.to_builtins(history.setup)
     extras = setup.pop("extras")
     moves = {"moves": [step.move for step in history.steps], "made_by": [step.made_by for step in history.steps]}
     record = {"format": FORMAT, **setup, **extras, **moves}
-    lines = (f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in record.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    lines = (_line(key, value, compact=key in extras) for key, value in record.items())
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    if len(history.steps) > MAX_MOVES:
+        raise BadFile(f"the game is longer than a record's limit of {MAX_MOVES:,} moves")
+    if len(text.encode()) > MAX_BYTES:
+        raise BadFile(f"written out in full, the record would be larger than the limit of {size_in_words(MAX_BYTES)}")
+    check_nesting(text)
+    return text
+
+
+def _line(key: str, value: Any, *, compact: bool) -> str:
+    written = json.dumps(value, ensure_ascii=False, separators=(",", ":") if compact else None)
+    return f" {json.dumps(key, ensure_ascii=False)}: {written}"
 
 
 def check_rules_version(rules: int) -> None:
@@ -84,35 +96,22 @@ def _too_new(what: str, version: int, known: int) -> BadFile:
     return BadFile(f"it comes from a newer version of Paytable ({what} {version}; this one knows {known}): upgrade")
 
 
-def _parse_json(text: str) -> Any:
-    brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", text))
-    if len(brackets) > MAX_MOVES:
-        raise BadFile(f"it holds more than the limit of {MAX_MOVES // 2:,} lists and objects")
-    if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) > MAX_DEPTH:
-        raise BadFile(f"it is nested deeper than the limit of {MAX_DEPTH} levels")
-    try:
-        return json.loads(text, parse_int=_whole_number, parse_float=_fraction, parse_constant=_fraction)
-    except json.JSONDecodeError as error:
-        if text.lstrip().startswith("{") and brackets.count("{") > brackets.count("}"):
-            raise BadFile(f"the file is cut off: it stops making sense at line {error.lineno}") from None
-        raise BadFile(f"it is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
-
-
-def _whole_number(digits: str) -> int:
-    if len(digits) > MAX_DIGITS:
-        raise BadFile(f"it holds a number longer than the limit of {MAX_DIGITS} digits")
-    return int(digits)
-
-
-def _fraction(digits: str) -> float:
-    if not math.isfinite(number := float(digits)):
-        raise BadFile(f"it holds {digits[:20]}, which is not a number that JSON can carry")
-    return number
+def _whole(value: Any) -> Any:
+    """JSON has one kind of number, and some programs write 1 as 1.0."""
+    match value:
+        case float() if value.is_integer() and abs(value) < 2**53:  # past that, digits were lost
+            return int(value)
+        case list():
+            return list(map(_whole, value))
+        case dict():
+            return {key: _whole(each) for key, each in value.items()}
+    return value
 
 
 def _replay(data: Any) -> History:
     if not isinstance(data, dict):
         raise BadFile("it is not a game record: a record is a JSON object with `format`, `game`, `seats` and `moves`")
+    data |= {key: _whole(data[key]) for key in _KEYS_WITH_NUMBERS if key in data}
     versions = convert(data, _Versions)
     if versions.format > FORMAT:
         raise _too_new("format", versions.format, FORMAT)
@@ -132,7 +131,7 @@ def _replay(data: Any) -> History:
         msgspec.json.encode(extras)
     except UnicodeError:
         raise BadFile("it holds text that is not valid Unicode") from None
-    setup = replace(setup, undos=record.undos, extras=extras)
+    setup = replace(setup, rules=record.rules, undos=record.undos, extras=extras)
     return History(setup, zip(record.moves, _makers(record), strict=True))
 
 

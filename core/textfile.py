@@ -1,19 +1,12 @@
 """Text files as people save them, read with a size limit and written all at once or not at all."""
 
-import codecs
+import json
 import os
 import secrets
 from functools import partial
 from pathlib import Path
 
 from paytable.core.errors import BadFile
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_text(path: Path, most_bytes: int) -> str:
@@ -24,31 +17,27 @@ def read_text(path: Path, most_bytes: int) -> str:
     except OSError as error:
         raise BadFile(f"cannot be read: {error.strerror}") from None
     if len(data) > most_bytes:
-        raise BadFile(f"the file is larger than the limit of {most_bytes // 1024:,} KiB")
+        raise BadFile(f"the file is larger than the limit of {size_in_words(most_bytes)}")
     return decode(data)
 
 
+def size_in_words(size: int) -> str:
+    return f"{size // 2**20:,} MiB" if size >= 2**20 else f"{size // 2**10:,} KiB"
+
+
 def decode(data: bytes) -> str:
-    encoding = _encoding_of(data)
     try:
-        text = data.decode(encoding)
+        text = _with_plain_lines(data.decode(json.detect_encoding(data)))
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadFile(f"line {line} is not {encoding.upper()} text; save the file as UTF-8") from None
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        line = _with_plain_lines(error.object[: error.start].decode(error.encoding)).count("\n") + 1
+        raise BadFile(f"line {line} is not {error.encoding.upper()} text; save the file as UTF-8") from None
     if not text.strip():
         raise BadFile("the file is empty")
     return text
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our files start with an ASCII character, so unmarked UTF-16 shows itself by a zero byte.
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
+def _with_plain_lines(text: str) -> str:
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_text(path: Path, text: str, *, overwrite: bool) -> None:

@@ -45,5 +45,5 @@ def _checked(kind: GameKind, data: Mapping[str, Any]) -> Any:
         edition = convert(tidy(data, kind.edition, (str(keys.get("currency", "")), *kind.money_signs)), kind.edition)
         kind.check_edition(edition)
     except BadValue as error:
-        raise BadValue(error.place, error.fault, error.key, "edition") from None
+        raise BadValue(error.place, error.fault, "edition") from None
     return edition

@@ -59,7 +59,7 @@ def _tidy_keys(data: Mapping[Any, Any], shape: inspect.StructType, signs: Sequen
     for key, value in data.items():
         name = key if key in fields else _spelled(str(key), list(fields))
         if name is None:
-            raise BadValue(place, unknown("key", key, fields), key=str(key))
+            raise BadValue(place, unknown("key", key, fields))
         if name in tidied:
             raise BadValue((*place, name), "it is given twice")
         tidied[name] = _tidy(value, fields[name], signs, (*place, name))
@@ -77,10 +77,10 @@ def letters_of(word: str) -> str:
 
 def _whole_number(typed: str, signs: Sequence[str], place: Place) -> int:
     text = unicodedata.normalize("NFKC", typed[: _LONGEST_NUMBER + 1]).replace("’", "'").replace("−", "-").strip()
-    for sign in signs:
-        text = text.replace(unicodedata.normalize("NFKC", sign), "", 1) if sign else text
+    for sign in filter(None, signs):
+        text = text if _WHOLE.fullmatch(text) else _without(unicodedata.normalize("NFKC", sign), text)
     negative, text = text.strip().startswith("-"), text.strip().removeprefix("-").removeprefix("+").strip()
-    if len(typed) <= _LONGEST_NUMBER and (number := _WHOLE.fullmatch(text)):
+    if len(typed) <= _LONGEST_NUMBER and not _has_raised_digit(typed) and (number := _WHOLE.fullmatch(text)):
         return int(re.sub(r"\D", "", number["digits"] or number["pointed"])) * (-1 if negative else 1)
     if re.fullmatch(r"\d{1,3}\.\d{3}", text):
         plain = text.replace(".", "")
@@ -88,3 +88,14 @@ def _whole_number(typed: str, signs: Sequence[str], place: Place) -> int:
             place, f"{quoted(typed)} is ambiguous: it could be {plain} or {float(text):g}; write it with no point"
         )
     raise BadValue(place, f"{quoted(typed)} is not a whole number; write digits, such as 3500")
+
+
+def _without(sign: str, text: str) -> str:
+    """A sign counts only before or after all the digits: "3$50" is not 350."""
+    return re.sub(rf"^(\D*?){re.escape(sign)}|{re.escape(sign)}(?=\D*$)", r"\1", text, count=1)
+
+
+def _has_raised_digit(typed: str) -> bool:
+    """A power, a footnote or the like beside other digits: normalizing would turn "10³" into 103."""
+    digits = list(filter(str.isnumeric, typed))
+    return len(digits) > 1 and not all(map(str.isdecimal, digits))

@@ -20,7 +20,7 @@ def test_list_shows_the_folders_editions_and_what_is_wrong_with_any(paytable, ho
     (home / "editions" / "bad.toml").write_text('game = "chess"')
     listed = paytable("edition", "list")
     assert all(name in listed.out for name in ("hard-times", "neighbors", "quick", "mine"))
-    assert "bad.toml: line 1: game: unknown game 'chess'" in listed.err
+    assert "bad.toml: game: unknown game 'chess'" in listed.err
     seats = ("--seat", "Fox", "--seat", "Owl")
     assert (
         "it is for the game 'payday'"

@@ -42,6 +42,7 @@ def test_a_file_saved_on_windows_is_the_same_edition(tmp_path, encoding):
             ("salary = 3500", f"salary = {amount}")
             for amount in ('"$3,500"', "3500.0", '"3500"', '"3 500"', '"$ 3,500.00"', '"3.500,00"', "3_500")
         ),
+        *(("salary = 3500", f'salary = "{amount}"') for amount in ("3500$", "3 500 €", "+$3500", "＄３５００")),
         ('"yard-sale"', '"Yard Sale"'),
         ('"pay-day"', '"PAYDAY"'),
         ('game = "payday"', 'Game = "Pay Day"'),
@@ -56,29 +57,40 @@ def test_what_people_type_means_the_same_as_the_clean_file(old, new):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (edited("salary = 3500", 'salary = "3.500"'), r"line 6: salary: '3.500' is ambiguous"),
-        (edited("salary = 3500", "salary = 3.000"), r"line 6: salary: '3.000' is ambiguous"),
-        (edited("salary = 3500", 'salary = "3,50"'), r"line 6: salary: '3,50' is not a whole number"),
-        (edited("salary = 3500", "salary = 3500.5"), r"line 6: .* not a whole number"),
-        (edited("salary = 3500", "salary = true"), r"line 6: salary: expected a whole number"),
-        (edited("salary = 3500", "salary = 3,500"), r"not valid TOML.*line 6"),
-        (edited("salary = 3500", "salery = 3500"), r"line 6: unknown key 'salery'; did you mean 'salary'"),
+        (edited("salary = 3500", 'salary = "3.500"'), r"toml: salary: '3.500' is ambiguous"),
+        (edited("salary = 3500", "salary = 3.000"), r"toml: salary: '3.000' is ambiguous"),
+        (edited("salary = 3500", 'salary = "3,50"'), r"toml: salary: '3,50' is not a whole number"),
+        (edited("salary = 3500", "salary = 3500.5"), r"toml: salary: .* not a whole number"),
+        (edited("salary = 3500", "salary = true"), r"toml: salary: expected a whole number"),
+        *(
+            (edited("salary = 3500", f'salary = "{amount}"'), r"toml: salary: .* not a whole number")
+            for amount in ("3$50", "3€50", "$3$50", "3 $ 500", "3,5£00", "10³", "3500¹")
+        ),
+        (edited("interest_percent = 10", 'interest_percent = "1%5"'), r"toml: interest_percent: .* not a whole"),
+        (edited("starting_cents = 20", 'starting_cents = "2c5"', PAYOUT), r"toml: starting_cents: .* not a whole"),
+        (edited("3, 0]", '3, "x"]', PAYOUT), r"toml: starting_vaults, entry 6: 'x' is not a whole number"),
+        (edited('"hexagon"]]', "4]]", PAYOUT), r"toml: center, entry 3, entry 2: expected text"),
+        (edited("amount = 100, title", "amount = -1, title"), r"toml: mail, entry \d, amount: .* at least"),
+        (edited("salary = 3500", "salery = 3500"), r"toml: unknown key 'salery'; did you mean 'salary'"),
         (edited("salary = 3500", ""), r"missing `salary`"),
-        (edited("salary = 3500", "salary = 2000000000"), r"line 6: salary: .* at most 1000000000"),
-        (edited("salary = 3500", "salary = 900000000"), r"line 7: loan_step: .* too small"),
-        (edited("loan_step = 1000", "loan_step = 0"), r"line 7: loan_step: .* at least 1"),
-        (edited("loan_step = 1000", 'loan_step = "-$1,000"'), r"line 7: loan_step: .* at least 1"),
-        (edited('"radio"', '"raido"'), r"line 24: days, entry 8, kind: unknown kind 'raido'; did you mean 'radio'"),
-        (edited('"pay-day"', '"deal"'), r"line 47: days, entry 31: .* 'pay-day'"),
-        (edited('id = "parking"', 'id = "library"'), r"line 52: mail, entry 2: the id 'library' is repeated"),
+        (edited("salary = 3500", "salary = 2000000000"), r"toml: salary: .* at most 1000000000"),
+        (edited("salary = 3500", "salary = 900000000"), r"toml: loan_step: .* too small"),
+        (edited("loan_step = 1000", "loan_step = 0"), r"toml: loan_step: .* at least 1"),
+        (edited("loan_step = 1000", 'loan_step = "-$1,000"'), r"toml: loan_step: .* at least 1"),
+        (edited('"radio"', '"raido"'), r"toml: days, entry 8, kind: unknown kind 'raido'; did you mean 'radio'"),
+        (edited('"pay-day"', '"deal"'), r"toml: days, entry 31: .* 'pay-day'"),
+        (edited('id = "parking"', 'id = "library"'), r"toml: mail, entry 2: the id 'library' is repeated"),
         (edited("amount = 100, title", "count = 499, amount = 100, title"), r"mail: .* at most 500 cards"),
-        (edited("Root canal", r"Root\u001b[2Jcanal"), r"line 62: .* control character"),
+        (edited("Root canal", r"Root\u001b[2Jcanal"), r"toml: mail, entry \d+: .* control character"),
         (edited('"standard"', "“standard”"), r"straight quotes"),
         (edited('game = "payday"', ""), r"must say which game"),
-        (edited("columns = 7", "columns = 40", PAYOUT), r"line 5: columns: .* at most 9"),
-        (edited("starting_cents = 20", 'starting_cents = "$20"', PAYOUT), r"line 7: .* not a whole number"),
-        (PAYOUT + 'track = ["star"]', r"line 14: track: .* 32 spaces, but it lists 1"),
-        ('game = "payday"\n[[mail]]\nid = "a"\n[[mail]]\nid = "b"\nkind = "bil"', r"line 6: mail, entry 2, kind"),
+        (edited("columns = 7", "columns = 40", PAYOUT), r"toml: columns: .* at most 9"),
+        (
+            edited("starting_cents = 20", 'starting_cents = "$20"', PAYOUT),
+            r"toml: starting_cents: .* not a whole number",
+        ),
+        (PAYOUT + 'track = ["star"]', r"toml: track: .* 32 spaces, but it lists 1"),
+        ('game = "payday"\n[[mail]]\nid = "a"\n[[mail]]\nid = "b"\nkind = "bil"', r"toml: mail, entry 2, kind"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a" + ".a" * 50_000 + " = 1", "nested too deeply"),
         ("a = " + "9" * 9000, "far too long"),
@@ -91,6 +103,14 @@ def test_a_fault_is_named_with_its_place_in_the_file(tmp_path, text, message):
     with pytest.raises(BadFile, match=message) as refusal:
         read_edition(tmp_path / "e.toml")
     assert str(refusal.value).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("currency", "typed"), [("kr", "3500 kr"), ("R$", "R$ 3.500,00"), ("0", "3500"), (".", "3500.0")]
+)
+def test_an_editions_own_currency_may_stand_beside_an_amount_and_never_eats_a_digit(currency, typed):
+    text = format_edition(GAMES["payday"], edition() | {"currency": currency, "salary": typed})
+    assert parse_edition(text, "x")["salary"] == 3500
 
 
 def test_a_track_listed_in_full_decides_the_shapes():
