@@ -47,6 +47,8 @@ def check_nesting(text: str) -> None:
 def _explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
     """Where to point, and what to say."""
     at, before = error.pos, text[: error.pos].rstrip()
+    if text.startswith(("//", "/*", "#"), at):
+        return at, "delete this comment; JSON allows none"
     if not before:
         return at, "expected the { that a game record starts with"
     if error.msg.startswith("Unterminated") or (_LAST_WORD.match(text, at) and error.msg != "Extra data"):
@@ -55,8 +57,6 @@ def _explain(text: str, error: json.JSONDecodeError) -> tuple[int, str]:
         before, at = text[: at + 1], len(text) - len(text[at + 1 :].lstrip())
     if before.endswith(",") and text.startswith(("]", "}"), at):
         return len(before) - 1, f"delete this comma; JSON allows none before a closing {text[at]}"
-    if text.startswith(("//", "/*", "#"), at):
-        return at, "delete this comment; JSON allows none"
     return at, next((plain for start, plain in _EXPECTED.items() if error.msg.startswith(start)), error.msg)
 
 

@@ -72,6 +72,7 @@ def test_a_typo_in_an_edition(marked, words):
         ('{"game": "payday,>>>\n "format": 1}', "closing double quote"),
         ('{"title": "a>>>\\ b"}', "backslash"),
         ('{"format": 1, >>>// ours\n}', "delete this comment"),
+        (">>>// Friday's game\n{}", "delete this comment"),
         (">>>```json\n{}\n```", "Markdown fence"),
         ("{}\n>>>```", "Markdown fence"),
         (">>>Here is the game: {}", "starts with"),
