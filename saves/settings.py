@@ -36,6 +36,9 @@ class Settings(Struct, frozen=True):
     motion: bool = True
     bell: bool = True
     ascii: bool = False
+    """Draw in ASCII on every terminal."""
+    unicode: bool = False
+    """Unless `ascii` is set, draw in Unicode even on a terminal that seems unable to show it."""
     tutor: bool = False
     last_setup: LastSetup | None = None
 

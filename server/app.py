@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec.structs import replace
+
 from paytable.core.errors import PaytableError
 from paytable.saves.accounts import Account
 from paytable.saves.settings import Settings, format_settings, parse_settings
@@ -26,6 +28,7 @@ class RemoteApp(PaytableApp):
     def __init__(self, session: "Session", terminal: Terminal) -> None:
         self._server = session.server
         self._connection = session.connection
+        self._chosen_as_visitor: dict[str, Any] = {}
         super().__init__(_settings_of(self._connection.account), terminal)
         self.driver_class = driver_for(session)
 
@@ -41,6 +44,8 @@ class RemoteApp(PaytableApp):
         if account := self._connection.account:
             storage = self._server.storage
             await storage.do(storage.accounts.set_settings, account.id, format_settings(self.settings))
+        else:
+            self._chosen_as_visitor |= changes
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._server.hall.thinkers.compute(work, *args)
@@ -50,9 +55,15 @@ class RemoteApp(PaytableApp):
 
     def _let_in(self, account: Account) -> Page:
         self._connection.sign_in(account)
-        self.settings = _settings_of(account)
+        self.settings = replace(_settings_of(account), **self._chosen_as_visitor)
         self.theme = self.settings.theme
+        if self._chosen_as_visitor:
+            self.call_later(self._store_visitors_choices)
         return self._lobby(account)
+
+    async def _store_visitors_choices(self) -> None:
+        with suppress(PaytableError):  # they still hold for this visit
+            await self.store_settings(self._chosen_as_visitor)
 
     def _lobby(self, account: Account) -> Lobby:
         return Lobby(Player(account, self._server.hall, self._server.gate))

@@ -16,7 +16,6 @@ _QUIET_SECONDS = 0.3
 _RESIZE_SECONDS = 0.1
 _SHARE_OF_A_CORE = 0.2
 _CREDIT_SECONDS = 4  # of that share, which may be used at once
-# A size that the terminal reports in band would get round the limit on windows, so it is not among these.
 _WANTED = (events.Key, events.MouseEvent, events.Paste)
 _ONLY_THE_LATEST = (events.MouseMove, events.Resize)
 
@@ -24,7 +23,7 @@ _ONLY_THE_LATEST = (events.MouseMove, events.Resize)
 class Input:
     def __init__(self, limits: Limits) -> None:
         self.dropped = 0
-        """Bytes thrown away for coming too fast."""
+        """Bytes that were never read as keys: floods, and the text of pastes."""
         self._limits = limits
         self._keys = KeyReader()
         self._waiting: deque[Message] = deque()
@@ -35,12 +34,17 @@ class Input:
         self._paid_until = 0.0
 
     def receive(self, data: bytes) -> None:
-        """A flood is dropped whole, until it stops, so that no part of a stray paste is taken for moves."""
+        """A flood is dropped whole, until it stops, so that no part of a stray paste is taken for moves.
+
+        A paste that the terminal has marked is no flood, however long: it is one event, cut to size.
+        """
         now, rate = monotonic(), self._limits.input_bytes
-        self._credit = min(rate, self._credit + (now - self._credited_at) * rate) - len(data)
+        pasted = self._keys.pasted(data)
+        self._credit = min(rate, self._credit + (now - self._credited_at) * rate) - max(1, len(data) - pasted)
         self._credited_at = now
         if self._credit >= 0 and now >= self._flooded_until:
             self._queue(self._keys.feed(data))
+            self.dropped += pasted
         else:
             self.dropped += len(data)
         if self._credit < 0 or len(self._waiting) > _BACKLOG:

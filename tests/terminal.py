@@ -18,8 +18,8 @@ import pyte
 PAYTABLE = (sys.executable, "-m", "paytable.cli")
 PATIENCE = 30
 ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
-# Keyboard modes, which pyte would print, and styles, which take it longest and which tests look for in `raw`.
-_NOT_EMULATED = re.compile(rb"\x1b\[(?:>25u|<u|[0-9;]*m)")
+# Styles, which take pyte longest and which tests look for in `raw`.
+_NOT_EMULATED = re.compile(rb"\x1b\[[0-9;]*m")
 
 
 def run(*args, **options):
@@ -73,7 +73,7 @@ class Tty(Display):
             if before:
                 before()
 
-        unset = ("COLUMNS", "LINES", "NO_COLOR", "LC_ALL", "LC_CTYPE")
+        unset = ("COLUMNS", "LINES", "NO_COLOR", "LC_ALL", "LC_CTYPE", "STY", "TMUX")
         environ = {name: value for name, value in os.environ.items() if name not in unset}
         environ |= {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"} | (env or {})
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.slave)

@@ -11,11 +11,13 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.theme import Theme
+from textual.widget import Widget
 
 from paytable.saves.settings import Settings
 from paytable.styles import STYLESHEET
 from paytable.styles.palettes import PALETTES, Palette
 from paytable.tui.terminal.internals import QuietApp
+from paytable.tui.terminal.letters import latin_key
 from paytable.tui.terminal.output import Terminal
 from paytable.tui.type_ahead import TypeAhead
 
@@ -57,7 +59,7 @@ class PaytableApp(QuietApp):
 
     @property
     def ascii_only(self) -> bool:
-        return self.settings.ascii or not self.terminal.unicode
+        return self.settings.ascii or not (self.settings.unicode or self.terminal.unicode)
 
     @property
     def too_small(self) -> bool:
@@ -80,8 +82,12 @@ class PaytableApp(QuietApp):
 
     async def change_settings(self, **changes: Any) -> None:
         """Apply changes now, and remember them. Raises PaytableError if they could not be stored."""
+        was_ascii = self.ascii_only
         self.settings = replace(self.settings, **changes)
         self.theme = self.settings.theme
+        if self.ascii_only != was_ascii:
+            for widget in self.screen.walk_children(Widget, with_self=True):
+                widget.refresh()
         await self.store_settings(changes)
 
     async def store_settings(self, changes: dict[str, Any]) -> None:
@@ -101,6 +107,8 @@ class PaytableApp(QuietApp):
         """Never start a browser on the host."""
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
+            event.key = latin_key(event.key)  # a text field reads `character`, which stays as it was typed
         quits = isinstance(event, events.Key) and event.key in _QUIT_KEYS
         if isinstance(event, (events.InputEvent, events.Paste)) and not (event.is_forwarded or quits):
             self.type_ahead.add(event)

@@ -44,6 +44,9 @@ class ChatField(TextField):
             event.stop()
             self.blur()
 
+    def on_text_field_cut(self, event: TextField.Cut) -> None:
+        self._tell(line((event.notice, "loss")))
+
     def on_blur(self) -> None:
         self.display = False
 

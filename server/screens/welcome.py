@@ -21,6 +21,7 @@ class Welcome(Page):
         items = [
             Item("I am new here", lambda: self.open(Register(self._door)), "n", need),
             Item("Sign in", lambda: self.open(SignIn(self._door)), "s", "with your name and password"),
+            Item("ASCII on or off", self._switch_ascii, "a", "if lines and symbols look wrong"),
             Item("Quit", self.app.exit, "q"),
         ]
         yield from (Logo(), Menu(items, id="home-menu"))
@@ -29,3 +30,7 @@ class Welcome(Page):
 
     def commands(self) -> list[Command]:
         return [Command("down", "Choose"), Command("enter", "Open")]
+
+    async def _switch_ascii(self) -> None:
+        plain = not self.app.ascii_only
+        await self.app.change_settings(ascii=plain, unicode=not plain and not self.app.terminal.unicode)

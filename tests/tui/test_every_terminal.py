@@ -15,6 +15,7 @@ from paytable.saves.settings import load_settings
 from paytable.styles.palettes import PALETTES
 from paytable.tui.terminal.ascii import to_ascii
 from paytable.tui.terminal.colors import downgrade, nearest_256
+from paytable.tui.terminal.letters import latin_key
 from paytable.tui.terminal.output import Terminal
 from tests.games import history_of
 from tests.terminal import Tty
@@ -67,6 +68,15 @@ def test_tiles_and_seats_stay_apart_in_256_colors(theme):
         ({"TERM": "xterm-256color", "COLORTERM": "truecolor"}, Terminal("true")),
         ({"TERM": "tmux-256color", "LANG": "de_DE.utf8"}, Terminal("256")),
         ({"TERM": "linux", "LANG": "en_US.UTF-8", "LC_ALL": "C"}, Terminal("16", unicode=False)),
+        ({"TERM": "linux", "LANG": "en_US.UTF-8", "COLORTERM": "truecolor"}, Terminal("16", unicode=False)),
+        ({"TERM": "xterm", "LANG": "en_IN"}, Terminal("16")),
+        ({"TERM": "xterm", "LANG": "sr_RS@latin"}, Terminal("16")),
+        ({"TERM": "xterm", "LANG": "C", "LC_CTYPE": "UTF-8"}, Terminal("16")),
+        ({"TERM": "xterm", "LANG": "de_DE@euro"}, Terminal("16", unicode=False)),
+        ({"TERM": "screen", "COLORTERM": "truecolor"}, Terminal("256")),
+        ({"TERM": "screen.xterm-kitty"}, Terminal("256")),
+        ({"TERM": "xterm-256color", "COLORTERM": "truecolor", "STY": "1.pts-0"}, Terminal("256")),
+        ({"TERM": "screen-256color", "COLORTERM": "truecolor", "TMUX": "default,1,0"}, Terminal("true")),
         ({"TERM": "xterm-kitty", "NO_COLOR": "1", "LANG": "fr_FR.ISO-8859-1"}, Terminal("none", unicode=False)),
     ],
 )
@@ -77,7 +87,8 @@ def test_a_terminal_is_judged_by_its_environment(environ, terminal):
 def test_every_symbol_that_is_drawn_has_an_ascii_stand_in():
     folders = [Path(package.__file__).parent for package in (paytable.tui, paytable.server)]
     source = "".join(file.read_text(encoding="utf-8") for folder in folders for file in folder.rglob("*.py"))
-    assert {symbol for symbol in set(source) if symbol != "?" and to_ascii(symbol) == "?"} == set()
+    symbols = {symbol for symbol in source if latin_key(symbol) == symbol}  # the Russian letters are only read
+    assert {symbol for symbol in symbols if symbol != "?" and to_ascii(symbol) == "?"} == set()
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Zoe\u0308", "山田", "👩‍🚀!", "❤\ufe0f", "1\ufe0f\u20e3"])

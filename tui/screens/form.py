@@ -63,6 +63,9 @@ class FormPage(Page):
             self.advice.show((getattr(event.widget, "advice", ""), "muted"))
         self._blamed = None
 
+    def on_text_field_cut(self, event: TextField.Cut) -> None:
+        self.advice.show((event.notice, "bold loss"))
+
     async def _try_to_accept(self) -> None:
         if self.app.screen is not self:
             return  # a second Enter, after the first was accepted

@@ -13,11 +13,19 @@ from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.fields import Spinner, labelled, switch
 from paytable.tui.widgets.swatch import Swatch
 
+_ASCII_MODES = {
+    "Auto": {"ascii": False, "unicode": False},
+    "On": {"ascii": True, "unicode": False},
+    "Off": {"ascii": False, "unicode": True},
+}
+
 
 class SettingsPage(FormPage):
     def __init__(self) -> None:
         super().__init__("Settings")
         now = self.app.settings
+        ascii_mode = "On" if now.ascii else "Off" if now.unicode else "Auto"
+        ascii_advice = "On, if lines and symbols are garbled or too wide. Auto goes by the terminal."
         self._fields: dict[str, tuple[str, Spinner[Any]]] = {
             "pace": ("Pace", Spinner(get_args(Pace), now.pace, str.title, "How quickly each turn plays out.")),
             "theme": ("Theme", Spinner(list(PALETTES), now.theme, lambda name: PALETTES[name].title, "The colors.")),
@@ -27,7 +35,7 @@ class SettingsPage(FormPage):
                 "Bell",
                 switch(now.bell, "Rings when your turn comes over SSH, or while you are in another window."),
             ),
-            "ascii": ("ASCII only", switch(now.ascii, "For a terminal or font that garbles lines and symbols.")),
+            "ascii": ("ASCII only", Spinner(list(_ASCII_MODES), ascii_mode, str, ascii_advice)),
         }
 
     def content(self) -> Iterable[Widget]:
@@ -39,8 +47,9 @@ class SettingsPage(FormPage):
 
     async def on_spinner_changed(self, event: Spinner.Changed) -> None:
         name, field = next((name, field) for name, (_, field) in self._fields.items() if field is event.spinner)
+        changes = _ASCII_MODES[field.value] if name == "ascii" else {name: field.value}
         try:
-            await self.app.change_settings(**{name: field.value})
+            await self.app.change_settings(**changes)
         except PaytableError as error:
             self.complain(error)
         for canvas in self.query(Canvas):

@@ -1,6 +1,8 @@
 """The terminal that this process runs in."""
 
+import locale
 import os
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +14,12 @@ from paytable.tui.terminal.internals import is_suspended, set_output
 from paytable.tui.terminal.keys import KeyReader
 from paytable.tui.terminal.output import Terminal
 
+# What Textual's drivers would send, and ours does not. Under the kitty keyboard protocol, Textual misreads the keypad,
+# Ctrl in other layouts, and input methods. Terminal.app prints part of the query about in-band resizing.
+_UNSENT = re.compile(r"\x1b\[(?:>\d+u|<u|\?2048\$p)")
+# A locale that is not installed reports ASCII, which says nothing about the terminal.
+_UTF_8_OR_UNKNOWN = ("UTF-8", "ANSI_X3.4-1968", "US-ASCII", "ASCII")
+
 
 def this_terminal() -> Terminal:
     if sys.platform == "win32":
@@ -19,7 +27,8 @@ def this_terminal() -> Terminal:
     terminal = Terminal.described_by(os.environ)
     # Python covers up LANG=C by setting LC_CTYPE itself; it then also turns its UTF-8 mode on.
     coerced = sys.flags.utf8_mode and os.environ.get("LANG") in ("C", "POSIX") and "PYTHONUTF8" not in os.environ
-    return replace(terminal, unicode=False) if coerced else terminal
+    legacy = locale.getencoding().upper() not in _UTF_8_OR_UNKNOWN
+    return replace(terminal, unicode=False) if coerced or legacy else terminal
 
 
 class _Screen:
@@ -90,5 +99,9 @@ def local_driver(adapt: Callable[[str], str]) -> type[Driver]:
         def start_application_mode(self) -> None:
             set_output(self, _Screen(adapt))
             super().start_application_mode()  # type: ignore[no-untyped-call]
+
+        def write(self, data: str) -> None:
+            if not _UNSENT.fullmatch(data):
+                super().write(data)
 
     return LocalDriver

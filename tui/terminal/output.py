@@ -23,9 +23,9 @@ class Terminal:
 
     @classmethod
     def described_by(cls, environ: Mapping[str, str]) -> "Terminal":
-        """From TERM, COLORTERM, NO_COLOR and the locale. With no locale given, UTF-8 is assumed."""
-        locale = next((environ[name] for name in ("LC_ALL", "LC_CTYPE", "LANG") if environ.get(name)), "utf8")
-        return cls(_depth(environ), "utf8" in locale.lower().replace("-", ""))
+        """From TERM, COLORTERM, NO_COLOR and the locale. UTF-8 is assumed unless the locale says otherwise."""
+        console = environ.get("TERM", "").startswith("linux")  # its fonts hold 256 or 512 shapes, and few of ours
+        return cls(_depth(environ), _is_utf_8(environ) and not console)
 
     def adapt(self, text: str, *, dark: bool, ascii_only: bool) -> str:
         text = text if self.depth == "true" else _recolored(text, self.depth, dark)
@@ -39,10 +39,21 @@ def _recolored(text: str, depth: Depth, dark: bool) -> str:
     return "".join(parts)
 
 
+def _is_utf_8(environ: Mapping[str, str]) -> bool:
+    locale = next((environ[name] for name in ("LC_ALL", "LC_CTYPE", "LANG") if environ.get(name)), "")
+    if "." in locale:
+        return "utf8" in locale.lower().replace("-", "")
+    return locale not in ("C", "POSIX") and not locale.endswith("@euro")  # which stands for ISO 8859-15
+
+
 def _depth(environ: Mapping[str, str]) -> Depth:
     term = environ.get("TERM", "")
     if environ.get("NO_COLOR") or term.startswith(("dumb", "vt")):
         return "none"
+    if term.startswith("linux"):
+        return "16"
     if environ.get("COLORTERM") in ("truecolor", "24bit") or any(name in term for name in _TRUE_COLOR_TERMS):
-        return "true"
+        # GNU screen inherits COLORTERM from the terminal outside it, but garbles true color. tmux may share its TERM.
+        in_screen = environ.get("STY") or (term.startswith("screen") and not environ.get("TMUX"))
+        return "256" if in_screen else "true"
     return "256" if "256" in term or not term else "16"
