@@ -74,7 +74,7 @@ async def test_with_openssh_a_visitor_leaves_forced_ascii_and_signs_in_with_lf(s
             tty.shows("█")
             tty.send(f"SFox\n{PASSWORD}\n")
             tty.shows("Online (")
-            tty.until(lambda: not tty.text.isascii())
+            tty.until(lambda: parse_settings(served.accounts.named("Fox").settings).unicode)
 
     served.enrol("Fox")
     await asyncio.to_thread(visit)
