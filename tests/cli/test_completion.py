@@ -7,7 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
+
+from paytable.cli.editions import show
 
 pty = pytest.importorskip("pty")
 
@@ -20,7 +23,6 @@ COMPLETED = {
     "review fri": "review friday.json",
     "play payday --edition our": "play payday --edition ours.toml",
     "play payout --edition qu": "play payout --edition quick",
-    "edition show hard": "edition show hard-times",
 }
 
 
@@ -58,3 +60,10 @@ def test_tab_completes_commands_editions_and_file_names(shell, tmp_path):
             os.close(terminal)
             os.close(far_end)
     assert (tmp_path / "lines").read_text().splitlines() == [f"paytable {words}" for words in COMPLETED.values()]
+
+
+@pytest.mark.parametrize(("game", "names"), [("payday", ["hard-times"]), ("payout", [])])
+def test_edition_show_offers_the_names_of_its_games_editions(game, names):
+    context = click.Context(show)
+    context.params["game"] = game
+    assert [item.value for item in show.params[0].shell_complete(context, "ha")] == names
