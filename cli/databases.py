@@ -10,9 +10,9 @@ from paytable.core.errors import PaytableError
 from paytable.core.history import History
 from paytable.core.record import read_record
 from paytable.core.table.store import StoreError
-from paytable.saves.backups import back_up, latest_backup, made_at
+from paytable.saves.backups import back_up
 from paytable.saves.database import Database
-from paytable.saves.errors import DamagedDatabase
+from paytable.saves.errors import DamagedDatabase, UnreadableGame
 from paytable.saves.hosted import HostedTables, server_database
 from paytable.saves.library import Library
 from paytable.saves.paths import games_path
@@ -21,22 +21,36 @@ from paytable.saves.paths import games_path
 @contextmanager
 def local_library() -> Iterator[Library]:
     library = Library.at(games_path())
-    with _opened(library.database, "paytable recover"):
+    with _opened(library.database):
         yield library
 
 
 @contextmanager
-def _opened(database: Database, remedy: str) -> Iterator[None]:
-    """Use a database, and back it up afterwards if it was changed. `remedy` is the command that mends damage."""
+def _opened(database: Database) -> Iterator[None]:
+    """Use a database, and back it up afterwards if it was changed. Damage is reported with its remedy."""
     with closing(database):
         try:
             yield
             if database.changed:
                 _try_backup(database)
-        except DamagedDatabase as damage:
-            backup = latest_backup(database.path)
-            offer = f"restore the backup of {made_at(backup)}" if backup else "start afresh, as there is no backup"
-            raise PaytableError(f"{damage}. Run `{remedy}` to set it aside and {offer}") from None
+        except StoreError as error:
+            damage = _damage_behind(error, database)
+            if damage is None:
+                raise
+            from paytable.saves.recovery import advice
+
+            raise PaytableError(advice(database.path, damage)) from None
+
+
+def _damage_behind(error: StoreError, database: Database) -> StoreError | None:
+    """Damage also shows as other failures, such as the vague words that the server gives its players."""
+    if isinstance(error, DamagedDatabase | UnreadableGame):
+        return error
+    try:
+        database.check()
+    except StoreError as cause:
+        return cause if isinstance(cause, DamagedDatabase) else None
+    return None
 
 
 def _try_backup(database: Database) -> None:
@@ -59,5 +73,5 @@ def game_from(source: str) -> History:
 @contextmanager
 def server_library() -> Iterator[HostedTables]:
     tables = HostedTables(server_database())
-    with _opened(tables.database, "paytable recover --server"):
+    with _opened(tables.database):
         yield tables

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from pathlib import Path
 
 import click
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from msgspec.structs import replace
 from paytable.cli.databases import local_library, server_library
 from paytable.cli.options import game_id_argument, json_option
 from paytable.cli.printing import print_table
-from paytable.cli.records import export_command, print_listings
+from paytable.cli.records import export_command, folder_argument, print_listings
 from paytable.core.errors import PaytableError
 from paytable.saves.accounts import Accounts
+from paytable.saves.copies import copy_out
 from paytable.saves.hosted import Hosting
 from paytable.saves.secrets import hash_password, new_code
 
@@ -109,6 +111,15 @@ def tables(as_json: bool) -> None:
     """List every game on the server, closed and finished ones too."""
     with server_library() as hosted:
         print_listings(hosted.listings(), as_json=as_json)
+
+
+@host.command()
+@folder_argument
+def backup(folder: Path) -> None:
+    """Copy the server's database and host key to a folder."""
+    with server_library() as hosted:
+        said = copy_out(hosted.database, folder, [hosted.database.path.with_name("host_key")])
+    click.echo("\n".join(said))
 
 
 host.add_command(

@@ -1,8 +1,11 @@
 """The `paytable` command. Each command imports Textual or asyncssh only if it needs them."""
 
 import io
+import os
 import pkgutil
 import sys
+from contextlib import suppress
+from typing import TextIO
 
 import click
 
@@ -29,6 +32,7 @@ _COMMANDS = {
     "show": "show:show",
     "export": "records:export",
     "import": "records:import_",
+    "backup": "records:backup",
     "recover": "records:recover",
     "review": "review:review",
     "simulate": "simulate:simulate",
@@ -70,9 +74,13 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # a name must not crash a listing in an ASCII locale
     set_up_completion()
     try:
-        sys.exit(paytable.main(prog_name="paytable", standalone_mode=False))
+        code = paytable.main(prog_name="paytable", standalone_mode=False)
+        if sys.stdout:
+            sys.stdout.flush()
+        sys.exit(code)
     except click.exceptions.NoArgsIsHelpError as error:
-        error.show()
+        with suppress(OSError):
+            error.show()
         sys.exit(error.exit_code)
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "paytable"
@@ -81,8 +89,26 @@ def main() -> None:
         _fail(str(error), 1)
     except click.Abort:
         _fail("stopped", 130)
+    except BrokenPipeError:
+        sys.exit(1)  # the reader has gone, as `head` does, and wants no message
+    except OSError as error:
+        # Commands explain the failures of their own files, which leaves standard output.
+        _fail(f"{error.filename or 'cannot write the output'}: {error.strerror or error}", 1)
+    finally:
+        for stream in (sys.stdout, sys.stderr):
+            _drop_unwritable(stream)
 
 
 def _fail(message: str, code: int) -> None:
-    click.echo(f"paytable: {strip_unsafe(' '.join(message.split()))}", err=True)
+    with suppress(OSError):
+        click.echo(f"paytable: {strip_unsafe(' '.join(message.split()))}", err=True)
     sys.exit(code)
+
+
+def _drop_unwritable(stream: TextIO | None) -> None:
+    """Python would try the rest again at exit, and print its own complaint."""
+    if stream:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

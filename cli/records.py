@@ -15,11 +15,13 @@ from paytable.cli.printing import print_table
 from paytable.core.errors import BadFile
 from paytable.core.record import format_record, read_record
 from paytable.core.textfile import write_text
-from paytable.saves.backups import latest_backup, made_at
-from paytable.saves.errors import DamagedDatabase
+from paytable.saves import recovery
+from paytable.saves.copies import copy_out
 from paytable.saves.hosted import server_database
 from paytable.saves.library import Library, Listing
-from paytable.saves.paths import games_path
+from paytable.saves.paths import editions_dir, games_path, settings_path
+
+folder_argument = click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 
 
 @click.command()
@@ -54,6 +56,9 @@ def export_command(open_library: Callable[[], AbstractContextManager[Library]], 
             raise BadFile(f"{file} already exists; choose another name, or add --force to overwrite it")
         write_text(file, record, overwrite=True)
         click.echo(f"Exported game {game_id} to {click.format_filename(file)}.", err=not file.is_file())
+        if file.suffix.lower() not in ("", ".json"):
+            name = click.format_filename(file.name)
+            click.echo(f"paytable: note: a record is always JSON, so {name} holds JSON despite its name", err=True)
 
     return export
 
@@ -76,17 +81,21 @@ def import_(file: Path) -> None:
 @click.command()
 @click.option("--server", is_flag=True, help="The SSH server's database, instead of the local games. Stop it first.")
 def recover(server: bool) -> None:
-    """Restore a damaged database from its latest backup. The damaged file is kept."""
-    database = server_database() if server else Library.at(games_path()).database
-    with closing(database):
-        try:
-            database.check()
-        except DamagedDatabase:
-            backup = latest_backup(database.path)
-            click.echo(f"The damaged file is kept as {database.recover(backup)}.")
-            click.echo(f"Restored the backup of {made_at(backup)}." if backup else "There was no backup to restore.")
-        else:
-            click.echo(f"{database.path} is sound, and was left as it is.")
+    """Check every game, and restore from the backups what is damaged or lost. The damaged file is kept."""
+    with closing(server_database() if server else Library.at(games_path()).database) as database:
+        report = recovery.recover(database)
+    for warning in report.warnings:
+        click.echo(f"paytable: warning: {warning}", err=True)
+    click.echo("\n".join(report.said))
+
+
+@click.command()
+@folder_argument
+def backup(folder: Path) -> None:
+    """Copy the saved games, settings and editions to a folder, even during play."""
+    with local_library() as library:
+        said = copy_out(library.database, folder, [settings_path(), *sorted(editions_dir().glob("*"))])
+    click.echo("\n".join(said))
 
 
 def _when(game: Listing) -> datetime:

@@ -7,18 +7,28 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from paytable.core.table.store import StoreError
-from paytable.saves.backups import back_up, backups_of, recover
-from paytable.saves.errors import DamagedDatabase, NewerDatabase, is_damage
+from paytable.saves.backups import back_up, backups_of
+from paytable.saves.connections import (
+    PATIENCE,
+    check_pages,
+    check_size,
+    checked_version,
+    connect,
+    connect_to_read,
+    empty_log,
+    migrate,
+    unlock_side_files,
+)
+from paytable.saves.errors import DamagedDatabase, explained, is_unwritable
+from paytable.saves.losses import is_behind
 from paytable.saves.schema import Migration
 
 T = TypeVar("T")
-
-_PATIENCE = 10  # seconds to wait for another terminal's transaction
 
 
 class Database:
@@ -26,7 +36,7 @@ class Database:
 
     def __init__(self, path: Path, migrations: Sequence[Migration]) -> None:
         self.path = path
-        self._migrations = migrations
+        self.migrations = migrations
         self._connection: sqlite3.Connection | None = None
         self._file: os.stat_result | None = None
         self._lock = threading.RLock()
@@ -42,14 +52,22 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """Several queries that see one state of the file."""
-        with self._lock, self._explained("read"), _transaction(self._open(), "BEGIN") as db:
-            yield db
+        """Several queries that see one state of the file. Works even where nothing can be written."""
+        with self._lock, explained(self.path, "read"), ExitStack() as stack:
+            try:
+                db = self._open()
+            except sqlite3.Error as error:
+                if not is_unwritable(error):
+                    raise
+                db = stack.enter_context(closing(connect_to_read(self.path)))
+                checked_version(db, self.path, self.migrations)
+            with _transaction(db, "BEGIN"):
+                yield db
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction: committed when the block ends, or rolled back."""
-        with self._lock, self._explained("save to"):
+        with self._lock, explained(self.path, "save to"):
             db = self._open()
             # SQLite would go on writing to a deleted file, and all of it would vanish at exit.
             if self._file is None or not self.path.exists() or not os.path.samestat(self._file, self.path.stat()):
@@ -64,14 +82,21 @@ class Database:
 
     def check(self) -> None:
         """Read the whole file. Raises DamagedDatabase."""
-        if self.rows("PRAGMA quick_check(1)") != [("ok",)]:
-            raise DamagedDatabase(self.path, "it failed SQLite's own check")
+        with self.reading() as db:
+            check_pages(db, self.path)
 
-    def recover(self, backup: Path | None) -> Path:
-        """Set the file aside, and go on with `backup` or with nothing. Returns where the file went."""
+    def empty_log(self) -> None:
+        """Make what has been written so far safe from damage to the write-ahead log."""
+        with self._lock:
+            if self._connection:
+                empty_log(self._connection)
+
+    @contextmanager
+    def closed(self) -> Iterator[None]:
+        """No other thread can use it during the block, which may replace the file."""
         with self._lock:
             self.close()
-            return recover(self.path, backup)
+            yield
 
     def close(self) -> None:
         with self._lock:
@@ -79,32 +104,28 @@ class Database:
                 self._connection.close()
             self._connection = None
 
-    @contextmanager
-    def _explained(self, doing: str) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            if is_damage(error):
-                raise DamagedDatabase(self.path, error) from None
-            raise StoreError(f"cannot {doing} {self.path}: {error}") from None
-        except OSError as error:
-            raise StoreError(f"cannot {doing} {self.path}: {error.strerror}") from None
-
     def _open(self) -> sqlite3.Connection:
         if self._connection:
             return self._connection
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        backups = backups_of(self.path)  # listed first, so that none of them is newer than what is opened
+        check_size(self.path, may_be_new=not backups)
         if not self.path.exists():
             self.path.touch(mode=0o600)
-        elif not self.path.stat().st_size and backups_of(self.path):
-            raise DamagedDatabase(self.path, "it is empty")
-        db = sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False)
+        unlock_side_files(self.path)
+        db = connect(self.path)
         try:
-            db.text_factory = lambda data: data.decode(errors="replace")  # one garbled row must not hide the rest
-            self._migrate(db)
+            with _transaction(db, "BEGIN"):
+                version = checked_version(db, self.path, self.migrations, may_be_new=not backups)
+                # Playing on would fork the games that the backup holds more of.
+                if backups and is_behind(db, backups[-1]):
+                    raise DamagedDatabase(self.path, "it has lost what its latest backup holds")
+            if version < len(self.migrations):
+                self._migrate(db, version)
             # Together: a killed process loses nothing, and a power cut at most the last moments.
             _use_write_ahead_log(db)
             db.execute("PRAGMA synchronous = NORMAL")
+            db.execute("PRAGMA checkpoint_fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
             db.execute("PRAGMA foreign_keys = ON")
         except BaseException:
             db.close()
@@ -112,29 +133,17 @@ class Database:
         self._connection, self._file = db, self.path.stat()
         return db
 
-    def _migrate(self, db: sqlite3.Connection) -> None:
-        version = self._version(db)
-        if version == len(self._migrations):
-            return
+    def _migrate(self, db: sqlite3.Connection, version: int) -> None:
         if version:
             back_up(self.path, before_migration=True)
         with _transaction(db, "BEGIN IMMEDIATE"):
             # Read again under the lock: another terminal may have got here first.
-            for migration in self._migrations[self._version(db) :]:
-                for statement in migration:
-                    db.execute(statement)
-            db.execute(f"PRAGMA user_version = {len(self._migrations)}")
-
-    def _version(self, db: sqlite3.Connection) -> int:
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(self._migrations):
-            raise NewerDatabase(self.path, version, len(self._migrations))
-        return version
+            migrate(db, self.migrations, checked_version(db, self.path, self.migrations, may_be_new=True))
 
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> None:
     """SQLite does not wait for the lock that this takes, so two terminals making a new file must take turns."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + PATIENCE
     while True:
         try:
             db.execute("PRAGMA journal_mode = WAL")

@@ -1,9 +1,17 @@
 """How a store can fail."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from paytable.core.table.store import StoreError
+
+# Python cannot decode SQLite's message when that quotes a garbled schema.
+SQLITE_ERRORS = (sqlite3.Error, UnicodeDecodeError)
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_TOOBIG)
+_UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class NoSuchGame(StoreError):
@@ -27,7 +35,31 @@ class DamagedDatabase(StoreError):
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"{path} is damaged ({cause})")
         self.path = path
+        self.cause = str(cause)
 
 
 def is_damage(error: Exception) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, UnicodeDecodeError) or _code(error) in _DAMAGE
+
+
+def is_unwritable(error: Exception) -> bool:
+    return _code(error) in _UNWRITABLE
+
+
+@contextmanager
+def explained(path: Path, doing: str) -> Iterator[None]:
+    """Turn the failures of SQLite and of the disk into a StoreError that names the file."""
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise DamagedDatabase(path, "its schema is garbled") from None
+    except sqlite3.Error as error:
+        if is_damage(error):
+            raise DamagedDatabase(path, error) from None
+        raise StoreError(f"cannot {doing} {path}: {error}") from None
+    except OSError as error:
+        raise StoreError(f"cannot {doing} {path}: {error.strerror}") from None
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -4,25 +4,31 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from paytable.core.errors import PaytableError
 from paytable.core.history import History, MadeMove
-from paytable.core.record import check_rules_version
 from paytable.core.registry import GAMES
 from paytable.core.setup import Setup
 from paytable.core.table.store import OpenElsewhere, StoreError, Summary, summarize
 from paytable.core.text import check_title, strip_unsafe
+from paytable.saves.backups import backups_of
+from paytable.saves.contents import read_game
 from paytable.saves.database import Database
 from paytable.saves.errors import NoSuchGame, UnreadableGame
+from paytable.saves.losses import DELETED, note
 from paytable.saves.schema import LOCAL_MIGRATIONS
+from paytable.saves.stored_game import replay
 
 MAX_ID = 2**63 - 1
 HOLDER = "SELECT holder FROM games WHERE id = ?"
+
+_MOMENT = 1e-5  # seconds
+_BY_TIME = "SELECT id, coalesce(CAST(played_at AS REAL), 0) FROM games ORDER BY played_at DESC, id DESC"
 
 # A row that has been tampered with still lists: every column is forced to its type.
 _LISTING = """
@@ -88,12 +94,28 @@ class Library:
             if row is None:
                 raise NoSuchGame(game_id)
             count, marked, title, setup = row
-            history, fault = _replay(setup, title, moves, count)
+            history = replay(setup, title, moves, count)
+        fault = history if isinstance(history, str) else None
         if fault != marked:
-            self._mark(game_id, fault)
-        if history is None:
+            with suppress(StoreError):  # a game must open for export even when nothing can be written
+                self._mark(game_id, fault)
+        if isinstance(history, str):
             raise UnreadableGame(f"saved game {game_id} cannot be opened: {fault}")
         return history
+
+    def put_back(self, game_id: int, history: History) -> int:
+        """Store the game that was open during a recovery, over its restored copy if it has one. Returns its ID."""
+        with suppress(NoSuchGame, UnreadableGame):
+            stored, setup = self.load(game_id), history.setup
+            same = (stored.setup.game, stored.setup.seed) == (setup.game, setup.seed)
+            if same and (len(stored.setup.undos), len(stored.steps)) <= (len(setup.undos), len(history.steps)):
+                moves = [(step.move, step.made_by) for step in history.steps]
+                with self.database.writing() as db:
+                    db.execute("DELETE FROM moves WHERE game_id = ?", (game_id,))
+                    _append(db, game_id, 0, moves, summarize(setup, history.game))
+                    _write_setup(db, game_id, setup)
+                return game_id
+        return self.add(history)
 
     def save(
         self,
@@ -124,9 +146,15 @@ class Library:
                 raise NoSuchGame(game_id)
 
     def delete(self, game_id: int) -> None:
+        """For good: no recovery brings it back."""
         with self.database.writing() as db:
-            if not db.execute("DELETE FROM games WHERE id = ?", (_checked(game_id),)).rowcount:
+            game = read_game(db, _checked(game_id))
+            if not db.execute("DELETE FROM games WHERE id = ?", (game_id,)).rowcount:
                 raise NoSuchGame(game_id)
+        self.database.empty_log()
+        if game:
+            for backup in backups_of(self.database.path):
+                note(backup, game, DELETED)
 
     def _mark(self, game_id: int, fault: str | None) -> None:
         with self.database.writing() as db:
@@ -149,8 +177,22 @@ def _append(db: sqlite3.Connection, game_id: int, first: int, moves: Sequence[Ma
     db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", rows)
     db.execute(
         "UPDATE games SET moves = ?, over = ?, progress = ?, leader = ?, played_at = ? WHERE id = ?",
-        (first + len(moves), summary.over, summary.progress, summary.leader, time.time(), game_id),
+        (first + len(moves), summary.over, summary.progress, summary.leader, _latest_time(db), game_id),
     )
+
+
+def _latest_time(db: sqlite3.Connection) -> float:
+    """Now. Games dated later by a wrong clock move to just before it, so the list stays in the order of play."""
+    now = time.time()
+    if not db.execute("SELECT 1 FROM games WHERE played_at >= ?", (now,)).fetchone():
+        return now
+    earlier = now
+    for game_id, played_at in db.execute(_BY_TIME).fetchall():
+        earlier -= _MOMENT
+        if played_at < earlier:
+            break
+        db.execute("UPDATE games SET played_at = ? WHERE id = ?", (earlier, game_id))
+    return now
 
 
 def _write_setup(db: sqlite3.Connection, game_id: int, setup: Setup) -> None:
@@ -160,28 +202,13 @@ def _write_setup(db: sqlite3.Connection, game_id: int, setup: Setup) -> None:
     db.execute("UPDATE games SET seats = ? WHERE id = ?", ("\n".join(seat.name for seat in setup.seats), game_id))
 
 
-def _replay(setup: str, title: str, moves: sqlite3.Cursor, count: int) -> tuple[History | None, str | None]:
-    """The game, or else what is wrong with it."""
-    try:
-        data = json.loads(setup)
-        check_rules_version(data["rules"])
-        history = History(msgspec.convert(data | {"title": title}, Setup).checked(), moves)
-    except PaytableError as error:
-        return None, str(error)
-    except (ValueError, TypeError, KeyError):
-        return None, "its set-up is garbled"
-    if len(history.steps) != count:
-        return None, f"it should have {count} moves, but has {len(history.steps)}"
-    return history, None
-
-
 def _listing(row: Sequence[Any]) -> Listing:
     game_id, game, title, seats, moves, over, progress, leader, played_at, fault = row
-    names = tuple(strip_unsafe(name) for name in seats.split("\n"))
-    game, title, progress, leader = map(strip_unsafe, (game, title, progress, leader))
-    played_at = min(max(played_at, 86_400), time.time())
+    names = tuple(strip_unsafe(name) for name in (seats or "").split("\n"))
+    game, title, progress, leader = (strip_unsafe(text or "") for text in (game, title, progress, leader))
+    played_at = min(max(played_at or 0, 86_400), time.time())
     return Listing(
-        game_id, game, title, names, moves, bool(over), progress, leader, played_at, fault and strip_unsafe(fault)
+        game_id, game, title, names, moves or 0, bool(over), progress, leader, played_at, fault and strip_unsafe(fault)
     )
 
 

@@ -1,5 +1,7 @@
 """The tables of the local database and the server's. A released migration is never edited: add another."""
 
+from pathlib import Path
+
 Migration = tuple[str, ...]
 
 GAME_TABLES: Migration = (
@@ -56,3 +58,11 @@ SERVER_TABLES: Migration = (
 # A database's schema version is the number of its migrations that it has been through.
 LOCAL_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES,)
 SERVER_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES + SERVER_TABLES,)
+
+
+def is_server(path: Path) -> bool:
+    return path.name == "server.db"
+
+
+def migrations_of(path: Path) -> tuple[Migration, ...]:
+    return SERVER_MIGRATIONS if is_server(path) else LOCAL_MIGRATIONS

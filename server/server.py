@@ -17,6 +17,8 @@ from paytable.core.errors import PaytableError
 from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up
 from paytable.saves.database import Database
+from paytable.saves.errors import DamagedDatabase
+from paytable.saves.recovery import advice
 from paytable.server import seating
 from paytable.server.collector import Collector
 from paytable.server.connection import Connection
@@ -162,5 +164,7 @@ class Server:
     async def _back_up(self) -> None:
         try:
             await asyncio.to_thread(back_up, self.storage.database.path)
+        except DamagedDatabase as damage:
+            log.error("%s", await asyncio.to_thread(advice, damage.path, damage))
         except StoreError as error:
             log.error("%s", error)

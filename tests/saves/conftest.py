@@ -1,5 +1,6 @@
 import pytest
 
+from tests.cli.conftest import paytable  # noqa: F401 - the fixture that runs a command
 from tests.stored import opened
 
 

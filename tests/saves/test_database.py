@@ -12,6 +12,7 @@ from paytable.saves.backups import KEPT, back_up, backups_of, latest_backup
 from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase, NewerDatabase
 from paytable.saves.library import Library
+from paytable.saves.recovery import recover
 from paytable.saves.schema import LOCAL_MIGRATIONS
 from tests.games import history_of, played_on
 
@@ -34,6 +35,7 @@ def path(library):
 def test_the_journal_is_one_that_a_power_cut_cannot_damage(library):
     assert library.database.rows("PRAGMA journal_mode") == [("wal",)]
     assert library.database.rows("PRAGMA synchronous") == [(1,)]
+    assert library.database.rows("PRAGMA checkpoint_fullfsync") == [(1,)]
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(library, path):
@@ -55,7 +57,8 @@ def test_a_damaged_database_is_set_aside_whole_and_the_backup_restored(library, 
     with pytest.raises(DamagedDatabase):
         back_up(path)
     assert backups_of(path) == [good]
-    assert library.database.recover(latest_backup(path)).read_bytes() == broken
+    recover(library.database)
+    assert [file.read_bytes() for file in path.parent.glob("games-damaged-*.db")] == [broken]
     assert library.load(1).game.over
 
 

@@ -90,7 +90,13 @@ class LocalPlay(PlayPage):
 
     async def _carry_over(self) -> None:
         """This page knows more of its game than any backup does, so it goes into the recovered database whole."""
-        await self._go_on_with(self.history)
+        if self.app.screen is not self:
+            return
+        try:
+            game_id = await self._library.database.off_loop(self._library.put_back, self._saved.id, self.history)
+            self.replace_with(await open_saved(self._library, game_id, take_over=True))
+        except StoreError as error:
+            report(self, self._library, "The game could not be saved", error, self._carry_over)
 
     async def _go_on_with(self, history: History) -> None:
         if self.app.screen is not self:

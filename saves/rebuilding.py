@@ -1,0 +1,61 @@
+"""Writing a new database from what a recovery has gathered."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from secrets import randbits
+
+from paytable.saves.connections import connect, migrate
+from paytable.saves.merging import Pick, Players
+from paytable.saves.schema import Migration
+from paytable.saves.stored_game import StoredGame
+
+
+def rebuild(
+    path: Path, migrations: Sequence[Migration], picks: Sequence[Pick], last_game: int, players: Players | None
+) -> None:
+    path.touch(mode=0o600)
+    with closing(connect(path)) as db:
+        db.execute("PRAGMA fullfsync = ON")
+        db.execute("BEGIN")
+        migrate(db, migrations)
+        db.execute(f"PRAGMA application_id = {randbits(31)}")  # the lineage: see Contents
+        db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (last_game,))
+        for pick in picks:
+            _write_game(db, pick.id, pick.game)
+            if players:
+                _write_table(db, pick, players)
+        if players:
+            db.execute("INSERT INTO sqlite_sequence VALUES ('accounts', ?)", (players.last_id,))
+            db.executemany("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?)", players.accounts.values())
+            db.executemany("INSERT INTO keys VALUES (?, ?)", players.keys.items())
+            db.executemany("INSERT INTO invite VALUES (?)", players.invite)
+        db.execute("COMMIT")
+
+
+def _write_game(db: sqlite3.Connection, game_id: int, game: StoredGame) -> None:
+    if isinstance(game.outcome, str):
+        kind, seats, summary = (game.identity or "").partition(":")[0], "", (False, "", "")
+    else:
+        setup, state = game.outcome
+        kind, seats = setup.game, "\n".join(seat.name for seat in setup.seats)
+        summary = (state.over, state.progress, state.leader)
+    db.execute(
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?)",
+        (game_id, kind, game.title, seats, game.count or 0, *summary, game.played_at, game.fault),
+    )
+    db.execute("INSERT INTO setups VALUES (?, ?)", (game_id, game.setup))
+    moves = ((game_id, number, *move) for number, move in enumerate(game.made_moves))
+    db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", moves)
+
+
+def _write_table(db: sqlite3.Connection, pick: Pick, players: Players) -> None:
+    hosting = pick.game.hosting or ""
+    if seating := pick.game.seating:
+        ids = players.ids_in(pick.source)  # a seat whose account is gone becomes open
+        now = {"creator": ids.get(seating.creator or 0), "holders": [ids.get(each or 0) for each in seating.holders]}
+        hosting = json.dumps(json.loads(hosting) | now, separators=(",", ":"))
+    db.execute("INSERT INTO hosted VALUES (?, ?)", (pick.id, hosting))
+    db.executemany("INSERT INTO chat VALUES (NULL, ?, ?, ?, ?)", ((pick.id, *line) for line in pick.game.chat))

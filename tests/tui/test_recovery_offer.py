@@ -1,0 +1,59 @@
+"""Recovery from inside the app."""
+
+from paytable.saves.backups import back_up
+from paytable.saves.paths import games_path
+from tests.games import history_of
+from tests.saves.damage import everything, game, run_sql, zero_table
+from tests.stored import opened, save
+from tests.tui.driving import playing
+
+
+def stored_games():
+    with opened() as library:
+        return everything(library)
+
+
+async def test_a_deleted_database_is_offered_back():
+    save(game(1), game(2), game(3))
+    before = stored_games()
+    back_up(games_path())
+    games_path().unlink()
+    async with playing() as fox:
+        await fox.sees("Restore the backup of")
+        await fox.press("enter")
+        await fox.sees("Restored games 1, 2, 3")
+        await fox.press("enter")
+        await fox.sees("Continue")
+    assert stored_games() == before
+
+
+async def test_an_unreadable_game_is_offered_back_and_opens():
+    save(history_of(moves="roll, die 4, card cello"))
+    back_up(games_path())
+    run_sql(games_path(), "UPDATE moves SET move = 'rob'")
+    async with playing() as fox:
+        await fox.press("c")
+        await fox.sees("Restore it from a backup")
+        await fox.press("r")
+        await fox.sees("Restored game 1")
+        await fox.press("enter")
+        await fox.sees("Buy")
+
+
+async def test_the_game_in_play_goes_on_under_its_own_id_with_every_move():
+    save(game(2), history_of(moves="roll, die 4, card cello"))
+    back_up(games_path())
+    async with playing(game_id=2) as fox:
+        await fox.press("b")
+        played = stored_games()
+        database = fox.page._library.database
+        database.close()
+        zero_table(games_path(), "moves")
+        await fox.press("space")
+        await fox.sees("Recover")
+        await fox.press("r", "r")
+        await fox.sees("Restored games 1, 2")
+        await fox.press("enter")
+        await fox.sees("Saved")
+    assert stored_games() == played
+    assert "buy" in played[2]
