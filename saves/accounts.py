@@ -10,8 +10,10 @@ from paytable.core.text import appearance, check_new_name
 from paytable.saves.database import Database
 from paytable.saves.secrets import new_code
 
+# A garbled row still lists: every column is forced to its type, and the time to one that has a date.
 _SELECT = """
-    SELECT id, name, password, banned != 0, settings, seen_at, (SELECT count(*) FROM keys WHERE account_id = id)
+    SELECT id, printf('%s', name), printf('%s', password), banned IS NOT 0, printf('%s', settings),
+           max(86400, min(CAST(ifnull(seen_at, 0) AS REAL), 1e10)), (SELECT count(*) FROM keys WHERE account_id = id)
     FROM accounts """
 _INVITE_GROUPS = 3
 

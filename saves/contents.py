@@ -46,6 +46,10 @@ class AccountRow(NamedTuple):
     seen_at: float
 
 
+class _InviteRow(NamedTuple):
+    code: str
+
+
 @dataclass(eq=False)
 class Contents:
     path: Path
@@ -59,7 +63,7 @@ class Contents:
     # The server's tables are None unless they could be read whole.
     accounts: list[AccountRow] | None = None
     keys: list[tuple[str, int]] | None = None
-    invite: list[tuple[str]] | None = None
+    invite: list[_InviteRow] | None = None
 
 
 def read_contents(path: Path, migrations: Sequence[Migration]) -> Contents:
@@ -122,7 +126,7 @@ def _fill(contents: Contents, db: sqlite3.Connection, migrations: Sequence[Migra
         contents.last_account = last_id(db, "accounts")
         contents.accounts = _whole_table(db, AccountRow, "accounts")
         contents.keys = _whole_table(db, tuple[str, int], "keys")
-        contents.invite = _whole_table(db, tuple[str], "invite")
+        contents.invite = _whole_table(db, _InviteRow, "invite")
         if None in (contents.accounts, contents.keys, contents.invite):
             contents.fault = contents.fault or "its players cannot be read"
 

@@ -11,7 +11,6 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up, backups_of
 from paytable.saves.connections import (
     PATIENCE,
@@ -71,7 +70,7 @@ class Database:
             db = self._open()
             # SQLite would go on writing to a deleted file, and all of it would vanish at exit.
             if self._file is None or not self.path.exists() or not os.path.samestat(self._file, self.path.stat()):
-                raise StoreError(f"cannot save to {self.path}: the file was moved or deleted")
+                raise DamagedDatabase(self.path, "it was moved or deleted")
             with _transaction(db, "BEGIN IMMEDIATE"):
                 yield db
 

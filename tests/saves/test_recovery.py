@@ -367,3 +367,18 @@ def test_serve_names_the_remedy(server, table):
     zero_table(server.path, table)
     outcome = run("serve", "--port", 0)
     assert (outcome.returncode, server.remedy in outcome.stderr, "Traceback" in outcome.stderr) == (1, True, False)
+
+
+def test_a_garbled_player_still_lists(server, paytable):
+    run_sql(server.path, "UPDATE accounts SET name = x'ff', seen_at = 1e300 WHERE id = 1")
+    assert len(json.loads(paytable("host", "players", "--json").out)) == 2
+
+
+def test_a_copy_put_among_the_backups_is_merged(local, paytable, home, tmp_path):
+    local.add(1)
+    paytable("backup", tmp_path / "out")
+    shutil.rmtree(home)
+    local.add(2)
+    shutil.copyfile(tmp_path / "out/games.db", home / "backups/games-copy.db")
+    paytable("recover")
+    assert everything(local.library) == {1: moves_of(game(2)), 2: moves_of(game(1))}

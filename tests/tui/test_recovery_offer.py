@@ -1,5 +1,7 @@
 """Recovery from inside the app."""
 
+import pytest
+
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path
 from tests.games import history_of
@@ -40,15 +42,18 @@ async def test_an_unreadable_game_is_offered_back_and_opens():
         await fox.sees("Buy")
 
 
-async def test_the_game_in_play_goes_on_under_its_own_id_with_every_move():
+@pytest.mark.parametrize("deleted", [False, True])
+async def test_the_game_in_play_goes_on_under_its_own_id_with_every_move(deleted):
     save(game(2), history_of(moves="roll, die 4, card cello"))
     back_up(games_path())
     async with playing(game_id=2) as fox:
         await fox.press("b")
         played = stored_games()
-        database = fox.page._library.database
-        database.close()
-        zero_table(games_path(), "moves")
+        if deleted:
+            games_path().unlink()
+        else:
+            fox.page._library.database.close()  # or SQLite would go on with the pages that it remembers
+            zero_table(games_path(), "moves")
         await fox.press("space")
         await fox.sees("Recover")
         await fox.press("r", "r")
