@@ -27,11 +27,9 @@ T = TypeVar("T")
 
 _MOST_PROBED = 100_000
 _ENTRY = "SELECT CAST(title AS TEXT), CAST(moves AS INTEGER), CAST(played_at AS REAL) FROM games WHERE id = ?"
-# A move with the wrong number is left out, as it would block a later one from being saved.
 _MOVES = """
-    SELECT group_concat(move || char(10), ''), group_concat(made_by || char(10), '')
-    FROM (SELECT move, made_by FROM moves WHERE game_id = ?1 AND typeof(move) = 'text' AND typeof(number) = 'integer'
-          AND number BETWEEN 0 AND (SELECT count(*) - 1 FROM moves WHERE game_id = ?1) ORDER BY number)"""
+    SELECT group_concat(move, char(10)), group_concat(made_by, char(10)), count(*), sum(number * 1.0)
+    FROM moves WHERE game_id = ?"""  # in order, as that is how the table's key stores them
 _MEND = "UPDATE sqlite_master SET type = ?1, name = ?2, tbl_name = ?3, sql = ?4 WHERE name = ?2 OR sql = ?4"
 _CHAT = "SELECT at, name, text FROM chat WHERE game_id = ? ORDER BY id"
 
@@ -93,7 +91,7 @@ def read_game(db: sqlite3.Connection, game_id: int, *, hosted: bool = False) -> 
     """None if there is no trace of it."""
     entry = _first(db, tuple[str, int, float], _ENTRY, game_id)
     setup = _first(db, tuple[str], "SELECT setup FROM setups WHERE game_id = ?", game_id)
-    moves = _first(db, tuple[str, str], _MOVES, game_id)
+    moves = _read_moves(db, game_id)
     if not (entry or setup or moves):
         return None
     hosting, chat = None, None
@@ -110,6 +108,15 @@ def read_game(db: sqlite3.Connection, game_id: int, *, hosted: bool = False) -> 
 def last_id(db: sqlite3.Connection, table: str) -> int:
     """The highest ID ever given out in this table."""
     return (_first(db, tuple[int], "SELECT seq FROM sqlite_sequence WHERE name = ?", table) or (0,))[0]
+
+
+def _read_moves(db: sqlite3.Connection, game_id: int) -> tuple[str, str] | None:
+    row = _first(db, tuple[str, str, int, float], _MOVES, game_id)
+    if row is None:
+        return None
+    moves, makers, count, total = row
+    # They must be numbered from 0 with no gap, or a later move could not be saved.
+    return (f"{moves}\n", f"{makers}\n") if total == count * (count - 1) / 2 else ("", "")
 
 
 def _fill(contents: Contents, db: sqlite3.Connection, migrations: Sequence[Migration]) -> None:

@@ -104,7 +104,7 @@ def recover(database: Database) -> Report:
         if players:
             warnings += _undone_on_server(live, backups)
         said = _replace(database, games, [*games.picks, *unreadable], players)
-        return Report([*_summary(restored, len(games.picks) - len(restored), returned), *said], warnings)
+        return Report([*said, *_summary(restored, len(games.picks) - len(restored), returned)], warnings)
 
 
 def start_afresh(database: Database) -> Report:

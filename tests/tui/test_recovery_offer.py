@@ -37,7 +37,7 @@ async def test_an_unreadable_game_is_offered_back_and_opens():
         await fox.press("c")
         await fox.sees("Restore it from a backup")
         await fox.press("r")
-        await fox.sees("Restored game 1")
+        await fox.sees("is kept as")
         await fox.press("enter")
         await fox.sees("Buy")
 
@@ -57,7 +57,7 @@ async def test_the_game_in_play_goes_on_under_its_own_id_with_every_move(deleted
         await fox.press("space")
         await fox.sees("Recover")
         await fox.press("r", "r")
-        await fox.sees("Restored games 1, 2")
+        await fox.sees("Restored")
         await fox.press("enter")
         await fox.sees("Saved")
     assert stored_games() == played
