@@ -58,9 +58,13 @@ def offer(database: Database, damage: StoreError) -> Offer:
     backup = latest_backup(database.path)
     label = f"Restore the backup of {made_at(backup)}" if backup else "Keep what can still be read"
     plan = "Later moves are kept wherever they can be read." if backup else "There is no sound backup."
+    if database.path.exists():
+        plan += " The file will be set aside, not deleted."
+    elif backup:
+        plan = "A backup can bring the games back."
     return Offer(
         "The saved games are damaged",
-        f"{sentence(damage)} {plan} The file will be set aside, not deleted.",
+        f"{sentence(damage)} {plan}",
         [
             Choice(label, "r", partial(recover, database)),
             Choice("Start with no saved games", "", partial(start_afresh, database)),
@@ -75,7 +79,7 @@ def advice(path: Path, damage: StoreError) -> str:
         return f"{damage}. {command} to restore it, if a backup holds it"
     backup = latest_backup(path)
     plan = f"restore the backup of {made_at(backup)}" if backup else "keep what can be read (no backup is sound)"
-    return f"{damage}. {command} to set it aside and {plan}"
+    return f"{damage}. {command} to {'set it aside and ' if path.exists() else ''}{plan}"
 
 
 def recover(database: Database) -> Report:
