@@ -10,6 +10,7 @@ from typing import TextIO
 import click
 
 from paytable.cli.completion import set_up_completion
+from paytable.cli.directory import pin_home
 from paytable.core.errors import PaytableError
 from paytable.core.text import strip_unsafe
 
@@ -74,6 +75,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # a name must not crash a listing in an ASCII locale
     set_up_completion()
     try:
+        pin_home()
         code = paytable.main(prog_name="paytable", standalone_mode=False)
         if sys.stdout:
             sys.stdout.flush()

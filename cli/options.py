@@ -8,7 +8,6 @@ from typing import Any, TypeVar, get_args
 import click
 
 from paytable.cli.completion import editions_and_files
-from paytable.cli.directory import pin_home
 from paytable.core.edition_file import read_edition
 from paytable.core.editions import STANDARD, built_in_files
 from paytable.core.errors import BadSetup, unknown
@@ -59,7 +58,6 @@ def edition_from(game: str, given: str) -> str | dict[str, Any]:
     """A built-in edition, one in the editions folder, or a file."""
     if given in built_in_files(game):
         return given
-    pin_home()
     for file in (editions_dir() / f"{given}.toml", Path(given), editions_dir() / given):
         if os.path.isfile(file):  # noqa: PTH113 - pathlib raises for a name that is too long
             return read_edition(file)

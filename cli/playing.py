@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from paytable.cli.databases import game_from, local_library
-from paytable.cli.directory import pin_home
 from paytable.cli.launching import need_terminal, run_app
 from paytable.cli.options import edition_from, game_options, given, pace_option
 from paytable.core.ai.bot import LEVELS, check_level
@@ -18,7 +17,6 @@ from paytable.saves.settings import Pace
 
 
 def home() -> None:
-    pin_home()
     need_terminal()
     with local_library() as library:
         run_app(library)
@@ -47,7 +45,6 @@ def play(
     **options: Any,
 ) -> None:
     """Start a new game of payday or payout."""
-    pin_home()
     chosen = [_seat(text) for text in seats]
     setup = new_setup(
         game,
@@ -69,7 +66,6 @@ def play(
 @pace_option
 def resume(game_id: int | None, pace: Pace | None) -> None:
     """Carry on the latest unfinished game, or the one with this ID."""
-    pin_home()
     with local_library() as library:
         game = library.latest_unfinished() if game_id is None else library.listing(game_id)
         if game is None:
@@ -83,7 +79,6 @@ def resume(game_id: int | None, pace: Pace | None) -> None:
 @pace_option
 def replay(source: str, pace: Pace | None) -> None:
     """Step through a saved game or a record, forwards and backwards."""
-    pin_home()
     history = game_from(source)
     need_terminal()
     from paytable.tui.screens.replay import Replay

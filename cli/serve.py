@@ -8,7 +8,6 @@ import click
 from msgspec.structs import asdict
 
 from paytable.cli.databases import server_library
-from paytable.cli.directory import pin_home
 from paytable.core.errors import BadSetup, quoted, unknown
 from paytable.core.schema import convert
 from paytable.server.limits import Limits
@@ -31,7 +30,6 @@ Examples:
 @click.option("--limit", "limits", multiple=True, metavar="NAME=N", help=f"Change a limit. The defaults: {_LIMITS}.")
 def serve(host: str, port: int, is_open: bool, on_wait: str, limits: tuple[str, ...]) -> None:
     """Host games for friends, who need nothing but ssh."""
-    pin_home()
     chosen, command = _read_limits(limits), _read_command(on_wait)
     from paytable.server.serving import serve_until_stopped
 

@@ -186,3 +186,17 @@ async def test_the_replay_steps_both_ways_by_move_and_by_month():
         assert fox.text == here
         await fox.press("home", "space")
         await fox.until(lambda: fox.page.frame.at > 3)
+
+
+async def test_exporting_from_a_deleted_directory_says_so(tmp_path, monkeypatch):
+    save(history_of())
+    async with playing() as fox:
+        await fox.press("g")
+        await fox.sees("1 game")
+        await fox.press("e")
+        await fox.sees("to this file")
+        (tmp_path / "gone").mkdir()
+        monkeypatch.chdir(tmp_path / "gone")
+        (tmp_path / "gone").rmdir()
+        await fox.press("enter")
+        await fox.sees("The current directory cannot be found")

@@ -42,5 +42,8 @@ def export_page(history: History, game_id: int) -> Ask:
 
 
 def _locate(name: str) -> tuple[Path, bool]:
-    path = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 - pathlib raises for an unknown ~user
+    try:
+        path = Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 - pathlib raises for an unknown ~user
+    except OSError as error:
+        raise BadFile(f"the current directory cannot be found ({error.strerror}); give the file's full path") from None
     return path, os.path.lexists(path)
