@@ -9,9 +9,9 @@ from paytable.core import new_game
 from paytable.core.ai import make_bot
 from paytable.core.ai.coach import hint
 from paytable.core.editions import built_in_files
-from paytable.core.payday.events import Moved, Paid
-from paytable.core.payday.forecast import Forecast
-from paytable.core.payday.odds import MOST_DEALS
+from paytable.core.payday.ai.forecast import Forecast
+from paytable.core.payday.ai.odds import MOST_DEALS
+from paytable.core.payday.rules.events import Moved, Paid
 from tests.core.playing import next_move
 from tests.games import history_of, played_on, reviewed
 

@@ -2,8 +2,8 @@
 
 from benchmarks.harness import report
 from paytable.core.ai.simulation import simulate
+from paytable.core.ai.workers import usable_cores
 from paytable.core.editions import built_in_files
-from paytable.core.workers import usable_cores
 from tests.games import setup_of
 
 GAMES = 2000

@@ -10,7 +10,7 @@ import pyspiel
 
 from benchmarks.harness import TimedTty, p95, report, scratch_library
 from paytable.core import new_game
-from paytable.core.history import History
+from paytable.core.records.history import History
 from tests.games import setup_of
 
 BARE_APP = """

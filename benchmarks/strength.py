@@ -11,8 +11,8 @@ from benchmarks.harness import report
 from paytable.core import new_game
 from paytable.core.ai import make_bot
 from paytable.core.ai.simulation import simulate
-from paytable.core.words import option_words
-from paytable.core.workers import usable_cores
+from paytable.core.ai.workers import usable_cores
+from paytable.core.text.words import option_words
 from tests.core.playing import next_move
 from tests.games import setup_of
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from paytable.core.errors import PaytableError
-from paytable.core.history import History
-from paytable.core.record import read_record
+from paytable.core.records.history import History
+from paytable.core.records.record import read_record
 from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up
 from paytable.saves.database import Database

@@ -7,12 +7,12 @@ import click
 from paytable.cli.completion import edition_names
 from paytable.cli.options import file_argument
 from paytable.cli.printing import print_table
-from paytable.core.edition_file import read_edition
 from paytable.core.editions import load_edition
+from paytable.core.editions.file import read_edition
 from paytable.core.editions.template import format_edition
 from paytable.core.errors import BadSetup, unknown
 from paytable.core.registry import GAMES
-from paytable.core.schema import plain
+from paytable.core.text.schema import plain
 from paytable.saves.editions import shelf
 from paytable.saves.paths import editions_dir
 

@@ -12,7 +12,7 @@ import click
 from paytable.cli.completion import set_up_completion
 from paytable.cli.directory import pin_home
 from paytable.core.errors import PaytableError
-from paytable.core.text import strip_unsafe
+from paytable.core.text.checks import strip_unsafe
 
 _EXAMPLES = """\b
 Examples:

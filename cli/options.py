@@ -8,8 +8,8 @@ from typing import Any, TypeVar, get_args
 import click
 
 from paytable.cli.completion import editions_and_files
-from paytable.core.edition_file import read_edition
 from paytable.core.editions import STANDARD, built_in_files
+from paytable.core.editions.file import read_edition
 from paytable.core.errors import BadSetup, unknown
 from paytable.core.registry import GAMES
 from paytable.saves.editions import shelf

@@ -10,8 +10,8 @@ from paytable.cli.launching import need_terminal, run_app
 from paytable.cli.options import edition_from, game_options, given, pace_option
 from paytable.core.ai.bot import LEVELS, check_level
 from paytable.core.errors import PaytableError
-from paytable.core.history import History
-from paytable.core.setup import HUMAN, Seat, check_new_seats, new_setup
+from paytable.core.records.history import History
+from paytable.core.records.setup import HUMAN, Seat, check_new_seats, new_setup
 from paytable.saves.library import Library
 from paytable.saves.settings import Pace
 

@@ -13,8 +13,8 @@ from paytable.cli.databases import local_library
 from paytable.cli.options import file_argument, game_id_argument, json_option
 from paytable.cli.printing import print_table
 from paytable.core.errors import BadFile
-from paytable.core.record import format_record, read_record
-from paytable.core.textfile import write_text
+from paytable.core.records.record import format_record, read_record
+from paytable.core.text.files import write_text
 from paytable.saves import recovery
 from paytable.saves.copies import copy_out
 from paytable.saves.hosted import server_database

@@ -10,7 +10,7 @@ from paytable.cli.databases import game_from, local_library
 from paytable.cli.launching import at_terminal, run_app
 from paytable.cli.options import json_option
 from paytable.cli.printing import print_table, progress_bar
-from paytable.core.history import History
+from paytable.core.records.history import History
 
 
 @click.command()

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from paytable.cli.databases import server_library
 from paytable.core.errors import BadSetup, quoted, unknown
-from paytable.core.schema import convert
+from paytable.core.text.schema import convert
 from paytable.server.limits import Limits
 
 _LIMITS = ", ".join(f"{name.replace('_', '-')}={value}" for name, value in asdict(Limits()).items())

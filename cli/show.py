@@ -8,7 +8,7 @@ import click
 
 from paytable.cli.options import file_argument, json_option
 from paytable.cli.printing import print_table
-from paytable.core.record import read_record
+from paytable.core.records.record import read_record
 
 
 @click.command()

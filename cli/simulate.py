@@ -9,8 +9,8 @@ import click
 from paytable.cli.options import edition_from, game_options, given, json_option
 from paytable.cli.printing import print_table, progress_bar
 from paytable.core.ai.bot import LEVELS
-from paytable.core.setup import Seat, new_setup
-from paytable.core.words import count, option_words
+from paytable.core.records.setup import Seat, new_setup
+from paytable.core.text.words import count, option_words
 
 MAX_GAMES = 1_000_000
 MAX_WORKERS = 61  # all that Windows allows
@@ -36,7 +36,7 @@ def simulate(
 ) -> None:
     """Play AI against AI, with the seats taking turns to start. The same seed (default 1) gives the same figures."""
     from paytable.core.ai import simulation
-    from paytable.core.workers import usable_cores
+    from paytable.core.ai.workers import usable_cores
 
     seats = [Seat(f"Seat {number}", level) for number, level in enumerate(levels, 1)]
     setup = new_setup(

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from paytable.core.editions import STANDARD, load_edition
+from paytable.core.engine.game import MAX_SEATS, MIN_SEATS, Game
+from paytable.core.engine.kind import GameKind
 from paytable.core.errors import BadSetup, quoted, unknown
-from paytable.core.game import MAX_SEATS, MIN_SEATS, Game
-from paytable.core.kind import GameKind
 from paytable.core.payday import PAY_DAY
 from paytable.core.payout import PAYOUT
-from paytable.core.schema import convert
+from paytable.core.text.schema import convert
 
 GAMES: dict[str, GameKind] = {kind.name: kind for kind in (PAY_DAY, PAYOUT)}
 

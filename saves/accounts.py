@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from paytable.core.errors import BadSetup, PaytableError, quoted
-from paytable.core.text import appearance, check_new_name
+from paytable.core.text.checks import appearance, check_new_name
 from paytable.saves.database import Database
 from paytable.saves.secrets import new_code
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from paytable.core.table.store import StoreError
-from paytable.core.textfile import swap_in
+from paytable.core.text.files import swap_in
 from paytable.saves.backups import checked_copy, set_aside
 from paytable.saves.connections import has_log
 from paytable.saves.contents import read_contents

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from paytable.core.edition_file import read_edition
 from paytable.core.editions import built_in_files
+from paytable.core.editions.file import read_edition
 from paytable.core.errors import BadFile
 from paytable.core.registry import GAMES
-from paytable.core.text import strip_unsafe
+from paytable.core.text.checks import strip_unsafe
 from paytable.saves.paths import editions_dir
 
 

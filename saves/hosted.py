@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.saves.database import Database
 from paytable.saves.library import Library, insert_game
 from paytable.saves.paths import server_dir

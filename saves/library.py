@@ -11,11 +11,11 @@ from typing import Any
 
 import msgspec
 
-from paytable.core.history import History, MadeMove
+from paytable.core.records.history import History, MadeMove
+from paytable.core.records.setup import Setup
 from paytable.core.registry import GAMES
-from paytable.core.setup import Setup
 from paytable.core.table.store import OpenElsewhere, StoreError, Summary, summarize
-from paytable.core.text import check_title, strip_unsafe
+from paytable.core.text.checks import check_title, strip_unsafe
 from paytable.saves.backups import backups_of
 from paytable.saves.contents import read_game
 from paytable.saves.database import Database

@@ -13,8 +13,8 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from paytable.core.table.store import StoreError
-from paytable.core.text import strip_unsafe
-from paytable.core.words import sentence
+from paytable.core.text.checks import strip_unsafe
+from paytable.core.text.words import sentence
 from paytable.saves.backups import back_up, backups_of, latest_backup, made_at, set_aside, stamp
 from paytable.saves.contents import Contents, read_contents
 from paytable.saves.database import Database

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from paytable.core.history import History, MadeMove
-from paytable.core.setup import Setup
+from paytable.core.records.history import History, MadeMove
+from paytable.core.records.setup import Setup
 from paytable.core.table.store import StoreError, Summary
 from paytable.saves.errors import NoSuchGame
 from paytable.saves.library import HOLDER, Library

@@ -8,9 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from paytable.core.errors import BadFile, PaytableError
-from paytable.core.schema import convert
-from paytable.core.setup import Seat
-from paytable.core.textfile import read_text, write_text
+from paytable.core.records.setup import Seat
+from paytable.core.text.files import read_text, write_text
+from paytable.core.text.schema import convert
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 ThemeName = Literal["dark", "light", "high-contrast", "color-blind"]

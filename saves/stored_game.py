@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from paytable.core.errors import PaytableError
-from paytable.core.history import History, MadeMove
-from paytable.core.record import check_rules_version
-from paytable.core.setup import Setup
+from paytable.core.records.history import History, MadeMove
+from paytable.core.records.record import check_rules_version
+from paytable.core.records.setup import Setup
 from paytable.core.table.store import Summary, summarize
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from paytable.core.text import check_new_name
+from paytable.core.text.checks import check_new_name
 from paytable.saves.accounts import Account, folded
 from paytable.saves.secrets import check_password, code_matches, hash_password, password_matches
 from paytable.server.limits import Allowance, Limits, Refused, network_of

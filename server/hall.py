@@ -8,8 +8,8 @@ from collections.abc import Callable
 import msgspec
 from msgspec.structs import replace
 
-from paytable.core.history import History
-from paytable.core.setup import Setup
+from paytable.core.records.history import History
+from paytable.core.records.setup import Setup
 from paytable.saves.accounts import Account
 from paytable.saves.errors import UnreadableGame
 from paytable.saves.hosted import Hosting

@@ -5,7 +5,7 @@ from pathlib import Path
 import asyncssh
 
 from paytable.core.errors import PaytableError
-from paytable.core.textfile import swap_in
+from paytable.core.text.files import swap_in
 
 _FILES = {"ssh-ed25519": "host_key", "ecdsa-sha2-nistp256": "host_key_ecdsa", "ssh-rsa": "host_key_rsa"}
 

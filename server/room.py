@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from paytable.core.history import History
-from paytable.core.setup import Setup
+from paytable.core.records.history import History
+from paytable.core.records.setup import Setup
 from paytable.core.table.store import StoreError
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
-from paytable.core.text import strip_unsafe
+from paytable.core.text.checks import strip_unsafe
 from paytable.saves.hosted import CHAT_KEPT, ChatLine, Hosting
 from paytable.server.absence import Absence
 from paytable.server.limits import Refused

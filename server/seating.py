@@ -4,11 +4,11 @@ from collections.abc import Set
 from itertools import count
 from typing import Any
 
+from paytable.core.engine.orders import ASK, AWAY, ROLL_FOR_ME
 from paytable.core.errors import BadSetup
-from paytable.core.orders import ASK, AWAY, ROLL_FOR_ME
-from paytable.core.setup import HUMAN
+from paytable.core.records.setup import HUMAN
 from paytable.core.table.store import summarize
-from paytable.core.text import appearance, check_name
+from paytable.core.text.checks import appearance, check_name
 from paytable.server.absence import STAND_IN
 from paytable.server.limits import Refused
 from paytable.server.room import Room

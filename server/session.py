@@ -12,7 +12,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from paytable.core.errors import PaytableError
-from paytable.core.words import sentence
+from paytable.core.text.words import sentence
 from paytable.server.app import RemoteApp
 from paytable.server.driver import RESTORE
 from paytable.server.input import Input

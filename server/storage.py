@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from paytable.core.history import MadeMove
-from paytable.core.setup import Setup
+from paytable.core.records.history import MadeMove
+from paytable.core.records.setup import Setup
 from paytable.core.table.store import StoreError, Summary
 from paytable.saves.accounts import Accounts
 from paytable.saves.database import Database

@@ -7,9 +7,9 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
 from paytable.core.ai.bot import SEARCHING_LEVELS
-from paytable.core.game import Game
+from paytable.core.ai.workers import usable_cores, worker_pool
+from paytable.core.engine.game import Game
 from paytable.core.table.autoplay import bot_move
-from paytable.core.workers import usable_cores, worker_pool
 
 T = TypeVar("T")
 

@@ -1,10 +1,10 @@
 """Set-ups and histories that tests all over the tree start from."""
 
-from paytable.core import chance
 from paytable.core.ai import make_bot
 from paytable.core.ai.review import Review, examine, outlooks
-from paytable.core.history import History
-from paytable.core.setup import Seat, new_setup
+from paytable.core.engine import chance
+from paytable.core.records.history import History
+from paytable.core.records.setup import Seat, new_setup
 
 NAMES = ("Fox", "Owl", "Hare", "Mole", "Wren", "Toad")
 

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path, settings_path
 from tests.games import history_of, played_on, setup_of

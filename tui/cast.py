@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from paytable.core.advice import rounded
 from paytable.core.ai.bot import LEVELS
-from paytable.core.history import History
-from paytable.core.setup import Seat
+from paytable.core.engine.advice import rounded
+from paytable.core.records.history import History
+from paytable.core.records.setup import Seat
 from paytable.tui.ink import NO_BREAK, Line, Span, joined, line
 
 AI_PLAYERS = {level: f"{level.title()} AI" for level in LEVELS}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from paytable.core.advice import Advice
 from paytable.core.ai.coach import Verdict
+from paytable.core.engine.advice import Advice
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, fit, line, say, width_of
 from paytable.tui.scene import Choice, Scene

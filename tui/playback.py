@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from time import monotonic
 
-from paytable.core.game import ROLL
-from paytable.core.history import Step
+from paytable.core.engine.game import ROLL
+from paytable.core.records.history import Step
 from paytable.saves.settings import Pace, Settings
 from paytable.tui.art import Art, dice
 from paytable.tui.ink import line, say

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from paytable.core.game import ROLL
-from paytable.core.history import History
-from paytable.core.setup import HUMAN
-from paytable.core.words import count
+from paytable.core.engine.game import ROLL
+from paytable.core.records.history import History
+from paytable.core.records.setup import HUMAN
+from paytable.core.text.words import count
 from paytable.tui.ink import Line, joined, line, say
 from paytable.tui.view import GameView
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from paytable.core.editions import STANDARD
-from paytable.core.game import Game
-from paytable.core.history import History, Step
-from paytable.core.words import option_words
+from paytable.core.engine.game import Game
+from paytable.core.records.history import History, Step
+from paytable.core.text.words import option_words
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, joined
 from paytable.tui.scene import Beat, Scene

@@ -3,8 +3,8 @@
 from random import Random
 from typing import Protocol
 
+from paytable.core.engine.game import Game
 from paytable.core.errors import BadSetup, IllegalMove, unknown
-from paytable.core.game import Game
 from paytable.core.registry import GAMES
 
 PLAYER_LEVELS = ("easy", "normal", "expert")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from paytable.core.advice import Advice
-from paytable.core.game import Game
+from paytable.core.engine.advice import Advice
+from paytable.core.engine.game import Game
 from paytable.core.registry import GAMES
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from paytable.core.ai.coach import Verdict, judge
-from paytable.core.game import Game
-from paytable.core.history import History
+from paytable.core.engine.game import Game
+from paytable.core.records.history import History
 from paytable.core.registry import GAMES
 
 MISTAKES_LISTED = 12

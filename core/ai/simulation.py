@@ -8,10 +8,10 @@ from math import sqrt
 from statistics import fmean, pstdev
 from typing import Any
 
-from paytable.core import chance
 from paytable.core.ai.bot import make_bot
-from paytable.core.setup import Setup
-from paytable.core.workers import ctrl_c_deferred, worker_pool
+from paytable.core.ai.workers import ctrl_c_deferred, worker_pool
+from paytable.core.engine import chance
+from paytable.core.records.setup import Setup
 
 _BATCHES = 500  # enough for a smooth progress bar
 _Z_95 = 1.96

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from paytable.core.editions.tidy import letters_of, tidy
+from paytable.core.engine.kind import GameKind
 from paytable.core.errors import BadSetup, BadValue, quoted, unknown
-from paytable.core.kind import GameKind
-from paytable.core.schema import convert
+from paytable.core.text.schema import convert
 
 STANDARD = "standard"
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from paytable.core.kind import GameKind
+from paytable.core.engine.kind import GameKind
 
 
 def format_edition(kind: GameKind, edition: dict[str, Any]) -> str:

@@ -5,7 +5,7 @@ import tomllib
 from typing import Any
 
 from paytable.core.errors import BadFile
-from paytable.core.typos import around, typo
+from paytable.core.text.typos import around, typo
 
 _STRINGS_AND_COMMENTS = re.compile(r'"(?:[^"\\\n]|\\.)*+"|\'[^\'\n]*\'|#.*')
 _MOST_DOTS = 16  # in one key; tomllib takes quadratic time over a long chain of them

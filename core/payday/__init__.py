@@ -1,10 +1,10 @@
 """Pay Day (Paul J. Gruen, 1974)."""
 
-from paytable.core.kind import GameKind
-from paytable.core.payday import bots, coach, expert, outlook
-from paytable.core.payday.edition import Edition, check_edition
-from paytable.core.payday.game import Options, PayDay
+from paytable.core.engine.kind import GameKind
+from paytable.core.payday.ai import bots, coach, expert, outlook
 from paytable.core.payday.orders import ORDERS
+from paytable.core.payday.rules.edition import Edition, check_edition
+from paytable.core.payday.rules.game import Options, PayDay
 
 PAY_DAY = GameKind(
     name=PayDay.name,

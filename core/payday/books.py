@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from paytable.core.game import Event
-from paytable.core.payday.events import Borrowed, MonthEnded, Moved, Paid, Reason, Subject, WentHome
+from paytable.core.engine.game import Event
+from paytable.core.payday.rules.events import Borrowed, MonthEnded, Moved, Paid, Reason, Subject, WentHome
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,9 @@
 """Pay Day's standing orders."""
 
-from paytable.core.orders import ALWAYS, ASK, AWAY, NEVER, StandingOrder
-from paytable.core.payday.bots import best_sale
-from paytable.core.payday.deals import PASS
-from paytable.core.payday.game import PayDay
+from paytable.core.engine.orders import ALWAYS, ASK, AWAY, NEVER, StandingOrder
+from paytable.core.payday.ai.bots import best_sale
+from paytable.core.payday.rules.deals import PASS
+from paytable.core.payday.rules.game import PayDay
 
 
 def _lottery(game: PayDay, setting: str) -> str | None:

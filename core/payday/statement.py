@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from paytable.core.game import Event
-from paytable.core.payday.events import Opened, Paid, Reason
+from paytable.core.engine.game import Event
+from paytable.core.payday.rules.events import Opened, Paid, Reason
 
 Heading = Literal["Salary", "Deals", "Prizes", "Bills", "Fees", "Interest"]
 HEADINGS: tuple[Heading, ...] = ("Salary", "Deals", "Prizes", "Bills", "Fees", "Interest")

@@ -1,9 +1,9 @@
 """Payout! (Jonathan Leistiko, 2003)."""
 
-from paytable.core.kind import GameKind
-from paytable.core.payout import bots, expert
-from paytable.core.payout.edition import Edition, check_edition
-from paytable.core.payout.game import Options, Payout
+from paytable.core.engine.kind import GameKind
+from paytable.core.payout.ai import bots, expert
+from paytable.core.payout.rules.edition import Edition, check_edition
+from paytable.core.payout.rules.game import Options, Payout
 
 PAYOUT = GameKind(
     name=Payout.name,

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Set
 
-from paytable.core import chance
 from paytable.core.ai.bot import make_bot
-from paytable.core.game import ROLL, Game
-from paytable.core.history import CHANCE, FORCED, ORDER, History, MadeMove
-from paytable.core.orders import ASK, ROLL_FOR_ME, StandingOrder, in_force
+from paytable.core.engine import chance
+from paytable.core.engine.game import ROLL, Game
+from paytable.core.engine.orders import ASK, ROLL_FOR_ME, StandingOrder, in_force
+from paytable.core.records.history import CHANCE, FORCED, ORDER, History, MadeMove
 
 Think = Callable[[str, int, Game], Awaitable[str]]
 """Has a bot of this level, with this seed, choose a move."""

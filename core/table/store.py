@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from paytable.core.engine.game import Game
 from paytable.core.errors import PaytableError
-from paytable.core.game import Game
-from paytable.core.history import MadeMove
-from paytable.core.setup import Setup
+from paytable.core.records.history import MadeMove
+from paytable.core.records.setup import Setup
 
 
 class StoreError(PaytableError):

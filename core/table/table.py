@@ -10,10 +10,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from paytable.core.engine.orders import ALWAYS, ROLL_FOR_ME
 from paytable.core.errors import BadSetup
-from paytable.core.history import History
-from paytable.core.orders import ALWAYS, ROLL_FOR_ME
-from paytable.core.setup import HUMAN, Setup
+from paytable.core.records.history import History
+from paytable.core.records.setup import HUMAN, Setup
 from paytable.core.table.autoplay import Autoplay, Think, think_in_thread
 from paytable.core.table.store import StoreError, TableStore, summarize
 from paytable.core.table.viewer import Prompt, Viewer
@@ -58,7 +58,7 @@ class Table:
         return {seat for viewer in self.viewers for seat in viewer.seats}
 
     @property
-    def keepers(self) -> list[int]:
+    def seats_with_a_person(self) -> list[int]:
         """The seats still in play whose person has not handed them over."""
         seats, game = self.setup.seats, self.history.game
         return [n for n, seat in enumerate(seats) if not (seat.level or n in self.covered or game.is_out(n))]
@@ -66,7 +66,9 @@ class Table:
     @property
     def rolling(self) -> set[int]:
         """The seats whose people roll for themselves."""
-        return {seat for seat in self.keepers if self.setup.seats[seat].orders.get(ROLL_FOR_ME.key) != ALWAYS}
+        return {
+            seat for seat in self.seats_with_a_person if self.setup.seats[seat].orders.get(ROLL_FOR_ME.key) != ALWAYS
+        }
 
     @property
     def attended(self) -> bool:
@@ -186,21 +188,21 @@ class Table:
         if ahead.game.over or self.paused or not await self._play_on(ahead):
             return False
         await self._commit(ahead)
-        if not self.keepers:
+        if not self.seats_with_a_person:
             await asyncio.sleep(self._rest)
         return True
 
     async def _play_on(self, ahead: Autoplay) -> bool:
         """Keep to the pace of the fastest viewer. With none, go only as far as a decision that a person has kept."""
         # A game whose people have all handed it over is not for a passer-by to play out.
-        unkept = not self.keepers and not all(map(self.history.game.is_out, self.setup.people))
+        unkept = not self.seats_with_a_person and not all(map(self.history.game.is_out, self.setup.people))
         watchers = [viewer for viewer in self.viewers if viewer.watching and (viewer.seats or not unkept)]
         if watchers:
             if all(viewer.seen < len(self.history.steps) for viewer in watchers):
                 return False
             await ahead.decide()
             return True
-        while self.keepers and not ahead.game.over and len(ahead.moves) < _LOOKAHEAD:
+        while self.seats_with_a_person and not ahead.game.over and len(ahead.moves) < _LOOKAHEAD:
             await ahead.decide()
             if ahead.person_to_ask() is not None:
                 return True

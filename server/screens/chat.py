@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual import events
 
 from paytable.core.errors import PaytableError
-from paytable.core.words import sentence
+from paytable.core.text.words import sentence
 from paytable.saves.hosted import ChatLine
 from paytable.server.room import Room
 from paytable.tui.ink import Line, line

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from textual.widget import Widget
 
-from paytable.core.setup import HUMAN, Seat
-from paytable.core.words import duration
+from paytable.core.records.setup import HUMAN, Seat
+from paytable.core.text.words import duration
 from paytable.saves.editions import Shelf
 from paytable.saves.hosted import Hosting
 from paytable.saves.settings import LastSetup

@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
-from paytable.core.words import duration
+from paytable.core.text.words import duration
 from paytable.saves.hosted import ChatLine
 from paytable.server.player import Player
 from paytable.server.room import Room

@@ -7,7 +7,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
-from paytable.core.words import count, duration, option_words, sentence
+from paytable.core.text.words import count, duration, option_words, sentence
 from paytable.server import seating
 from paytable.server.player import Player
 from paytable.server.room import Room

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textual.widget import Widget
 
 from paytable.core.errors import BadSetup
-from paytable.core.text import NAME_CELLS
+from paytable.core.text.checks import NAME_CELLS
 from paytable.saves.accounts import Account
 from paytable.saves.secrets import LONGEST_PASSWORD
 from paytable.server.gate import Gate, WrongCode

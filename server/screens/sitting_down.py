@@ -3,9 +3,9 @@
 from collections.abc import Callable, Set
 from functools import partial
 
+from paytable.core.engine.orders import ALWAYS, ASK, AWAY
 from paytable.core.errors import PaytableError
-from paytable.core.orders import ALWAYS, ASK, AWAY
-from paytable.core.words import duration
+from paytable.core.text.words import duration
 from paytable.server import seating
 from paytable.server.room import Room
 from paytable.tui.screens.dialog import Dialog, nothing, trouble

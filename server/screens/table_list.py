@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from paytable.core.words import count
+from paytable.core.text.words import count
 from paytable.server.room import Room
 from paytable.tui.ink import HIGHLIGHT, Line, Span, fit, line, spread
 from paytable.tui.view import progress_of

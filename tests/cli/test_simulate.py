@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from paytable.core.workers import ctrl_c_deferred
+from paytable.core.ai.workers import ctrl_c_deferred
 from tests.terminal import Tty
 
 SIMULATE = ("simulate", "payday", "--seat", "normal", "--seat", "random", "--seat", "easy")

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from paytable.core.chance import derive, outcome
+from paytable.core.engine.chance import derive, outcome
 from tests.core.playing import played
 
 DIE = played("payday", "roll").chance_outcomes()

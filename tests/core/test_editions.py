@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from paytable.core import new_game
 from paytable.core.ai.review import examine
-from paytable.core.edition_file import MAX_BYTES, parse_edition, read_edition
 from paytable.core.editions import built_in_files
+from paytable.core.editions.file import MAX_BYTES, parse_edition, read_edition
 from paytable.core.editions.template import format_edition
 from paytable.core.errors import BadFile
 from paytable.core.registry import GAMES

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from paytable.core.editions import built_in_files
-from paytable.core.history import History
 from paytable.core.payday.books import Books
 from paytable.core.payday.statement import statements
+from paytable.core.records.history import History
 from tests.games import history_of, moves_of, played_on
 
 CAMPAIGNS = st.builds(

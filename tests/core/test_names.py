@@ -5,8 +5,8 @@ import unicodedata
 import pytest
 
 from paytable.core import BadSetup
-from paytable.core.setup import Seat, check_new_seats, new_setup
-from paytable.core.text import appearance
+from paytable.core.records.setup import Seat, check_new_seats, new_setup
+from paytable.core.text.checks import appearance
 
 INVISIBLE = "\ufe0f\ufe00\U000e0100\u034f\u00ad\u200b\u200d\u2060\u180b\u17b4\u115f\u2800\U0001d159\u00a0"
 ENGLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"

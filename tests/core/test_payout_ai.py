@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from paytable.core import new_game
 from paytable.core.ai import make_bot
-from paytable.core.payout.search import Search
-from paytable.core.payout.state import IN_VAULT
+from paytable.core.payout.ai.search import Search
+from paytable.core.payout.rules.state import IN_VAULT
 from tests.core.playing import edition, next_move, played
 
 

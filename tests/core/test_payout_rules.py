@@ -1,4 +1,4 @@
-from paytable.core.payout.board import board_of
+from paytable.core.payout.rules.board import board_of
 from tests.core.playing import edition, play, played
 
 

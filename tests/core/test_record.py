@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from paytable.core import json_text, record
 from paytable.core.errors import BadFile
-from paytable.core.record import MAX_BYTES, format_record, parse_record, read_record
-from paytable.core.textfile import decode
+from paytable.core.records import record
+from paytable.core.records.record import MAX_BYTES, format_record, parse_record, read_record
+from paytable.core.text import json_text
+from paytable.core.text.files import decode
 from tests.games import history_of, played_on
 
 RECORD = {

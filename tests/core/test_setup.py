@@ -1,7 +1,7 @@
 import pytest
 
 from paytable.core import BadSetup, new_game
-from paytable.core.setup import Seat, new_setup
+from paytable.core.records.setup import Seat, new_setup
 from tests.games import setup_of
 
 

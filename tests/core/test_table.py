@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.core.table.table import THROW, Table
 from paytable.core.table.viewer import Viewer
 from paytable.saves.library import Library

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paytable.core.edition_file import parse_edition
+from paytable.core.editions.file import parse_edition
 from paytable.core.errors import BadFile
-from paytable.core.record import parse_record
+from paytable.core.records.record import parse_record
 from tests.core.test_editions import PAYOUT
 from tests.core.test_record import TEXT
 

@@ -4,7 +4,7 @@ import pytest
 
 from paytable.core import new_game
 from paytable.core.ai import make_bot
-from paytable.core.record import format_record, parse_record
+from paytable.core.records.record import format_record, parse_record
 from tests.core.playing import CASES
 
 

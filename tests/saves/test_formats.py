@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from paytable.core.record import format_record, read_record
+from paytable.core.records.record import format_record, read_record
 from paytable.saves.accounts import Accounts
 from paytable.saves.hosted import ChatLine, HostedTables, Hosting, server_database
 from paytable.saves.secrets import password_matches

@@ -1,6 +1,6 @@
 import pytest
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.core.table.store import OpenElsewhere, StoreError, summarize
 from paytable.saves.errors import NoSuchGame, UnreadableGame
 from paytable.saves.saved_game import SavedGame

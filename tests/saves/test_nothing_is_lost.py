@@ -5,7 +5,7 @@ import resource
 import signal
 from random import Random
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from tests.games import moves_of, setup_of
 from tests.stored import stored
 from tests.terminal import Tty, run

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from paytable.core.record import format_record
+from paytable.core.records.record import format_record
 from paytable.saves.accounts import Accounts
 from paytable.saves.backups import KEPT, back_up, backups_of
 from paytable.saves.hosted import HostedTables, Hosting, server_database

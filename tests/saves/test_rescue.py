@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from paytable.core.record import format_record, read_record
+from paytable.core.records.record import format_record, read_record
 from paytable.saves.backups import back_up
 from paytable.saves.hosted import HostedTables, Hosting, server_database
 from paytable.saves.library import Library

@@ -1,6 +1,6 @@
 import pytest
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.saves import secrets
 from paytable.saves.hosted import Hosting, server_database
 from paytable.saves.settings import Settings, format_settings

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path
 from paytable.tui.screens.replay import Replay

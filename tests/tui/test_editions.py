@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 from paytable.core.editions.template import format_edition
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.core.registry import GAMES
 from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of

@@ -3,7 +3,7 @@
 import pytest
 from rich.cells import cell_len
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
 from tests.stored import stored

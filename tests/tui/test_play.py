@@ -2,7 +2,7 @@
 
 import pytest
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import load_settings
 from paytable.tui.cast import Cast

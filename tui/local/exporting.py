@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from paytable.core.errors import BadFile
-from paytable.core.history import History
-from paytable.core.record import format_record
-from paytable.core.textfile import write_text
+from paytable.core.records.history import History
+from paytable.core.records.record import format_record
+from paytable.core.text.files import write_text
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import Dialog, nothing, notice
 from paytable.tui.widgets.menu import Item

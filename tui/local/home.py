@@ -6,7 +6,7 @@ from functools import partial
 from textual.widget import Widget
 
 from paytable.core.table.store import StoreError
-from paytable.core.words import sentence
+from paytable.core.text.words import sentence
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
 from paytable.tui.ink import Line, fit, line, width_of

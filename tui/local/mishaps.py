@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from paytable.core.table.store import StoreError
-from paytable.core.words import sentence
+from paytable.core.text.words import sentence
 from paytable.saves import recovery
 from paytable.saves.errors import DamagedDatabase, NewerDatabase, NoSuchGame, UnreadableGame
 from paytable.saves.library import Library

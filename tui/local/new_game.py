@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from textual.widget import Widget
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.saves.editions import shelf
 from paytable.saves.library import Library
 from paytable.tui.local.play import open_new

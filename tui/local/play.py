@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.core.table.store import OpenElsewhere, StoreError
 from paytable.core.table.table import Table
 from paytable.saves.backups import back_up

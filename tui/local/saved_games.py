@@ -8,8 +8,8 @@ from functools import partial
 from textual.widget import Widget
 
 from paytable.core.table.store import StoreError
-from paytable.core.text import TITLE_CELLS
-from paytable.core.words import count
+from paytable.core.text.checks import TITLE_CELLS
+from paytable.core.text.words import count
 from paytable.saves.library import Library, Listing
 from paytable.tui.local.exporting import export_page
 from paytable.tui.local.mishaps import report

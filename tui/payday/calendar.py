@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from paytable.core.payday.edition import Edition
+from paytable.core.payday.rules.edition import Edition
 from paytable.tui.art import text_on
 from paytable.tui.ink import Line, Span, first_fitting, fit, line, spread, under, width_of
 from paytable.tui.layout import to_height

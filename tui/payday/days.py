@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from paytable.core.payday.edition import Day, DayKind, Edition
-from paytable.core.words import count
+from paytable.core.payday.rules.edition import Day, DayKind, Edition
+from paytable.core.text.words import count
 
 
 @dataclass(frozen=True)

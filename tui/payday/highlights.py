@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from paytable.core.game import Event
-from paytable.core.payday.edition import Deal
-from paytable.core.payday.events import Borrowed, MonthEnded, Paid
+from paytable.core.engine.game import Event
+from paytable.core.payday.rules.edition import Deal
+from paytable.core.payday.rules.events import Borrowed, MonthEnded, Paid
 from paytable.tui.cast import Cast
 from paytable.tui.highlights import Records
 from paytable.tui.ink import Part

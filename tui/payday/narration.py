@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from paytable.core.game import Event, GameOver
-from paytable.core.history import Step
-from paytable.core.payday import events
-from paytable.core.payday.events import Reason
+from paytable.core.engine.game import Event, GameOver
+from paytable.core.payday.rules import events
+from paytable.core.payday.rules.events import Reason
+from paytable.core.records.history import Step
 from paytable.tui.art import Art, card, dice
 from paytable.tui.ink import Line, line, say
 from paytable.tui.payday.days import LOOKS, name_of

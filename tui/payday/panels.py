@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from paytable.core.payday.books import Book, LedgerEntry, PaySlip
-from paytable.core.payday.household import Household
+from paytable.core.payday.rules.household import Household
 from paytable.tui.ink import Line, Part, fit, line, say, spread, under, width_of
 from paytable.tui.payday.words import loan_reason, slip_steps
 from paytable.tui.widgets.panel import Panel

@@ -2,14 +2,14 @@
 
 from itertools import takewhile
 
-from paytable.core.game import ROLL
-from paytable.core.payday.contests import TICKETS
-from paytable.core.payday.deals import BUY, PASS, sale_of
-from paytable.core.payday.events import Borrowed, Tied
-from paytable.core.payday.game import PayDay
-from paytable.core.payday.mail import ADVANCES
+from paytable.core.engine.game import ROLL
+from paytable.core.payday.rules.contests import TICKETS
+from paytable.core.payday.rules.deals import BUY, PASS, sale_of
+from paytable.core.payday.rules.events import Borrowed, Tied
+from paytable.core.payday.rules.game import PayDay
+from paytable.core.payday.rules.mail import ADVANCES
 from paytable.core.table.table import THROW
-from paytable.core.words import count
+from paytable.core.text.words import count
 from paytable.tui.art import card, dice
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, joined, line, say

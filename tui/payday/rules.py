@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from paytable.core.payday.edition import Day, Edition
+from paytable.core.payday.rules.edition import Day, Edition
 from paytable.tui.art import text_on
 from paytable.tui.payday.days import LOOKS, meaning_of
 from paytable.tui.view import Entry, Section

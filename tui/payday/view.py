@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from paytable.core.editions import STANDARD
-from paytable.core.game import Game
-from paytable.core.history import History, Step
+from paytable.core.engine.game import Game
 from paytable.core.payday.books import Books
-from paytable.core.payday.game import PayDay
+from paytable.core.payday.rules.game import PayDay
 from paytable.core.payday.statement import HEADINGS, statements
+from paytable.core.records.history import History, Step
 from paytable.tui.art import text_on
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, joined, line

@@ -1,8 +1,8 @@
 """Wording and pictures that Pay Day's log, prompts and panels share."""
 
 from paytable.core.payday.books import PaySlip
-from paytable.core.payday.edition import Day, Deal, Letter
-from paytable.core.payday.events import Reason, Subject
+from paytable.core.payday.rules.edition import Day, Deal, Letter
+from paytable.core.payday.rules.events import Reason, Subject
 from paytable.tui.art import Art, card
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part, line, spread, under

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from paytable.core.game import Event, GameOver
-from paytable.core.history import Step
-from paytable.core.payout import events
+from paytable.core.engine.game import Event, GameOver
+from paytable.core.payout.rules import events
+from paytable.core.records.history import Step
 from paytable.tui.art import Art, dice
 from paytable.tui.ink import Line, fit, line, say, under
 from paytable.tui.layout import to_height

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from paytable.core.game import ROLL
-from paytable.core.payout import events
-from paytable.core.payout.turn import ROB, STEP
-from paytable.core.words import count
+from paytable.core.engine.game import ROLL
+from paytable.core.payout.rules import events
+from paytable.core.payout.rules.turn import ROB, STEP
+from paytable.core.text.words import count
 from paytable.tui.art import dice
 from paytable.tui.ink import Line, joined, line, say
 from paytable.tui.scene import SPACE, Choice, Scene

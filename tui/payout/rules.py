@@ -1,6 +1,6 @@
 """Payout!'s rules, with one edition's figures."""
 
-from paytable.core.payout.edition import Edition
+from paytable.core.payout.rules.edition import Edition
 from paytable.tui.ink import NO_BREAK, joined, line, say
 from paytable.tui.payout.shapes import Shapes
 from paytable.tui.view import Entry, Section

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from paytable.core.payout.state import IN_VAULT
+from paytable.core.payout.rules.state import IN_VAULT
 from paytable.tui.ink import HIGHLIGHT, Line, fit, joined, line, under, width_of
 from paytable.tui.layout import to_height
 from paytable.tui.widgets.board import Board

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from paytable.core.history import History, Step
-from paytable.core.payout import events
-from paytable.core.payout.game import Payout
-from paytable.core.payout.turn import ROB
+from paytable.core.payout.rules import events
+from paytable.core.payout.rules.game import Payout
+from paytable.core.payout.rules.turn import ROB
+from paytable.core.records.history import History, Step
 from paytable.tui.cast import Cast
 from paytable.tui.highlights import Records
 from paytable.tui.ink import Line, Part, joined, line, say

@@ -7,8 +7,8 @@ from functools import partial
 from textual.containers import Container
 from textual.widget import Widget
 
-from paytable.core.history import History
-from paytable.core.setup import HUMAN
+from paytable.core.records.history import History
+from paytable.core.records.setup import HUMAN
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, Part
 from paytable.tui.playback import Playback

@@ -6,7 +6,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from paytable.core.words import sentence
+from paytable.core.text.words import sentence
 from paytable.tui.ink import Line, Part
 from paytable.tui.layout import framed
 from paytable.tui.screens.page import Page

@@ -8,8 +8,8 @@ from dataclasses import replace
 from textual.timer import Timer
 from textual.widget import Widget
 
+from paytable.core.engine.game import ROLL
 from paytable.core.errors import PaytableError
-from paytable.core.game import ROLL
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.tui.ink import Part
@@ -114,7 +114,7 @@ class FollowingPage(BoardPage):
 
     async def _show_next_move(self) -> None:
         step = self.history.steps[self.frame.told[0]]
-        if step.move == ROLL and not (self.table.keepers or self._people_are_out()):
+        if step.move == ROLL and not (self.table.seats_with_a_person or self._people_are_out()):
             self.playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
         if step.move == ROLL and step.seat is not None and not self.people:
             self.frame.viewed = step.seat

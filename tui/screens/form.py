@@ -10,7 +10,7 @@ from textual.containers import Center, Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
-from paytable.core.words import sentence
+from paytable.core.text.words import sentence
 from paytable.tui.ink import Part
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.widgets.caption import Caption

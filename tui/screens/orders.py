@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 from textual.widget import Widget
 
+from paytable.core.engine.orders import ALWAYS, ASK, AWAY, NEVER
 from paytable.core.errors import PaytableError
-from paytable.core.orders import ALWAYS, ASK, AWAY, NEVER
-from paytable.core.setup import HUMAN
+from paytable.core.records.setup import HUMAN
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.tui.cast import AI_PLAYERS

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from paytable.core.game import ROLL
+from paytable.core.engine.game import ROLL
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Prompt
-from paytable.core.words import sentence
+from paytable.core.text.words import sentence
 from paytable.tui.ink import Line, Part, line, say, under
 from paytable.tui.question import Question
 from paytable.tui.recap import recap, rolled_unasked

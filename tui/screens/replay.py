@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from paytable.core.history import FORCED, ORDER, History
-from paytable.core.setup import HUMAN
+from paytable.core.records.history import FORCED, ORDER, History
+from paytable.core.records.setup import HUMAN
 from paytable.tui.art import progress_bar
 from paytable.tui.ink import Line, Part, joined, line, say
 from paytable.tui.scene import SPACE, Scene

@@ -6,7 +6,7 @@ from functools import partial
 
 from textual.widget import Widget
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.tui.ink import Line
 from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.replay import Replay

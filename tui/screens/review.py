@@ -6,7 +6,7 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.ai.review import Mistake, Review, examine, outlooks
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.tui.cast import Cast
 from paytable.tui.ink import line
 from paytable.tui.screens.page import Command, Page

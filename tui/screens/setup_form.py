@@ -10,11 +10,11 @@ from textual.containers import CenterMiddle, Horizontal, Vertical
 from textual.widget import Widget
 
 from paytable.core.editions import STANDARD
+from paytable.core.engine.game import MAX_SEATS, MIN_SEATS
 from paytable.core.errors import PaytableError
-from paytable.core.game import MAX_SEATS, MIN_SEATS
-from paytable.core.history import History
+from paytable.core.records.history import History
+from paytable.core.records.setup import HUMAN, Seat, Setup, check_new_seats, new_setup, tokens_of
 from paytable.core.registry import GAMES
-from paytable.core.setup import HUMAN, Seat, Setup, check_new_seats, new_setup, tokens_of
 from paytable.saves.editions import Shelf
 from paytable.saves.settings import LastSetup
 from paytable.tui.cast import AI_PLAYERS, color_of

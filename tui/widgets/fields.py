@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
-from paytable.core.text import strip_unsafe
+from paytable.core.text.checks import strip_unsafe
 from paytable.tui.ink import HIGHLIGHT, Line, fit, line, under
 from paytable.tui.widgets.canvas import Canvas
 from paytable.tui.widgets.caption import Caption

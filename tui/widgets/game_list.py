@@ -3,7 +3,7 @@
 import time
 from datetime import datetime
 
-from paytable.core.words import count
+from paytable.core.text.words import count
 from paytable.saves.library import Listing
 from paytable.tui.ink import Line, fit, line, spread, width_of
 from paytable.tui.widgets.card_list import CardList

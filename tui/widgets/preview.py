@@ -5,7 +5,7 @@ from collections.abc import Callable
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from paytable.core.history import History
+from paytable.core.records.history import History
 from paytable.tui.cast import Cast
 from paytable.tui.ink import Line, fit, rule
 from paytable.tui.layout import to_height

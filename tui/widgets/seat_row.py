@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from paytable.core.setup import Seat
-from paytable.core.text import NAME_CELLS
+from paytable.core.records.setup import Seat
+from paytable.core.text.checks import NAME_CELLS
 from paytable.tui.widgets.caption import Caption
 from paytable.tui.widgets.fields import Spinner, TextField
 

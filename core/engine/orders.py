@@ -1,0 +1,38 @@
+"""Standing orders: answers that a person gives once, instead of at every prompt."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from paytable.core.engine.game import ONLY_ROLL, ROLL, Game
+
+ASK = "ask"
+ALWAYS = "always"
+NEVER = "never"
+AWAY = "away"
+"""As ALWAYS while the person is not at the table, and ASK while they are."""
+
+
+@dataclass(frozen=True)
+class StandingOrder:
+    key: str
+    title: str
+    about: str
+    answer: Callable[[Any, str], str | None]
+    """The move for ALWAYS or NEVER, or None where the open prompt is not this order's business."""
+    settings: tuple[str, ...] = (ASK, ALWAYS, AWAY)
+
+
+def _roll(game: Game, _setting: str) -> str | None:
+    return ROLL if game.choices == ONLY_ROLL else None
+
+
+ROLL_FOR_ME = StandingOrder("roll", "Roll for me", "Throws your dice, and stops only for real choices.", _roll)
+
+
+def in_force(orders: Mapping[str, str], order: StandingOrder, *, present: bool) -> str:
+    """A person's setting for one order, as it applies right now."""
+    setting = orders.get(order.key, ASK)
+    if setting == AWAY:
+        return ASK if present else ALWAYS
+    return setting

@@ -1,0 +1,1 @@
+"""Pay Day's AI levels and coach."""

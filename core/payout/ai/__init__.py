@@ -1,0 +1,1 @@
+"""Payout!'s AI levels and coach."""

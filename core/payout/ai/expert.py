@@ -1,0 +1,97 @@
+"""Payout!'s expert and coach."""
+
+from math import exp
+from random import Random
+
+from paytable.core.engine.advice import Advice
+from paytable.core.engine.game import ROLL
+from paytable.core.payout.ai.search import Search, spread_of_lead, turns_left
+from paytable.core.payout.rules.events import Claimed, Deposited, KnockedOut, Paid, Took
+from paytable.core.payout.rules.game import Payout
+
+_LEAVES = 9_000  # the budget of effort for one choice
+_SEATS_BUDGETED = 4  # with more, each leaf costs more, so there are fewer
+_GROWTH = 6.5  # how many times more leaves one more turn costs
+_ENDGAME_TURNS = 4  # for each seat: from here on it plays for the win itself, and before that for a lead
+_OUTLOOK_TURNS = 2
+
+
+def expert(game: Payout, _rng: Random) -> str:
+    assert game.to_move is not None
+    endgame = turns_left(game) <= _ENDGAME_TURNS * len(game.spaces)
+    values, _ = _deepen(game, Search(game.to_move, _threats(game, game.to_move), to_win=endgame))
+    return max(values, key=values.__getitem__)
+
+
+def costly(_game: Payout) -> float:
+    return 2
+
+
+def advise(game: Payout, _also: str | None = None) -> list[Advice]:
+    """Worth is measured from the best choice."""
+    assert game.to_move is not None
+    values, turns = _deepen(game, _even_handed(game, game.to_move))
+    (best, second, *_), share = sorted(values.values(), reverse=True), _own_share(game)
+    advice = []
+    for move, value in values.items():
+        worth, lead = (value - best) * share, (best - second) * share
+        verdict = f"{-worth:.1f}¢ worse than the best" if worth else f"{lead:.1f}¢ better than the next"
+        advice.append(
+            Advice(move, worth, f"{_at_once(game, move)}; looking {turns + 1} turns ahead, {verdict} on average")
+        )
+    return advice
+
+
+def outlook(game: Payout) -> list[float]:
+    """Each seat's expected final cents."""
+    mean, turns = sum(game.cents) / len(game.cents), _OUTLOOK_TURNS + (game.stage in ("roll", "dice"))
+    mean += 0 if game.over else sum(game.vaults) / len(game.cents) / 2  # about half of these are claimed in the end
+    return [mean + _own_share(game) * _even_handed(game, seat).value(game, turns) for seat in range(len(game.cents))]
+
+
+def _deepen(game: Payout, search: Search) -> tuple[dict[str, float], int]:
+    """Each choice's value from the deepest search that the budget allows, and that depth."""
+    turns, budget = 1, _LEAVES * min(1, _SEATS_BUDGETED / len(game.spaces))
+    while True:
+        turns += 1
+        search.leaves, search.cut_short = 0, False
+        values = {move: search.value(game.after(move), turns) for move in game.choices}
+        if not search.cut_short or search.leaves * _GROWTH > budget:
+            return values, turns
+
+
+def _even_handed(game: Payout, seat: int) -> Search:
+    return Search(seat, [1 / (len(game.cents) - 1)] * len(game.cents))
+
+
+def _own_share(game: Payout) -> float:
+    """Cents only change hands, so this much of a gain in lead is the seat's own gain, and the rest its rivals' loss."""
+    return 1 - 1 / len(game.cents)
+
+
+def _threats(game: Payout, seat: int) -> list[float]:
+    """How much each rival matters: the likelier to win, the more."""
+    best = max(cents for rival, cents in enumerate(game.cents) if rival != seat)
+    odds = [
+        0 if rival == seat else exp((cents - best) / spread_of_lead(game)) for rival, cents in enumerate(game.cents)
+    ]
+    return [each / sum(odds) for each in odds]
+
+
+def _at_once(game: Payout, move: str) -> str:
+    if move == ROLL:
+        return "keeps your cents and your place"
+    after = game.copy()
+    events = after.play(move)
+    gain = after.cents[game.turn] - game.cents[game.turn]
+    for event in events:
+        match event:
+            case Took() | Claimed() | Paid(reason="robbery"):
+                return f"gains {gain}¢ now"
+            case Deposited():
+                return f"costs {-gain}¢ now, and leaves them for others to take"
+            case Paid():
+                return f"costs {-gain}¢ now"
+            case KnockedOut(_, _, lost):
+                return f"takes {lost}¢ out of the game"
+    return "lets you rob or step on" if after.stage == "meet" else "reaches the center"

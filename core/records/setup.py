@@ -1,0 +1,155 @@
+"""All that a game needs besides its moves: the rules in force, and who sits where."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from paytable.core.ai.bot import LEVELS, check_level
+from paytable.core.editions import STANDARD, load_edition
+from paytable.core.engine.chance import new_seed
+from paytable.core.engine.game import Game
+from paytable.core.engine.kind import GameKind
+from paytable.core.engine.orders import ROLL_FOR_ME, StandingOrder
+from paytable.core.errors import BadSetup, unknown
+from paytable.core.registry import check_seat_count, kind_of, new_game, read_options
+from paytable.core.text.checks import (
+    check_distinct,
+    check_look_distinct,
+    check_name,
+    check_text,
+    check_title,
+    check_visible,
+    free_token,
+)
+from paytable.core.text.schema import plain
+
+HUMAN = "human"
+RULES_VERSION = 1
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    player: str = HUMAN
+    """HUMAN, or an AI level."""
+    token: str = ""
+    orders: dict[str, str] = {}
+    stand_in: str | None = None
+    """The AI level that a person has handed this seat to."""
+    wins: int = 0
+    """Games won so far in a run of rematches."""
+
+    @property
+    def level(self) -> str | None:
+        """The AI level that decides for this seat, if a person does not."""
+        return self.stand_in if self.player == HUMAN else self.player
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    game: str
+    rules: int = RULES_VERSION
+    title: str = ""
+    seed: int
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    allow_undo: bool = False
+    undos: tuple[int, ...] = ()
+    """For each use of undo, the number of moves that it kept."""
+    edition: dict[str, Any]
+    """The whole edition, so that later edits to its file never change this game."""
+    extras: dict[str, Any] = {}
+    """Keys that another program put in the record, kept for it."""
+
+    @property
+    def kind(self) -> GameKind:
+        return kind_of(self.game)
+
+    @property
+    def standing_orders(self) -> tuple[StandingOrder, ...]:
+        return (ROLL_FOR_ME, *self.kind.orders)
+
+    @property
+    def people(self) -> frozenset[int]:
+        return frozenset(number for number, seat in enumerate(self.seats) if seat.player == HUMAN)
+
+    def start(self) -> Game:
+        return new_game(self.game, len(self.seats), edition=self.edition, **self.options)
+
+    def checked(self) -> "Setup":
+        """This set-up, with a token for every seat. Raises BadSetup for people's text or choices that cannot stand."""
+        title = self.title and check_title(self.title)
+        return replace(self, title=title, seats=_checked_seats(self.seats, self.standing_orders))
+
+    def with_seat(self, number: int, **changes: Any) -> "Setup":
+        seats = [replace(seat, **changes) if index == number else seat for index, seat in enumerate(self.seats)]
+        return replace(self, seats=tuple(seats)).checked()
+
+    def rematch(self, winners: Sequence[int]) -> "Setup":
+        """The next game: new dice, the win on the tally, everyone back in their seat, and the second starting."""
+        seats = [
+            replace(seat, wins=seat.wins + (number in winners), stand_in=None) for number, seat in enumerate(self.seats)
+        ]
+        return replace(self, seats=(*seats[1:], seats[0]), seed=new_seed(), undos=(), extras={})
+
+
+def new_setup(
+    game: str,
+    seats: Sequence[Seat],
+    *,
+    edition: str | Mapping[str, Any] = STANDARD,
+    options: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    title: str = "",
+    allow_undo: bool = False,
+) -> Setup:
+    """Check a set-up and fill in what it leaves out. Raises BadSetup."""
+    kind = kind_of(game)
+    return Setup(
+        game=game,
+        title=title,
+        seed=new_seed() if seed is None else seed,
+        options=plain(read_options(kind, options or {})),
+        seats=tuple(seats),
+        allow_undo=allow_undo,
+        edition=plain(load_edition(kind, edition)),
+    ).checked()
+
+
+def check_new_seats(seats: Sequence[Seat]) -> None:
+    """Refuse newly typed names and tokens that look blank or alike. Stored games and records are not held to this."""
+    names, tokens = [seat.name for seat in seats], [seat.token for seat in seats if seat.token]
+    for what, texts in (("name", names), ("token", tokens)):
+        check_look_distinct([check_visible(text, what) for text in texts], what)
+
+
+def _checked_seats(seats: Sequence[Seat], orders: Sequence[StandingOrder]) -> tuple[Seat, ...]:
+    check_seat_count(len(seats))
+    for seat in seats:
+        _check_seat(seat, {order.key: order.settings for order in orders})
+    check_distinct([seat.name for seat in seats], "name")
+    check_distinct([seat.token for seat in seats if seat.token], "token")
+    return tuple(replace(seat, token=token) for seat, token in zip(seats, tokens_of(seats), strict=True))
+
+
+def tokens_of(seats: Sequence[Seat]) -> list[str]:
+    """Each seat's own token, or else one that nobody has."""
+    tokens = [seat.token for seat in seats]
+    for number, seat in enumerate(seats):
+        tokens[number] = seat.token or free_token(seat.name, tokens)
+    return tokens
+
+
+def _check_seat(seat: Seat, orders: Mapping[str, Sequence[str]]) -> None:
+    check_name(seat.name)
+    if seat.token:
+        check_text(seat.token, "token", 1)
+    if seat.player not in (HUMAN, *LEVELS):
+        raise BadSetup(unknown("player", seat.player, (HUMAN, *LEVELS)))
+    if seat.stand_in is not None:
+        check_level(seat.stand_in)
+    for key, setting in seat.orders.items():
+        if key not in orders:
+            raise BadSetup(unknown("standing order", key, orders))
+        if setting not in orders[key]:
+            raise BadSetup(unknown(f"setting for {key!r}:", setting, orders[key]))
