@@ -101,6 +101,17 @@ class Game(ABC):
         """What a move would bring about, leaving this game as it is."""
         return self.copy().play(move)
 
+    def unfold(self, move: str) -> list[Self]:
+        """The position as each of a legal move's events leaves it, and then the position that the move leads to.
+
+        Those in between are for showing only. This is why a rule tells an event after the change, never before it.
+        """
+        twin = self.copy()
+        twin.events = watched = _Watched(twin)
+        twin._apply(move)
+        twin.events = []
+        return [*watched.positions, twin]
+
     @property
     def thrower(self) -> int | None:
         """The seat that throws the die which chance is about to play, if nobody has said `roll` for it."""
@@ -160,6 +171,18 @@ class Game(ABC):
         listed = ", ".join(self.choices[index] for index in range(min(count, 8)))
         more = f" or one of {count - 8} more" if count > 8 else ""
         return IllegalMove(f"{quoted(move)} is not allowed here: {who} must play {listed}{more}")
+
+
+class _Watched(list[Event]):
+    """Events, with a copy of the game as each was added."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.positions: list[Any] = []
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        self.positions.append(self._game.copy())
 
 
 @cache

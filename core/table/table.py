@@ -66,9 +66,12 @@ class Table:
     @property
     def rolling(self) -> set[int]:
         """The seats whose people roll for themselves."""
-        return {
-            seat for seat in self.seats_with_a_person if self.setup.seats[seat].orders.get(ROLL_FOR_ME.key) != ALWAYS
-        }
+        return set(filter(self.rolls_by_hand, self.seats_with_a_person))
+
+    def rolls_by_hand(self, seat: int) -> bool:
+        """Whether a person throws this seat's dice, for as long as it has any to throw."""
+        player = self.setup.seats[seat]
+        return not (player.level or seat in self.covered or player.orders.get(ROLL_FOR_ME.key) == ALWAYS)
 
     @property
     def attended(self) -> bool:

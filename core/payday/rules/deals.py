@@ -1,7 +1,7 @@
 """Deal days, yard sales and buyers."""
 
 from paytable.core.payday.rules.edition import Deal
-from paytable.core.payday.rules.events import Declined, NothingHappened, Offered, Rolled
+from paytable.core.payday.rules.events import Declined, NothingHappened, Offered, Reason, Rolled
 from paytable.core.payday.rules.state import PIPS, State
 
 BUY = "buy"
@@ -21,8 +21,7 @@ def offer_deal(game: State, move: str) -> None:
 def buy_or_pass(game: State, move: str) -> None:
     deal = _take_offer(game)
     if move == BUY:
-        game.pay(game.turn, "bank", deal.cost, "deal", deal)
-        game.lander.deals += (deal,)
+        _acquire(game, deal, deal.cost, "deal")
     else:
         game.events.append(Declined(game.turn, deal))
         game.deals.discard(deal)
@@ -41,8 +40,7 @@ def find_bargain(game: State, move: str) -> None:
 def price_bargain(game: State, move: str) -> None:
     deal = _take_offer(game)
     game.events.append(Rolled(game.turn, PIPS[move], "yard-sale"))
-    game.pay(game.turn, "bank", game.edition.yard_sale_per_pip * PIPS[move], "yard-sale", deal)
-    game.lander.deals += (deal,)
+    _acquire(game, deal, game.edition.yard_sale_per_pip * PIPS[move], "yard-sale")
 
 
 def meet_buyer(game: State) -> None:
@@ -62,6 +60,12 @@ def sell(game: State, move: str) -> None:
 
 def sale_of(deal: Deal) -> str:
     return f"sell {deal.id}"
+
+
+def _acquire(game: State, deal: Deal, price: int, reason: Reason) -> None:
+    game.borrow_for(game.turn, price, reason, deal)
+    game.lander.deals += (deal,)
+    game.pay(game.turn, "bank", price, reason, deal)
 
 
 def _take_offer(game: State) -> Deal:

@@ -5,7 +5,7 @@ from typing import Literal
 from paytable.core.engine.game import Event
 from paytable.core.payday.rules.edition import Day, Deal, Letter
 
-Account = int | Literal["bank", "jackpot", "pot"]
+Purse = int | Literal["bank", "jackpot", "pot"]
 """A seat's cash, or one of the three places where other money lies."""
 
 Reason = Literal[
@@ -31,8 +31,8 @@ class Moved(Event, frozen=True):
 class Paid(Event, frozen=True):
     """Every movement of money, other than a loan being paid out, is one of these."""
 
-    payer: Account
-    payee: Account
+    payer: Purse
+    payee: Purse
     amount: int
     reason: Reason
     subject: Subject

@@ -15,11 +15,11 @@ def deliver(game: State) -> None:
 def open_letter(game: State, move: str) -> None:
     letter = game.mail.draw(move)
     game.letters_left -= 1
-    game.events.append(Opened(game.turn, letter))
     if letter.kind == "bill":
         game.lander.bills += (letter,)
     else:
         game.mail.discard(letter)
+    game.events.append(Opened(game.turn, letter))
     if letter.kind == "moneygram":
         game.pay(game.turn, "jackpot", letter.amount, "moneygram", letter)
     elif letter.kind == "advance":

@@ -51,10 +51,12 @@ def repay(game: State, move: str) -> None:
 def _pay_bills(game: State) -> None:
     household = game.lander
     if household.bills:
-        game.pay(game.turn, "bank", household.bills_due, "bills")
+        due = household.bills_due
+        game.borrow_for(game.turn, due, "bills")
         for bill in household.bills:
             game.mail.discard(bill)
         household.bills = ()
+        game.pay(game.turn, "bank", due, "bills")
     household.day = 0
     household.waiting = True
     game.events.append(WentHome(game.turn))

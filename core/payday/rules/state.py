@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 from paytable.core.engine.game import ONLY_ROLL, Game
 from paytable.core.payday.rules.deck import Deck
 from paytable.core.payday.rules.edition import Day, Deal, Edition, Letter
-from paytable.core.payday.rules.events import Account, Borrowed, NothingHappened, Paid, Reason, Reshuffled, Subject
+from paytable.core.payday.rules.events import Borrowed, NothingHappened, Paid, Purse, Reason, Reshuffled, Subject
 from paytable.core.payday.rules.household import Household
 
 Stage = Literal[
@@ -107,15 +107,12 @@ class State(Game):
             self.events.append(Reshuffled("mail" if deck is self.mail else "deal"))
         self.ask(None, stage, tuple(deck.pile))
 
-    def pay(self, payer: Account, payee: Account, amount: int, reason: Reason, subject: Subject = None) -> None:
+    def pay(self, payer: Purse, payee: Purse, amount: int, reason: Reason, subject: Subject = None) -> None:
         """Move money. A seat that is short first borrows just enough."""
         if isinstance(payer, int):
             household = self.households[payer]
             if amount > household.cash:
-                loan = self.edition.loan_for(amount - household.cash)
-                household.loan += loan
-                household.cash += loan
-                self.events.append(Borrowed(payer, loan, reason, subject))
+                self.borrow_for(payer, amount, reason, subject)
             household.cash -= amount
         elif payer != "bank":
             self._fill(payer, -amount)
@@ -124,6 +121,14 @@ class State(Game):
         elif payee != "bank":
             self._fill(payee, amount)
         self.events.append(Paid(payer, payee, amount, reason, subject))
+
+    def borrow_for(self, seat: int, amount: int, reason: Reason, subject: Subject = None) -> None:
+        """Lend a seat whatever it lacks for a payment."""
+        household = self.households[seat]
+        if loan := self.edition.loan_for(amount - household.cash):
+            household.loan += loan
+            household.cash += loan
+            self.events.append(Borrowed(seat, loan, reason, subject))
 
     def _fill(self, pool: Literal["jackpot", "pot"], amount: int) -> None:
         if pool == "jackpot":

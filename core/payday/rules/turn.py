@@ -32,8 +32,8 @@ def advance(game: State, move: str) -> None:
 
 def land(game: State, number: int) -> None:
     household, day = game.households[game.turn], game.edition.days[number - 1]
-    game.events.append(Moved(game.turn, household.day, day))
-    household.day = number
+    start, household.day = household.day, number
+    game.events.append(Moved(game.turn, start, day))
     _DAYS[day.kind](game)
 
 

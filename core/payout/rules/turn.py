@@ -76,8 +76,8 @@ def enter_vault(game: State, move: str) -> None:
 
 
 def _move(game: State, space: int, how: Literal["die", "step", "shortcut"]) -> None:
-    game.events.append(Moved(game.turn, game.spaces[game.turn], space, how))
-    game.spaces[game.turn] = space
+    start, game.spaces[game.turn] = game.spaces[game.turn], space
+    game.events.append(Moved(game.turn, start, space, how))
 
 
 def _resolve(game: State) -> None:
