@@ -11,7 +11,7 @@ from paytable.saves.library import Library
 from paytable.saves.settings import Pace
 
 if TYPE_CHECKING:
-    from paytable.tui.screens.page import Page
+    from paytable.tui.old.screens.page import Page
 
 
 def at_terminal() -> bool:

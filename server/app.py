@@ -15,7 +15,7 @@ from paytable.server.screens.lobby import Lobby
 from paytable.server.screens.signing_in import Door
 from paytable.server.screens.welcome import Welcome
 from paytable.tui.app import PaytableApp
-from paytable.tui.screens.page import Page
+from paytable.tui.old.screens.page import Page
 from paytable.tui.terminal.output import Terminal
 
 if TYPE_CHECKING:

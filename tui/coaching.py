@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from paytable.core.ai.coach import Verdict
 from paytable.core.engine.advice import Advice
-from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, fit, line, say, width_of
-from paytable.tui.scene import Choice, Scene
+from paytable.tui.old.cast import Cast
+from paytable.tui.old.ink import Line, fit, line, say, width_of
+from paytable.tui.old.scene import Choice, Scene
 
 THINK_AGAIN = "think again"
 

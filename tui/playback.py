@@ -8,10 +8,10 @@ from time import monotonic
 from paytable.core.engine.game import ROLL
 from paytable.core.records.history import Step
 from paytable.saves.settings import Pace, Settings
-from paytable.tui.art import Art, dice
-from paytable.tui.ink import line, say
-from paytable.tui.scene import Beat, Scene
-from paytable.tui.view import GameView
+from paytable.tui.old.art import Art, dice
+from paytable.tui.old.ink import line, say
+from paytable.tui.old.scene import Beat, Scene
+from paytable.tui.old.view import GameView
 
 BEAT_SECONDS: dict[Pace, float] = {"slow": 1.7, "normal": 0.95, "fast": 0.35, "instant": 0}
 

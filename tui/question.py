@@ -7,9 +7,9 @@ from paytable.core.ai.coach import costly_mistake, hint
 from paytable.core.table.viewer import Prompt
 from paytable.tui.app import PaytableApp
 from paytable.tui.coaching import THINK_AGAIN, ranked, second_thoughts
-from paytable.tui.ink import say
-from paytable.tui.scene import Scene
-from paytable.tui.view import GameView
+from paytable.tui.old.ink import say
+from paytable.tui.old.scene import Scene
+from paytable.tui.old.view import GameView
 
 
 class Question:

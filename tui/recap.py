@@ -7,8 +7,8 @@ from paytable.core.engine.game import ROLL
 from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN
 from paytable.core.text.words import count
-from paytable.tui.ink import Line, joined, line, say
-from paytable.tui.view import GameView
+from paytable.tui.old.ink import Line, joined, line, say
+from paytable.tui.old.view import GameView
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
 from paytable.saves.hosted import ChatLine
 from paytable.server.room import Room
-from paytable.tui.ink import Line, line
-from paytable.tui.widgets.canvas import Canvas
-from paytable.tui.widgets.fields import TextField
-from paytable.tui.wrapping import wrap
+from paytable.tui.old.ink import Line, line
+from paytable.tui.old.widgets.canvas import Canvas
+from paytable.tui.old.widgets.fields import TextField
+from paytable.tui.old.wrapping import wrap
 
 
 def spoken(said: ChatLine) -> Line:

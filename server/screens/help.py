@@ -1,6 +1,6 @@
 """How the lobby and its tables work."""
 
-from paytable.tui.view import Entry, Section
+from paytable.tui.old.view import Entry, Section
 
 TABLES: list[Section] = [
     ("Getting a game going", [

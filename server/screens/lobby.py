@@ -15,13 +15,13 @@ from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
 from paytable.server.screens.table_list import STANDINGS, TableList, standing
-from paytable.tui.ink import line
+from paytable.tui.old.ink import line
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.preview import Moment, WithPreview, latest
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.help import Help
-from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.settings import SettingsPage
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.preview import Moment, WithPreview, latest
 
 _REFRESH_SECONDS = 0.3
 

@@ -15,9 +15,9 @@ from paytable.server.player import Player
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
 from paytable.server.seating import open_seat_name
-from paytable.tui.cast import AI_PLAYERS
+from paytable.tui.old.cast import AI_PLAYERS
+from paytable.tui.old.widgets.fields import Spinner, labelled, switch
 from paytable.tui.screens.setup_form import SetupForm, in_playing_order
-from paytable.tui.widgets.fields import Spinner, labelled, switch
 
 _OPEN = "open"
 _TIMERS = (0, 30, 60, 120, 300, 3600)

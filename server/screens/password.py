@@ -6,7 +6,7 @@ from textual.widget import Widget
 
 from paytable.server.player import Player
 from paytable.server.screens.typed_form import NewPassword, TypedForm
-from paytable.tui.screens.dialog import notice
+from paytable.tui.old.screens.dialog import notice
 
 
 class ChangePassword(TypedForm):

@@ -14,10 +14,10 @@ from paytable.server.player import Player
 from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, spoken
 from paytable.server.screens.room import RoomPage, leave_closed_table
-from paytable.tui.ink import HIGHLIGHT, Line, Part, joined, line, say
-from paytable.tui.scene import Remark, Scene
-from paytable.tui.screens.dialog import trouble
-from paytable.tui.screens.page import Command
+from paytable.tui.old.ink import HIGHLIGHT, Line, Part, joined, line, say
+from paytable.tui.old.scene import Remark, Scene
+from paytable.tui.old.screens.dialog import trouble
+from paytable.tui.old.screens.page import Command
 from paytable.tui.screens.play import PlayPage
 
 _SECONDS_COUNTED = 100

@@ -14,12 +14,12 @@ from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, LatestChat
 from paytable.server.screens.seat_list import SeatList
 from paytable.server.screens.sitting_down import offer_orders
-from paytable.tui.ink import Line, joined, say
-from paytable.tui.screens.dialog import Dialog, nothing, notice
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.menu import Item
-from paytable.tui.widgets.preview import WithPreview, latest
+from paytable.tui.old.ink import Line, joined, say
+from paytable.tui.old.screens.dialog import Dialog, nothing, notice
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.menu import Item
+from paytable.tui.old.widgets.preview import WithPreview, latest
 
 Deed = Callable[[Room, int, int], Awaitable[None]]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from paytable.server.room import Room
-from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, line, spread
-from paytable.tui.widgets.card_list import CardList
+from paytable.tui.old.cast import Cast
+from paytable.tui.old.ink import Line, line, spread
+from paytable.tui.old.widgets.card_list import CardList
 
 
 class SeatList(CardList[int]):

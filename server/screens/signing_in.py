@@ -11,9 +11,9 @@ from paytable.saves.accounts import Account
 from paytable.saves.secrets import LONGEST_PASSWORD
 from paytable.server.gate import Gate, WrongCode
 from paytable.server.screens.typed_form import NewPassword, TypedForm
-from paytable.tui.screens.page import Page
-from paytable.tui.widgets.fields import TextField, labelled, switch
-from paytable.tui.widgets.logo import Logo
+from paytable.tui.old.screens.page import Page
+from paytable.tui.old.widgets.fields import TextField, labelled, switch
+from paytable.tui.old.widgets.logo import Logo
 
 UNKNOWN_KEY = (
     "This server does not know the SSH key that your client sent. Joined before? "

@@ -8,9 +8,9 @@ from paytable.core.errors import PaytableError
 from paytable.core.text.words import duration
 from paytable.server import seating
 from paytable.server.room import Room
-from paytable.tui.screens.dialog import Dialog, nothing, trouble
-from paytable.tui.screens.page import Page
-from paytable.tui.widgets.menu import Item
+from paytable.tui.old.screens.dialog import Dialog, nothing, trouble
+from paytable.tui.old.screens.page import Page
+from paytable.tui.old.widgets.menu import Item
 
 
 def offer_orders(page: Page, room: Room, account: int, seats: Set[int], then: Callable[[], object] = nothing) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from paytable.core.text.words import count
 from paytable.server.room import Room
-from paytable.tui.ink import HIGHLIGHT, Line, Span, fit, line, spread
-from paytable.tui.view import progress_of
-from paytable.tui.widgets.card_list import CardList
+from paytable.tui.old.ink import HIGHLIGHT, Line, Span, fit, line, spread
+from paytable.tui.old.view import progress_of
+from paytable.tui.old.widgets.card_list import CardList
 
 _TAG_WIDTH = 12
 # In the order that they are listed.

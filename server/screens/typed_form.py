@@ -3,9 +3,9 @@
 from paytable.core.errors import PaytableError
 from paytable.saves.secrets import LONGEST_PASSWORD, SHORTEST_PASSWORD, check_password
 from paytable.server.limits import Refused
+from paytable.tui.old.screens.page import Command
+from paytable.tui.old.widgets.fields import TextField, labelled
 from paytable.tui.screens.form import FormPage
-from paytable.tui.screens.page import Command
-from paytable.tui.widgets.fields import TextField, labelled
 
 
 class TypedForm(FormPage):

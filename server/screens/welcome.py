@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from paytable.server.screens.signing_in import UNKNOWN_KEY, Door, Register, SignIn
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.logo import Logo
-from paytable.tui.widgets.menu import Item, Menu
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.logo import Logo
+from paytable.tui.old.widgets.menu import Item, Menu
 
 
 class Welcome(Page):

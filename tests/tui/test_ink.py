@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paytable.tui.ink import fit, plain, say, width_of
-from paytable.tui.layout import columns
-from paytable.tui.wrapping import paragraph, wrap
+from paytable.tui.old.ink import fit, plain, say, width_of
+from paytable.tui.old.layout import columns
+from paytable.tui.old.wrapping import paragraph, wrap
 
 SPANS = st.lists(st.tuples(st.text("ab 山é{}[]/", max_size=30), st.sampled_from(["", "bold"])), max_size=6)
 

@@ -5,8 +5,8 @@ import pytest
 from paytable.core.records.history import History
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import load_settings
-from paytable.tui.cast import Cast
-from paytable.tui.widgets import prompt
+from paytable.tui.old.cast import Cast
+from paytable.tui.old.widgets import prompt
 from tests.core.playing import edition
 from tests.games import history_of, moves_of, played_on, setup_of
 from tests.stored import stored

@@ -14,7 +14,7 @@ from paytable.saves.paths import settings_path
 from paytable.saves.settings import Pace, load_settings, save_settings
 from paytable.tui.app import PaytableApp
 from paytable.tui.local.home import Home
-from paytable.tui.screens.page import Page
+from paytable.tui.old.screens.page import Page
 from paytable.tui.terminal.internals import quicken_frames
 from paytable.tui.terminal.local import local_driver, this_terminal
 

@@ -9,9 +9,9 @@ from paytable.core.errors import BadFile
 from paytable.core.records.history import History
 from paytable.core.records.record import format_record
 from paytable.core.text.files import write_text
+from paytable.tui.old.screens.dialog import Dialog, nothing, notice
+from paytable.tui.old.widgets.menu import Item
 from paytable.tui.screens.ask import Ask
-from paytable.tui.screens.dialog import Dialog, nothing, notice
-from paytable.tui.widgets.menu import Item
 
 
 def export_page(history: History, game_id: int) -> Ask:

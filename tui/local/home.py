@@ -9,11 +9,11 @@ from paytable.core.table.store import StoreError
 from paytable.core.text.words import sentence
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
-from paytable.tui.ink import Line, fit, line, width_of
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.logo import Logo
-from paytable.tui.widgets.menu import Item, Menu
+from paytable.tui.old.ink import Line, fit, line, width_of
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.logo import Logo
+from paytable.tui.old.widgets.menu import Item, Menu
 
 
 class Home(Page):

@@ -8,9 +8,9 @@ from paytable.core.text.words import sentence
 from paytable.saves import recovery
 from paytable.saves.errors import DamagedDatabase, NewerDatabase, NoSuchGame, UnreadableGame
 from paytable.saves.library import Library
-from paytable.tui.screens.dialog import Dialog, nothing, trouble
-from paytable.tui.screens.page import Page
-from paytable.tui.widgets.menu import Item
+from paytable.tui.old.screens.dialog import Dialog, nothing, trouble
+from paytable.tui.old.screens.page import Page
+from paytable.tui.old.widgets.menu import Item
 
 
 def report(page: Page, library: Library, title: str, error: StoreError, retry: Callable[[], object]) -> None:

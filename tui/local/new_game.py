@@ -9,8 +9,8 @@ from paytable.core.records.history import History
 from paytable.saves.editions import shelf
 from paytable.saves.library import Library
 from paytable.tui.local.play import open_new
+from paytable.tui.old.widgets.fields import labelled, switch
 from paytable.tui.screens.setup_form import FIRST_SETUP, SetupForm, in_playing_order
-from paytable.tui.widgets.fields import labelled, switch
 
 
 class NewGame(SetupForm):

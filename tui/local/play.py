@@ -11,11 +11,11 @@ from paytable.saves.backups import back_up
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library
 from paytable.saves.saved_game import SavedGame
-from paytable.tui.ink import Part, line
 from paytable.tui.local.exporting import export_page
 from paytable.tui.local.mishaps import offer_recovery, report
-from paytable.tui.scene import Scene
-from paytable.tui.screens.page import Command, Page
+from paytable.tui.old.ink import Part, line
+from paytable.tui.old.scene import Scene
+from paytable.tui.old.screens.page import Command, Page
 from paytable.tui.screens.play import PlayPage
 
 _TAKEOVER_CHECK_SECONDS = 1

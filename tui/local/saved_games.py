@@ -14,14 +14,14 @@ from paytable.saves.library import Library, Listing
 from paytable.tui.local.exporting import export_page
 from paytable.tui.local.mishaps import report
 from paytable.tui.local.play import resume
+from paytable.tui.old.screens.dialog import Dialog, nothing
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.widgets.game_list import GameList
+from paytable.tui.old.widgets.menu import Item
+from paytable.tui.old.widgets.preview import Moment, WithPreview, latest
 from paytable.tui.screens.ask import Ask
-from paytable.tui.screens.dialog import Dialog, nothing
-from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.replay import Replay
 from paytable.tui.screens.review import ReviewPage
-from paytable.tui.widgets.game_list import GameList
-from paytable.tui.widgets.menu import Item
-from paytable.tui.widgets.preview import Moment, WithPreview, latest
 
 Deed = Callable[[Listing], Awaitable[None]]
 _PREVIEW_SECONDS = 0.1  # so that running down the list does not replay every game on the way

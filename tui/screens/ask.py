@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Iterable
 from textual.containers import Vertical
 from textual.widget import Widget
 
-from paytable.tui.ink import Part
+from paytable.tui.old.ink import Part
+from paytable.tui.old.screens.page import Command
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.fields import TextField
 from paytable.tui.screens.form import FormPage
-from paytable.tui.screens.page import Command
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.fields import TextField
 
 
 class Ask(FormPage):

@@ -9,23 +9,23 @@ from textual.widget import Widget
 
 from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN
-from paytable.tui.cast import Cast
-from paytable.tui.ink import Line, Part
+from paytable.tui.old.cast import Cast
+from paytable.tui.old.ink import Line, Part
+from paytable.tui.old.scene import Remark, Scene
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.view import progress_of
+from paytable.tui.old.views import VIEWS
+from paytable.tui.old.widgets.board import Board
+from paytable.tui.old.widgets.canvas import Canvas
+from paytable.tui.old.widgets.log import Log
+from paytable.tui.old.widgets.panel import Sidebar
+from paytable.tui.old.widgets.prompt import PromptBox
+from paytable.tui.old.widgets.standings import Standings
 from paytable.tui.playback import Playback
-from paytable.tui.scene import Remark, Scene
 from paytable.tui.screens.details import Details
 from paytable.tui.screens.help import Help
-from paytable.tui.screens.page import Command, Page
 from paytable.tui.screens.statements import Statements
 from paytable.tui.screens.whole_log import WholeLog
-from paytable.tui.view import progress_of
-from paytable.tui.views import VIEWS
-from paytable.tui.widgets.board import Board
-from paytable.tui.widgets.canvas import Canvas
-from paytable.tui.widgets.log import Log
-from paytable.tui.widgets.panel import Sidebar
-from paytable.tui.widgets.prompt import PromptBox
-from paytable.tui.widgets.standings import Standings
 
 _ARROWS = ("left", "right", "up", "down")
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from paytable.tui.ink import Line, line, rule
-from paytable.tui.layout import columns
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.view import GameView
-from paytable.tui.widgets.canvas import Canvas
-from paytable.tui.widgets.score_chart import ScoreChart
-from paytable.tui.wrapping import wrap
+from paytable.tui.old.ink import Line, line, rule
+from paytable.tui.old.layout import columns
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.view import GameView
+from paytable.tui.old.widgets.canvas import Canvas
+from paytable.tui.old.widgets.score_chart import ScoreChart
+from paytable.tui.old.wrapping import wrap
 
 
 class _Highlights(Canvas):

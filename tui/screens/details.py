@@ -6,9 +6,9 @@ from functools import partial
 from textual.containers import Grid
 from textual.widget import Widget
 
-from paytable.tui.ink import say
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.view import GameView
+from paytable.tui.old.ink import say
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.view import GameView
 
 
 class Details(Page):

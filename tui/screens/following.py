@@ -12,11 +12,11 @@ from paytable.core.engine.game import ROLL
 from paytable.core.errors import PaytableError
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
-from paytable.tui.ink import Part
+from paytable.tui.old.ink import Part
+from paytable.tui.old.scene import Scene
+from paytable.tui.old.widgets.band import Band
 from paytable.tui.playback import BEAT_SECONDS
-from paytable.tui.scene import Scene
 from paytable.tui.screens.board_page import BoardPage
-from paytable.tui.widgets.band import Band
 
 _FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
 _STATEMENT_BEATS = 5

@@ -11,10 +11,10 @@ from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
-from paytable.tui.ink import Part
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.fields import Action, TextField
+from paytable.tui.old.ink import Part
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.fields import Action, TextField
 
 
 class FormPage(Page):

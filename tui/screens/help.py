@@ -8,11 +8,11 @@ from textual.widget import Widget
 
 from paytable.core.editions import STANDARD, load_edition
 from paytable.core.registry import GAMES
-from paytable.tui.ink import HIGHLIGHT, joined
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.view import Entry, Section
-from paytable.tui.views import VIEWS
-from paytable.tui.widgets.reader import Reader
+from paytable.tui.old.ink import HIGHLIGHT, joined
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.view import Entry, Section
+from paytable.tui.old.views import VIEWS
+from paytable.tui.old.widgets.reader import Reader
 
 _KEYS = {
     "Playing": {

@@ -10,9 +10,9 @@ from paytable.core.errors import PaytableError
 from paytable.core.records.setup import HUMAN
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
-from paytable.tui.cast import AI_PLAYERS
+from paytable.tui.old.cast import AI_PLAYERS
+from paytable.tui.old.widgets.fields import Spinner, labelled
 from paytable.tui.screens.form import FormPage
-from paytable.tui.widgets.fields import Spinner, labelled
 
 _SETTINGS = {ASK: "Ask me", ALWAYS: "Always", NEVER: "Never", AWAY: "While I am away"}
 _PLAYERS = {HUMAN: "A person", **AI_PLAYERS}

@@ -7,19 +7,19 @@ from paytable.core.engine.game import ROLL
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Prompt
 from paytable.core.text.words import sentence
-from paytable.tui.ink import Line, Part, line, say, under
+from paytable.tui.old.ink import Line, Part, line, say, under
+from paytable.tui.old.scene import SPACE, Choice, Remark, Scene
+from paytable.tui.old.screens.dialog import Dialog, nothing
+from paytable.tui.old.screens.page import Command
+from paytable.tui.old.widgets.menu import Item
+from paytable.tui.old.widgets.podium import verdict
+from paytable.tui.old.widgets.prompt import PromptBox
 from paytable.tui.question import Question
 from paytable.tui.recap import recap, rolled_unasked
-from paytable.tui.scene import SPACE, Choice, Remark, Scene
-from paytable.tui.screens.dialog import Dialog, nothing
 from paytable.tui.screens.following import FollowingPage
 from paytable.tui.screens.orders import OrdersPage
-from paytable.tui.screens.page import Command
 from paytable.tui.screens.results import Results, looking_back
 from paytable.tui.screens.settings import SettingsPage
-from paytable.tui.widgets.menu import Item
-from paytable.tui.widgets.podium import verdict
-from paytable.tui.widgets.prompt import PromptBox
 
 _PACE_KEYS = {"plus": 1, "equals_sign": 1, "minus": -1}
 

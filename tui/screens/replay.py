@@ -4,11 +4,11 @@ from functools import partial
 
 from paytable.core.records.history import FORCED, ORDER, History
 from paytable.core.records.setup import HUMAN
-from paytable.tui.art import progress_bar
-from paytable.tui.ink import Line, Part, joined, line, say
-from paytable.tui.scene import SPACE, Scene
+from paytable.tui.old.art import progress_bar
+from paytable.tui.old.ink import Line, Part, joined, line, say
+from paytable.tui.old.scene import SPACE, Scene
+from paytable.tui.old.screens.page import Command
 from paytable.tui.screens.board_page import BoardPage
-from paytable.tui.screens.page import Command
 
 _MADE_BY = {HUMAN: "", ORDER: " (standing order)", FORCED: " (the only move)"}
 _STEP_KEYS = ("right", "left", "enter", "down", "up", "home", "end")

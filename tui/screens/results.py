@@ -7,13 +7,13 @@ from functools import partial
 from textual.widget import Widget
 
 from paytable.core.records.history import History
-from paytable.tui.ink import Line
-from paytable.tui.screens.page import Command, Page
+from paytable.tui.old.ink import Line
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.view import GameView
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.podium import Podium
 from paytable.tui.screens.replay import Replay
 from paytable.tui.screens.review import ReviewPage
-from paytable.tui.view import GameView
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.podium import Podium
 
 
 def looking_back(page: Page, history: History) -> list[Command]:
@@ -34,7 +34,7 @@ class Results(Page):
         self._caption = Caption(center=True, id="news")
 
     def content(self) -> Iterable[Widget]:
-        from paytable.tui.widgets.score_chart import ScoreChart  # plotext is slow to import
+        from paytable.tui.old.widgets.score_chart import ScoreChart  # plotext is slow to import
 
         yield from (Podium(self._view, self._offers), self._caption, ScoreChart(self._view, classes="if-tall"))
 

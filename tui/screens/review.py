@@ -7,14 +7,14 @@ from textual.widget import Widget
 
 from paytable.core.ai.review import Mistake, Review, examine, outlooks
 from paytable.core.records.history import History
-from paytable.tui.cast import Cast
-from paytable.tui.ink import line
-from paytable.tui.screens.page import Command, Page
+from paytable.tui.old.cast import Cast
+from paytable.tui.old.ink import line
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.views import VIEWS
+from paytable.tui.old.widgets.accounts import Accounts
+from paytable.tui.old.widgets.mistakes import Mistakes
+from paytable.tui.old.widgets.preview import Moment, WithPreview, latest
 from paytable.tui.screens.replay import Replay
-from paytable.tui.views import VIEWS
-from paytable.tui.widgets.accounts import Accounts
-from paytable.tui.widgets.mistakes import Mistakes
-from paytable.tui.widgets.preview import Moment, WithPreview, latest
 
 
 class ReviewPage(Page):

@@ -8,10 +8,10 @@ from textual.widget import Widget
 from paytable.core.errors import PaytableError
 from paytable.saves.settings import Pace
 from paytable.styles.palettes import PALETTES
+from paytable.tui.old.widgets.canvas import Canvas
+from paytable.tui.old.widgets.fields import Spinner, labelled, switch
+from paytable.tui.old.widgets.swatch import Swatch
 from paytable.tui.screens.form import FormPage
-from paytable.tui.widgets.canvas import Canvas
-from paytable.tui.widgets.fields import Spinner, labelled, switch
-from paytable.tui.widgets.swatch import Swatch
 
 _ASCII_MODES = {
     "Auto": {"ascii": False, "unicode": False},

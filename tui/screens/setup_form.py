@@ -17,15 +17,15 @@ from paytable.core.records.setup import HUMAN, Seat, Setup, check_new_seats, new
 from paytable.core.registry import GAMES
 from paytable.saves.editions import Shelf
 from paytable.saves.settings import LastSetup
-from paytable.tui.cast import AI_PLAYERS, color_of
-from paytable.tui.ink import line, rule
+from paytable.tui.old.cast import AI_PLAYERS, color_of
+from paytable.tui.old.ink import line, rule
+from paytable.tui.old.views import VIEWS
+from paytable.tui.old.widgets.caption import Caption
+from paytable.tui.old.widgets.fields import Action, Spinner, labelled, switch
+from paytable.tui.old.widgets.game_picker import GamePicker
+from paytable.tui.old.widgets.preview import Moment, Preview, WithPreview, latest
+from paytable.tui.old.widgets.seat_row import SeatRow
 from paytable.tui.screens.form import FormPage
-from paytable.tui.views import VIEWS
-from paytable.tui.widgets.caption import Caption
-from paytable.tui.widgets.fields import Action, Spinner, labelled, switch
-from paytable.tui.widgets.game_picker import GamePicker
-from paytable.tui.widgets.preview import Moment, Preview, WithPreview, latest
-from paytable.tui.widgets.seat_row import SeatRow
 
 SPARE_NAMES = ("Fox", "Owl", "Hare", "Mole", "Wren", "Toad", "Lynx")
 FIRST_SETUP = LastSetup("payday", (Seat("Fox"), Seat("Owl", "normal"), Seat("Hare", "normal")))

@@ -5,12 +5,12 @@ from functools import partial
 
 from textual.widget import Widget
 
-from paytable.tui.ink import Line, fit, rule
-from paytable.tui.layout import beside, centered
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.view import GameView, Sheet
-from paytable.tui.widgets.band import sheet_rows
-from paytable.tui.widgets.canvas import Canvas
+from paytable.tui.old.ink import Line, fit, rule
+from paytable.tui.old.layout import beside, centered
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.view import GameView, Sheet
+from paytable.tui.old.widgets.band import sheet_rows
+from paytable.tui.old.widgets.canvas import Canvas
 
 _LEGEND = "Deals: sales less purchases. Fees: expenses, moneygrams, tickets and gifts."
 _SHEET_WIDTH = 92

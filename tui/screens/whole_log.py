@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from textual.widget import Widget
 
-from paytable.tui.scene import Remark
-from paytable.tui.screens.page import Command, Page
-from paytable.tui.view import GameView
-from paytable.tui.widgets.log import Log
+from paytable.tui.old.scene import Remark
+from paytable.tui.old.screens.page import Command, Page
+from paytable.tui.old.view import GameView
+from paytable.tui.old.widgets.log import Log
 
 
 class WholeLog(Page):

@@ -1,0 +1,1 @@
+"""The toolkit that stock widgets are replacing."""
