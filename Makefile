@@ -3,7 +3,7 @@ PYTHON ?= python3
 LOCAL_UV := .tools/uv/bin/uv
 UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 RUN := $(UV) run --frozen
-FOLDERS := core saves styles tui server cli
+FOLDERS := core saves session styles tui server cli
 
 .PHONY: play test check lint check-install check-lowest bench screenshots
 

@@ -11,7 +11,7 @@ from tests.terminal import Tty
 
 UV = str(Path(sys.argv[1]).absolute()) if os.sep in sys.argv[1] else sys.argv[1]
 CHECKOUT = Path.cwd()
-FOLDERS = ("cli", "core", "saves", "server", "styles", "tui")
+FOLDERS = ("cli", "core", "saves", "server", "session", "styles", "tui")
 
 
 def uv(*args, **env):

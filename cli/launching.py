@@ -11,7 +11,7 @@ from paytable.saves.library import Library
 from paytable.saves.settings import Pace
 
 if TYPE_CHECKING:
-    from paytable.tui.old.screens.page import Page
+    from textual.screen import Screen
 
 
 def at_terminal() -> bool:
@@ -23,7 +23,7 @@ def need_terminal() -> None:
         raise PaytableError("playing needs a terminal, but input or output is redirected (over ssh, add -t)")
 
 
-def run_app(library: Library, first: "Callable[[], Page] | None" = None, pace: Pace | None = None) -> None:
+def run_app(library: Library, first: "Callable[[], Screen[None]] | None" = None, pace: Pace | None = None) -> None:
     gc.disable()  # until the first frame: importing Textual makes no garbage, but would set off many collections
     from paytable.tui.local.app import LocalApp
 

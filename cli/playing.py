@@ -81,7 +81,7 @@ def replay(source: str, pace: Pace | None) -> None:
     """Step through a saved game or a record, forwards and backwards."""
     history = game_from(source)
     need_terminal()
-    from paytable.tui.screens.replay import Replay
+    from paytable.tui.play.replay import Replay
 
     with local_library() as library:
         run_app(library, lambda: Replay(history), pace)
@@ -98,8 +98,9 @@ def _seat(text: str) -> Seat:
 def _play(library: Library, game_id: int, pace: Pace | None) -> None:
     gc.disable()  # see run_app
     from paytable.saves.saved_game import SavedGame
+    from paytable.session.play.local import LocalGame
     from paytable.tui.local.play import LocalPlay
 
     saved = SavedGame(library, game_id)
     history, mine = saved.open()
-    run_app(library, lambda: LocalPlay(saved, history, mine), pace)
+    run_app(library, lambda: LocalPlay(LocalGame(saved, history, mine)), pace)

@@ -24,7 +24,7 @@ def review(source: str, as_json: bool) -> None:
     elif not at_terminal():
         _print_figures(history, **_figures(history))
     else:
-        from paytable.tui.screens.review import ReviewPage
+        from paytable.tui.play.review import ReviewPage
 
         with local_library() as library:
             run_app(library, lambda: ReviewPage(history))

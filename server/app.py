@@ -50,9 +50,6 @@ class RemoteApp(PaytableApp):
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._server.hall.thinkers.compute(work, *args)
 
-    async def turn_to_draw(self) -> None:
-        await self._server.priority.turn_to_draw(self._connection)
-
     def _let_in(self, account: Account) -> Page:
         self._connection.sign_in(account)
         self.settings = replace(_settings_of(account), **self._chosen_as_visitor)

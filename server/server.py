@@ -27,7 +27,6 @@ from paytable.server.hall import Hall
 from paytable.server.host_key import host_keys
 from paytable.server.limits import Limits
 from paytable.server.notifier import Notifier
-from paytable.server.priority import Priority
 from paytable.server.storage import Storage
 
 _ROUNDS_SECONDS = 1
@@ -46,7 +45,6 @@ class Server:
         self.connections: set[Connection] = set()
         self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
         self.host_keys = host_keys(database.path.parent)
-        self.priority = Priority()
         self._collector = Collector()
         self._lock = FileLock(database.path.with_name("server.lock"), thread_local=False)
         self._streams = sys.stdout, sys.stderr

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 _BUFFERED = 128 * 1024  # bytes that may wait for a client before its frames are dropped
 _MOST_DROPPED = 16 * 1024 * 1024
 _STALL_CHECK_SECONDS = 0.25
-_MOUSE_MOVED = b"\x1b[<35;"
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +58,6 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._input.receive(data)
-        if not data.startswith(_MOUSE_MOVED):
-            self.server.priority.key_pressed(self.connection)
         if self._input.dropped > _MOST_DROPPED:
             self.end("too much input")
 
@@ -89,7 +86,6 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._stalled or self.app is None:
             return
         self._write(self.app.adapt(text))
-        self.server.priority.answered(self.connection)
         if self._backlog() > _BUFFERED:
             self._stalled = True
             self._helpers[1:] = [self.server.hall.tasks.start(self._repaint_when_read(self.app))]

@@ -1,5 +1,10 @@
 """Stylesheets and color palettes. Private to Paytable."""
 
-from pathlib import Path
+from pathlib import Path, PurePath
 
-STYLESHEET = Path(__file__).parent / "paytable.tcss"
+_HERE = Path(__file__).parent
+
+ROLES = _HERE / "roles.tcss"
+STYLESHEETS: list[str | PurePath] = [
+    _HERE / f"{name}.tcss" for name in ("old", "base", "game", "forms", "lists", "reports")
+]

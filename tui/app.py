@@ -2,20 +2,27 @@
 
 import asyncio
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 from rich.console import Console
+from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
+from textual.screen import Screen
 from textual.theme import Theme
 from textual.widget import Widget
 
 from paytable.saves.settings import Settings
-from paytable.styles import STYLESHEET
+from paytable.session.frontend import Clock
+from paytable.session.words.text import Part
+from paytable.styles import STYLESHEETS
 from paytable.styles.palettes import PALETTES, Palette
+from paytable.tui.drawing.cells import Frame
+from paytable.tui.drawing.roles import styled
 from paytable.tui.terminal.internals import QuietApp
 from paytable.tui.terminal.letters import latin_key
 from paytable.tui.terminal.output import Terminal
@@ -33,7 +40,7 @@ _HEIGHTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (30, "-roomy"), (38, "-tall")]
 
 class PaytableApp(QuietApp):
     TITLE = "Paytable"
-    CSS_PATH = STYLESHEET
+    CSS_PATH = STYLESHEETS
     ENABLE_COMMAND_PALETTE = False  # its Screenshot command writes a file on the host
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding(key, "quit", priority=True) for key in _QUIT_KEYS]
@@ -44,6 +51,9 @@ class PaytableApp(QuietApp):
         super().__init__()
         self.settings = settings
         self.terminal = terminal
+        self.clock = Clock()
+        self.in_front = True
+        """False while the terminal says that the player is in another window."""
         self.type_ahead = TypeAhead(self, self._deliver_input)
         self.console = Console(color_system="truecolor", file=io.StringIO(), force_terminal=True, no_color=False)
         self.animation_level = "none"
@@ -97,8 +107,20 @@ class PaytableApp(QuietApp):
         """Do heavy work without holding up the screen. On a server, `work` and its arguments cross to a process."""
         return await asyncio.to_thread(work, *args)
 
-    async def turn_to_draw(self) -> None:
-        """Awaited before drawing something that no key asked for. An app with a process to itself never waits."""
+    def styled(self, text: Part) -> Text:
+        """For a stock widget. They parse a plain string as markup, so people's text must always come this way."""
+        return styled(self.theme, text)
+
+    @contextmanager
+    def frame(self, screen: Screen[Any], *, at_once: bool) -> Iterator[Frame | None]:
+        """For a screen's canvases to put their changes in. None if they must leave the drawing to Textual."""
+        if not (at_once and self.can_write and screen is self.screen and not self.too_small):
+            yield None
+            return
+        frame = Frame(self.theme, whole_pens=self.terminal.depth in ("16", "none"))
+        yield frame
+        if frame.output:
+            self.write_now("".join(frame.output))
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()  # the stock ones follow the host's environment; `adapt` does their work for each terminal
@@ -107,6 +129,9 @@ class PaytableApp(QuietApp):
         """Never start a browser on the host."""
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, (events.AppFocus, events.AppBlur)):
+            self.in_front = isinstance(event, events.AppFocus)
+            return  # Textual would take the focus away, and a page opened meanwhile would never get it
         if isinstance(event, events.Key):
             event.key = latin_key(event.key)  # a text field reads `character`, which stays as it was typed
         quits = isinstance(event, events.Key) and event.key in _QUIT_KEYS
@@ -132,5 +157,5 @@ def _theme(name: str, palette: Palette) -> Theme:
         surface=color["ground"],  # the chart's canvas
         panel=color["panel"],
         dark=palette.dark,
-        variables={"raised": color["raised"]},
+        variables=color,
     )

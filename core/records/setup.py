@@ -1,15 +1,15 @@
 """All that a game needs besides its moves: the rules in force, and who sits where."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from paytable.core.ai.bot import LEVELS, check_level
 from paytable.core.editions import STANDARD, load_edition
 from paytable.core.engine.chance import new_seed
-from paytable.core.engine.game import Game
+from paytable.core.engine.game import MAX_SEATS, Game
 from paytable.core.engine.kind import GameKind
 from paytable.core.engine.orders import ROLL_FOR_ME, StandingOrder
 from paytable.core.errors import BadSetup, unknown
@@ -39,6 +39,8 @@ class Seat(Struct, frozen=True):
     """The AI level that a person has handed this seat to."""
     wins: int = 0
     """Games won so far in a run of rematches."""
+    color: Annotated[int, Meta(ge=0, lt=MAX_SEATS)] | None = field(default=None, name="color_number")
+    """Which of the theme's colors is this seat's. It stays with the seat through a new name or a rematch."""
 
     @property
     def level(self) -> str | None:
@@ -77,7 +79,7 @@ class Setup(Struct, frozen=True, kw_only=True):
         return new_game(self.game, len(self.seats), edition=self.edition, **self.options)
 
     def checked(self) -> "Setup":
-        """This set-up, with a token for every seat. Raises BadSetup for people's text or choices that cannot stand."""
+        """With a token and a color for every seat. Raises BadSetup for text or choices that cannot stand."""
         title = self.title and check_title(self.title)
         return replace(self, title=title, seats=_checked_seats(self.seats, self.standing_orders))
 
@@ -129,7 +131,14 @@ def _checked_seats(seats: Sequence[Seat], orders: Sequence[StandingOrder]) -> tu
         _check_seat(seat, {order.key: order.settings for order in orders})
     check_distinct([seat.name for seat in seats], "name")
     check_distinct([seat.token for seat in seats if seat.token], "token")
-    return tuple(replace(seat, token=token) for seat, token in zip(seats, tokens_of(seats), strict=True))
+    looks = zip(seats, tokens_of(seats), _colors_of(seats), strict=True)
+    return tuple(replace(seat, token=token, color=color) for seat, token, color in looks)
+
+
+def _colors_of(seats: Sequence[Seat]) -> list[int]:
+    """Each seat's own, or else they go by the seats' order."""
+    colors = [seat.color for seat in seats if seat.color is not None]
+    return colors if len(set(colors)) == len(seats) else list(range(len(seats)))
 
 
 def tokens_of(seats: Sequence[Seat]) -> list[str]:

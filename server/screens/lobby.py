@@ -101,7 +101,7 @@ class Lobby(Page):
     async def _unlock(self, page: Ask, code: str) -> None:
         page.replace_with(self._page_for(await self._player.unlock(code)))
 
-    def _page_for(self, room: Room) -> Page:
+    def _page_for(self, room: Room) -> RemotePlay | RoomPage:
         """The game itself, unless there is a seat to be chosen or a start to be waited for."""
         player = self._player
         if room.hosting.started and (room.belongs_to(player.id) or not room.open_seats):

@@ -20,11 +20,12 @@ from paytable.tui.old.screens.page import Command, Page
 from paytable.tui.old.widgets.caption import Caption
 from paytable.tui.old.widgets.menu import Item
 from paytable.tui.old.widgets.preview import WithPreview, latest
+from paytable.tui.screens.page import Page as NewPage
 
 Deed = Callable[[Room, int, int], Awaitable[None]]
 
 
-def leave_closed_table(page: Page, room: Room, account: int) -> None:
+def leave_closed_table(page: Page | NewPage, room: Room, account: int) -> None:
     if account == room.hosting.creator:
         page.close()
     else:
@@ -35,7 +36,7 @@ class RoomPage(Page):
     AUTO_FOCUS = "SeatList"
 
     def __init__(
-        self, player: Player, room: Room, game_page: Callable[[], Page] | None, *, just_sat: bool = False
+        self, player: Player, room: Room, game_page: Callable[[], NewPage] | None, *, just_sat: bool = False
     ) -> None:
         """Without `game_page`, it was opened from the game, and goes back there."""
         super().__init__()

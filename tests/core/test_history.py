@@ -33,8 +33,10 @@ def test_a_months_statement_adds_up_to_the_change_in_net_worth(history):
 @given(CAMPAIGNS)
 def test_the_ledger_ends_at_the_loan(history):
     books = Books(len(history.setup.seats))
-    books.enter(history.events())
-    assert [book.balance for book in books.of] == [household.loan for household in history.game.households]
+    for step in history.steps:
+        books.enter(step.events)
+    balances = [book.ledger[-1].balance if book.ledger else 0 for book in books.of]
+    assert balances == [household.loan for household in history.game.households]
 
 
 @given(CAMPAIGNS, st.floats(0, 1))

@@ -8,9 +8,9 @@ from textual import events
 from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from paytable.saves.saved_game import SavedGame
+from paytable.session.play.local import LocalGame
 from paytable.tui.local.app import LocalApp
 from paytable.tui.local.play import LocalPlay
-from paytable.tui.screens.play import PlayPage
 from tests.terminal import PATIENCE
 
 
@@ -88,9 +88,9 @@ class Player:
         page = self.page
         if self.app.type_ahead.busy:
             return False
-        if not isinstance(page, PlayPage) or self.app.settings.pace != "instant":
+        if not isinstance(page, LocalPlay) or self.app.settings.pace != "instant":
             return True
-        return page.is_mounted and not page.table.busy and page.caught_up
+        return page.is_mounted and not page.session.table.busy and page.session.idle
 
 
 @asynccontextmanager
@@ -103,7 +103,7 @@ async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", 
         opened = saved.open()
 
         def first():
-            return LocalPlay(saved, *opened)
+            return LocalPlay(LocalGame(saved, *opened))
 
     try:
         async with LocalApp(library, first, pace).run_test(size=size) as pilot:
@@ -111,7 +111,7 @@ async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", 
             await player.settle()
             await player.until(lambda: player.text.strip())
             if not recap:
-                player.page.tell([])
+                player.page.session.tell("")
             yield player
     finally:
         library.database.close()

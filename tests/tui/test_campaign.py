@@ -8,7 +8,7 @@ import pytest
 from paytable.core.records.history import History
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path
-from paytable.tui.screens.replay import Replay
+from paytable.tui.play.replay import Replay
 from tests.games import history_of, moves_of, played_on, setup_of
 from tests.stored import save, stored
 from tests.tui.driving import playing

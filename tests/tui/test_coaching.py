@@ -3,7 +3,7 @@ import re
 import pytest
 
 from paytable.tui.old.screens.page import Command
-from paytable.tui.screens.review import ReviewPage
+from paytable.tui.play.review import ReviewPage
 from tests.games import history_of, moves_of, played_on
 from tests.stored import stored
 from tests.tui.driving import playing

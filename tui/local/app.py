@@ -8,13 +8,13 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
+from textual.screen import Screen
 
 from paytable.saves.library import Library
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import Pace, load_settings, save_settings
 from paytable.tui.app import PaytableApp
 from paytable.tui.local.home import Home
-from paytable.tui.old.screens.page import Page
 from paytable.tui.terminal.internals import quicken_frames
 from paytable.tui.terminal.local import local_driver, this_terminal
 
@@ -22,7 +22,9 @@ _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 
 
 class LocalApp(PaytableApp):
-    def __init__(self, library: Library, first: Callable[[], Page] | None = None, pace: Pace | None = None) -> None:
+    def __init__(
+        self, library: Library, first: Callable[[], Screen[None]] | None = None, pace: Pace | None = None
+    ) -> None:
         """Opens on `first`, over the home screen. `pace` holds for this run, and is not remembered."""
         self._stored, self.notice = load_settings(settings_path())
         super().__init__(replace(self._stored, pace=pace or self._stored.pace), this_terminal())

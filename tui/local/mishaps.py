@@ -9,11 +9,12 @@ from paytable.saves import recovery
 from paytable.saves.errors import DamagedDatabase, NewerDatabase, NoSuchGame, UnreadableGame
 from paytable.saves.library import Library
 from paytable.tui.old.screens.dialog import Dialog, nothing, trouble
-from paytable.tui.old.screens.page import Page
+from paytable.tui.old.screens.page import Page as OldPage
 from paytable.tui.old.widgets.menu import Item
+from paytable.tui.screens.page import Page
 
 
-def report(page: Page, library: Library, title: str, error: StoreError, retry: Callable[[], object]) -> None:
+def report(page: Page | OldPage, library: Library, title: str, error: StoreError, retry: Callable[[], object]) -> None:
     if isinstance(error, DamagedDatabase):
         offer_recovery(page, library, error, nothing)
     elif isinstance(error, UnreadableGame):
@@ -23,13 +24,13 @@ def report(page: Page, library: Library, title: str, error: StoreError, retry: C
         page.open(trouble(title, error, None if isinstance(error, NewerDatabase | NoSuchGame) else retry))
 
 
-def offer_recovery(page: Page, library: Library, error: DamagedDatabase, then: Callable[[], object]) -> None:
+def offer_recovery(page: Page | OldPage, library: Library, error: DamagedDatabase, then: Callable[[], object]) -> None:
     offer = recovery.offer(library.database, error)
     items = [Item(choice.label, partial(_act, page, choice.act, then), choice.key) for choice in offer.choices]
     page.open(Dialog(offer.title, offer.text, [*items, Item("Leave it for now", nothing)]))
 
 
-def _act(page: Page, act: Callable[[], recovery.Report], then: Callable[[], object]) -> None:
+def _act(page: Page | OldPage, act: Callable[[], recovery.Report], then: Callable[[], object]) -> None:
     try:
         done = act()
     except StoreError as failure:

@@ -8,7 +8,8 @@ from textual.widget import Widget
 from paytable.core.records.history import History
 from paytable.saves.editions import shelf
 from paytable.saves.library import Library
-from paytable.tui.local.play import open_new
+from paytable.session.play.local import LocalGame
+from paytable.tui.local.play import LocalPlay
 from paytable.tui.old.widgets.fields import labelled, switch
 from paytable.tui.screens.setup_form import FIRST_SETUP, SetupForm, in_playing_order
 
@@ -29,6 +30,6 @@ class NewGame(SetupForm):
 
     async def accept(self) -> None:
         form = replace(self.filled_in(), allow_undo=self._undo.value)
-        page = await open_new(self._library, History(self.setup_of(form, in_playing_order(form))))
+        page = LocalPlay(await LocalGame.begin(self._library, History(self.setup_of(form, in_playing_order(form)))))
         await self.remember(form)
         self.replace_with(page)

@@ -19,9 +19,9 @@ from paytable.tui.old.screens.page import Command, Page
 from paytable.tui.old.widgets.game_list import GameList
 from paytable.tui.old.widgets.menu import Item
 from paytable.tui.old.widgets.preview import Moment, WithPreview, latest
+from paytable.tui.play.replay import Replay
+from paytable.tui.play.review import ReviewPage
 from paytable.tui.screens.ask import Ask
-from paytable.tui.screens.replay import Replay
-from paytable.tui.screens.review import ReviewPage
 
 Deed = Callable[[Listing], Awaitable[None]]
 _PREVIEW_SECONDS = 0.1  # so that running down the list does not replay every game on the way

@@ -13,9 +13,7 @@ _SUFFIXES = ("K", "M", "B", "T")
 
 
 def color_of(seats: Sequence[Seat], seat: int) -> str:
-    """Counted from the first name in the alphabet, so that people keep their colors whoever starts."""
-    names = [each.name for each in seats]
-    return f"seat{(seat - names.index(min(names))) % len(seats)}"
+    return f"seat{seat if seats[seat].color is None else seats[seat].color}"
 
 
 class Cast:

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from paytable.core.editions import STANDARD
 from paytable.core.engine.game import Game
-from paytable.core.records.history import History, Step
+from paytable.core.records.history import History
 from paytable.core.text.words import option_words
 from paytable.tui.old.cast import Cast
 from paytable.tui.old.ink import Line, Part, joined
-from paytable.tui.old.scene import Beat, Scene
 
 if TYPE_CHECKING:
     from paytable.tui.old.widgets.board import Board
@@ -94,13 +93,6 @@ class GameView(ABC):
     @abstractmethod
     def panels(self) -> "list[Panel]":
         """What stands under the standings."""
-
-    @abstractmethod
-    def beats(self, step: Step) -> list[Beat]: ...
-
-    @abstractmethod
-    def question(self, seat: int) -> Scene:
-        """The prompt for the frame's position."""
 
     @abstractmethod
     def explain(self, space: int) -> Line: ...

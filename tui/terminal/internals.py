@@ -1,15 +1,19 @@
-"""Every use of a private Textual name. tests/tui/test_internals.py fails when an upgrade changes one."""
+"""Every use of a private name of Textual or Rich. tests/tui/test_internals.py fails when an upgrade changes one."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import IO, Any
 
+from rich._wrap import divide_line
 from textual import screen
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.strip import Strip
+from textual.widgets._footer import FooterKey
+
+__all__ = ["FooterKey", "divide_line"]
 
 
 class KeyParser(XTermParser):
@@ -23,6 +27,17 @@ class QuietApp(App[None]):
     @property
     def crash(self) -> Exception | None:
         return self._exception
+
+    @property
+    def can_write(self) -> bool:
+        """Whether Textual itself would write to the terminal now."""
+        return self._running and not self._closed and not self._batch_count and self._driver is not None
+
+    def write_now(self, codes: str) -> None:
+        """Send escape codes to the terminal, and put its pen and cursor back as Textual left them."""
+        assert self._driver is not None
+        x, y = self._previous_cursor_position
+        self._driver.write(f"{codes}\x1b[m\x1b[{y + 1};{x + 1}H")
 
     def _fatal_error(self) -> None:
         self._close_messages_no_wait()

@@ -131,7 +131,10 @@ class LoanLedger(SeatPanel):
 
     def _totals(self) -> list[tuple[str, int]]:
         due = 0 if self.view.game.over else self.view.edition.interest_on(self.household.loan)
-        totals = [("Interest next Pay Day", due), ("Interest paid in all", self.book.interest_paid)]
+        totals = [
+            ("Interest next Pay Day", due),
+            ("Interest paid in all", self.book.ledger[-1].interest_so_far if self.book.ledger else 0),
+        ]
         return [(label, amount) for label, amount in totals if amount]
 
 

@@ -15,11 +15,8 @@ from paytable.tui.old.ink import Line, Part, joined, line
 from paytable.tui.old.payday.calendar import Calendar
 from paytable.tui.old.payday.days import LOOKS, meaning_of, name_of
 from paytable.tui.old.payday.highlights import highlights
-from paytable.tui.old.payday.narration import Narrator
 from paytable.tui.old.payday.panels import DealHand, LoanLedger, Mailbox, Wallet
-from paytable.tui.old.payday.questions import question
 from paytable.tui.old.payday.rules import rules
-from paytable.tui.old.scene import Beat, Scene
 from paytable.tui.old.view import GameView, Sheet
 from paytable.tui.old.widgets.panel import Panel
 
@@ -44,7 +41,6 @@ class PayDayView(GameView):
     def __init__(self, history: History, cast: Cast) -> None:
         super().__init__(history, cast)
         self.edition = self.game.edition
-        self._narrator = Narrator(self)
         self._books = Books(len(history.setup.seats))
         self._entered = 0
         self._last_entered: Step | None = None
@@ -61,7 +57,8 @@ class PayDayView(GameView):
         if self._entered and (at < self._entered or steps[self._entered - 1] is not self._last_entered):
             self._books, self._entered = Books(len(self.history.setup.seats)), 0  # after an undo, or a step back
         if at > self._entered:
-            self._books.enter(self.history.events(self._entered, at))
+            for step in steps[self._entered : at]:
+                self._books.enter(step.events)
             self._entered, self._last_entered = at, steps[at - 1]
         return self._books
 
@@ -80,12 +77,6 @@ class PayDayView(GameView):
 
     def panels(self) -> list[Panel]:
         return [Wallet(self), Mailbox(self), DealHand(self), LoanLedger(self)]
-
-    def beats(self, step: Step) -> list[Beat]:
-        return self._narrator.beats(step)
-
-    def question(self, seat: int) -> Scene:
-        return question(self.game, self.cast, seat)
 
     def explain(self, space: int) -> Line:
         if space == 0:

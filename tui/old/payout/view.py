@@ -5,17 +5,14 @@ from collections import Counter
 from paytable.core.payout.rules import events
 from paytable.core.payout.rules.game import Payout
 from paytable.core.payout.rules.turn import ROB
-from paytable.core.records.history import History, Step
+from paytable.core.records.history import History
 from paytable.tui.old.cast import Cast
 from paytable.tui.old.highlights import Records
 from paytable.tui.old.ink import Line, Part, joined, line, say
-from paytable.tui.old.payout.narration import beats
-from paytable.tui.old.payout.questions import question
 from paytable.tui.old.payout.rules import rules
 from paytable.tui.old.payout.shapes import GLYPHS, Shapes
 from paytable.tui.old.payout.spiral import Spiral
 from paytable.tui.old.payout.vaults import VaultPanel
-from paytable.tui.old.scene import Beat, Scene
 from paytable.tui.old.view import GameView, Sheet
 from paytable.tui.old.widgets.panel import Panel
 
@@ -44,12 +41,6 @@ class PayoutView(GameView):
 
     def panels(self) -> list[Panel]:
         return [VaultPanel(self)]
-
-    def beats(self, step: Step) -> list[Beat]:
-        return beats(self, step)
-
-    def question(self, seat: int) -> Scene:
-        return question(self, seat)
 
     def explain(self, space: int) -> Line:
         game, cast = self.game, self.cast

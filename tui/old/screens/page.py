@@ -58,12 +58,12 @@ class Page(Screen[None]):
     def show_keys(self) -> None:
         self.key_bar.show([(command.key, command.label) for command in self.commands() if command.label])
 
-    def open(self, page: "Page") -> None:
+    def open(self, page: Screen[None]) -> None:
         """Show another page over this one. Work that ends after this page was covered or closed opens nothing."""
         if self.app.screen is self:
             self.app.push_screen(page)
 
-    def replace_with(self, page: "Page") -> None:
+    def replace_with(self, page: Screen[None]) -> None:
         if self.app.screen is self:
             self.app.switch_screen(page)
 

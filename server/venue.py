@@ -1,0 +1,126 @@
+"""One of the server's tables, as the venue of one player's session."""
+
+import math
+
+from msgspec.structs import replace
+
+from paytable.core.text.words import duration
+from paytable.saves.hosted import ChatLine
+from paytable.server.room import Room
+from paytable.session.narrator import Narrator
+from paytable.session.play.venue import REMATCH, Venue, offer
+from paytable.session.scene import Choice, Question, Scene
+from paytable.session.story import Remark
+from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, quote, say, strong
+
+_SECONDS_COUNTED = 100  # beyond this, the countdown is in minutes
+_HURRY_SECONDS = 10
+
+
+def spoken(said: ChatLine) -> Line:
+    """Marked so that no message can pass for one of the game's own sentences."""
+    return heading(f"» {said.name}: ") + quote(said.text)
+
+
+class HostedGame(Venue):
+    exit_label = "Lobby"
+    can_be_away = True
+
+    def __init__(self, room: Room, account: int) -> None:
+        super().__init__(room.table, room.seats_of(account))
+        self.hints = room.hosting.hints
+        self._room = room
+        self._account = account
+        self._answered_at = len(room.history.steps)
+        self._last_heard: ChatLine | None = None
+        self._heard: tuple[Remark, ...] = ()
+        self.hear_chat(self._answered_at)
+        self._unread: Remark | None = None
+
+    @property
+    def may_pause(self) -> bool:
+        return self._room.belongs_to(self._account)
+
+    def hear_chat(self, moves: int) -> bool:
+        """Take in new messages, and say whether there were any. A slow viewer hears them at the move it has reached."""
+        chat = list(self._room.chat)
+        new = chat[next((n + 1 for n, said in enumerate(chat) if said is self._last_heard), 0) :]
+        if new:
+            self._heard = (*self._heard, *(Remark(min(said.at, moves), spoken(said)) for said in new))[-len(chat) :]
+            self._last_heard, self._unread = new[-1], self._heard[-1]
+        return bool(new)
+
+    def status(self) -> Line:
+        watching = len(self._room.watchers)
+        return line(self._countdown(), quiet(f"{watching} watching  " if watching else ""), super().status())
+
+    def seat_note(self, seat: int) -> Line | None:
+        if seat in self.table.covered:
+            return quiet("(AI)")
+        if self.table.setup.seats[seat].level:
+            return None
+        if self._room.hosting.holders[seat] is None and not self.table.history.game.over:
+            return notice("open")
+        return gain("●") if seat in self.table.present else quiet("○ away")
+
+    def remarks(self) -> tuple[Remark, ...]:
+        return self._heard
+
+    def reminder(self, moves: int) -> Line:
+        """The log is short on a small screen, so a message stays under it until the player's next move."""
+        return self._rematch_news() or (self._unread.text if self._unread and self._unread.at != moves else ())
+
+    def afterwards(self) -> Line:
+        chat = self._room.chat
+        unheard = [spoken(chat[-1])] if chat and chat[-1] is not self._last_heard else []
+        return joined(filter(None, [self._rematch_news(), *unheard]), "  ")
+
+    def waiting(self, narrator: Narrator, seat: int, usual: Scene) -> Question:
+        room, table, name = self._room, self.table, narrator.name(seat)
+        if seat in room.seats_of(self._account):
+            text = line("It is your turn, but you opened this table in another terminal.")
+            return offer(narrator.name.with_pawn(seat), text, [Choice("c", "Continue here", "take_over")])
+        if seat in room.open_seats:
+            text = say(
+                "Waiting for someone to take {}'s seat. The table's code is {}.", name, strong(room.hosting.code)
+            )
+        else:
+            text = say("Waiting for {}{}.", name, "" if seat in table.present else ", who is away")
+        if room.absence.timing:
+            text += line(f" An AI decides after {duration(room.hosting.timer)}.")
+        elif seat not in table.present and room.may_cover(self._account, seat):
+            text += line(" If they are not coming back, press k to give the seat away.")
+        if self.viewer.seats & table.covered.keys():
+            text = notice("Your time ran out: press any key to take your seat back from the AI. ") + text
+        elif any(table.setup.seats[each].stand_in for each in self.viewer.seats):
+            text = notice("An AI is playing your seat: press o to take it back. ") + text
+        elif seat in table.present:
+            return Question(replace(usual, text=text))
+        return Question(replace(usual, text=text, art=None))
+
+    def remedies(self) -> list[Choice]:
+        return [self.way_out]  # the room tries again by itself
+
+    def endgame_choices(self) -> list[Choice]:
+        return [*([REMATCH] if self._room.belongs_to(self._account) else []), Choice("t", "Chat", "chat")]
+
+    def rings_for_turn(self) -> bool:
+        since = self.table.history.steps[self._answered_at :]
+        return any(step.seat is not None and step.seat not in self.viewer.seats for step in since)
+
+    def answered(self) -> None:
+        self._answered_at, self._unread = len(self.table.history.steps), None
+
+    def _countdown(self) -> Line:
+        if not self._room.absence.timing:
+            return ()
+        seconds = self._room.absence.seconds_left
+        left = f"{seconds} s" if seconds < _SECONDS_COUNTED else f"{math.ceil(seconds / 60)} min"
+        return line(marked("highlight" if seconds <= _HURRY_SECONDS else "heading", f" {left} left "), " ")
+
+    def _rematch_news(self) -> Line:
+        room = self._room
+        again = room.hall.rooms.get(room.hosting.rematch or 0)
+        if again is None or again.history.game.over or not room.belongs_to(self._account):
+            return ()
+        return notice(f"{again.creator_name} has begun a rematch. Press r to join.")

@@ -1,0 +1,38 @@
+"""What a session needs from whatever shows it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+from typing import Any, Protocol, TypeVar
+
+from paytable.saves.settings import Settings
+
+T = TypeVar("T")
+
+
+class Clock:
+    """Real time. Tests put their own in its place."""
+
+    def now(self) -> float:
+        return monotonic()
+
+    async def sleep(self, seconds: float, unless: asyncio.Event) -> None:
+        """Until the time is up, or the event is set."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await unless.wait()
+
+
+class Frontend(Protocol):
+    clock: Clock
+    settings: Settings
+
+    @property
+    def ascii_only(self) -> bool: ...
+
+    async def change_settings(self, **changes: Any) -> None:
+        """Apply changes now, and remember them. Raises PaytableError if they could not be stored."""
+
+    async def compute(self, work: Callable[..., T], *args: Any) -> T:
+        """Do heavy work without holding up the screen."""

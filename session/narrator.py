@@ -1,0 +1,152 @@
+"""What a session needs from each game: its events and positions, put into words and pictures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from paytable.core.editions import STANDARD
+from paytable.core.engine.game import Game
+from paytable.core.records.history import History, Step
+from paytable.core.text.words import option_words
+from paytable.session.scene import Beat, Question
+from paytable.session.words.money import Money
+from paytable.session.words.names import Names
+from paytable.session.words.pages import Section, Sheet
+from paytable.session.words.text import Line, heading, joined, line, say, unbroken
+
+_REMEMBERED_MOVES = 64
+
+
+class Moment(Struct, frozen=True):
+    """A point in a game, which may be in the middle of a move."""
+
+    game: Game
+    """A copy, on which no move is ever played."""
+    moves: int
+    """How many whole moves came before it."""
+    events: int = 0
+    """How many of the next move's events did."""
+
+    @classmethod
+    def after(cls, history: History, moves: int | None = None) -> "Moment":
+        """After this many moves, or all of them."""
+        if moves is None or moves == len(history.steps):
+            return cls(history.game.copy(), len(history.steps))
+        return cls(history.game_at(moves), moves)
+
+
+def progress_of(game: Game) -> str:
+    return "Game over" if game.over else game.progress()
+
+
+class Narrator(ABC):
+    """For one game. It reads the history, and changes nothing."""
+
+    tagline: ClassVar[str]
+    emblem: ClassVar[Line]
+    score_title: ClassVar[str]
+    chapter_title: ClassVar[str]
+    keeps_accounts: ClassVar[bool]
+    """Whether each seat has panels of its own, and monthly statements."""
+
+    def __init__(self, history: History, *, ascii_only: bool = False) -> None:
+        self.history = history
+        self.ascii_only = ascii_only
+        self.name = Names(history, ascii_only=ascii_only)
+        self.money = Money(history.game.copy().money)
+        self._told: dict[int, tuple[Step, Sequence[Beat | None]]] = {}
+        self._told_seats = history.setup.seats
+
+    @staticmethod
+    @abstractmethod
+    def rules(edition: Any, options: Mapping[str, Any]) -> list[Section]:
+        """The rules, with this edition's figures."""
+
+    @staticmethod
+    def suggestion(options: Mapping[str, Any], edition: str) -> str:
+        """A word of advice for someone setting up a game like this."""
+        return ""
+
+    @abstractmethod
+    def board(self, game: Game) -> Hashable:
+        """The board without its pawns, for this game's widget to draw."""
+
+    @abstractmethod
+    def grid(self) -> Mapping[int, tuple[int, int]]:
+        """Each space's column and row."""
+
+    @abstractmethod
+    def space_of(self, game: Game, seat: int) -> int | None:
+        """Where a seat's pawn stands; None once it has left the board."""
+
+    @abstractmethod
+    def panels(self, moment: Moment, seat: int) -> Hashable:
+        """What stands under the standings while this seat is being looked at."""
+
+    @abstractmethod
+    def narrate(self, move: int) -> Sequence[Beat | None]:
+        """A beat for each event of a move, or None for one that needs no telling. Callers use `beats`."""
+
+    @abstractmethod
+    def question(self, moment: Moment, seat: int) -> Question: ...
+
+    @abstractmethod
+    def explain(self, game: Game, space: int) -> Line: ...
+
+    @abstractmethod
+    def describe(self, move: str) -> str:
+        """A move in the prompts' words, to follow "chose to"."""
+
+    @abstractmethod
+    def reckoning(self) -> Sheet:
+        """How each final score came about."""
+
+    @abstractmethod
+    def highlights(self, moves: int) -> list[tuple[Line, Line, Line]]:
+        """The bests of the first `moves`: for each, its title, amount and story."""
+
+    def occasion(self, game: Game) -> str:
+        """What the decision in this position is about, where its moves do not say."""
+        return ""
+
+    def statement(self, chapter: int, moves: int) -> Sheet | None:
+        """The accounts of one month as they stood after `moves`, in a game that keeps them."""
+        return None
+
+    def beats(self, move: int) -> Sequence[Beat | None]:
+        """As `narrate`, but remembered: the log asks for the latest moves again and again."""
+        step, seats = self.history.steps[move], self.history.setup.seats
+        if seats is not self._told_seats or len(self._told) > _REMEMBERED_MOVES:
+            self._told, self._told_seats = {}, seats
+        if move not in self._told or self._told[move][0] is not step:
+            self._told[move] = step, self.narrate(move)
+        return self._told[move][1]
+
+    def title(self) -> Line:
+        """The game, the players' own title for it, and whatever sets it apart from the standard one."""
+        setup = self.history.setup
+        edition = [] if setup.edition["name"] == STANDARD else [setup.edition["name"]]
+        variants = option_words({name: value for name, value in setup.options.items() if value is True})
+        names = filter(None, (setup.title, ", ".join(edition + variants)))
+        return joined([heading(setup.kind.title), *names], " · ")
+
+    def scoreline(self, game: Game) -> Line:
+        """Every seat with its score, in a row that wraps only between seats."""
+        scores = enumerate(game.scores())
+        return joined(
+            (unbroken(line(self.name.with_pawn(n), " ", self.money.total(sum_, 11))) for n, sum_ in scores), "   "
+        )
+
+    def verdict(self) -> Line:
+        """Who has won the finished game."""
+        game = self.history.game
+        winners = game.winners()
+        template = "{} wins with {}!" if len(winners) == 1 else "{} share the win, with {} each!"
+        return say(template, self.name.several(winners), self.money.total(game.scores()[winners[0]]))
+
+    def sheet(self, title: str, headings: Sequence[str], figures: Sequence[Sequence[Line]]) -> Sheet:
+        """From each seat's figures, in seat order."""
+        rows = tuple((self.name.with_pawn(seat), *row) for seat, row in enumerate(figures))
+        return Sheet(title, tuple(headings), rows)

@@ -1,0 +1,1 @@
+"""Pay Day in words and pictures."""

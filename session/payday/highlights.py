@@ -1,0 +1,33 @@
+"""A campaign's highlights."""
+
+from collections.abc import Iterable
+
+from paytable.core.engine.game import Event
+from paytable.core.payday.rules.edition import Deal
+from paytable.core.payday.rules.events import Borrowed, MonthEnded, Paid
+from paytable.session.bests import Bests
+from paytable.session.narrator import Narrator
+from paytable.session.payday.cards import loan_reason
+from paytable.session.words.text import Line
+
+
+def highlights(events: Iterable[Event], narrator: Narrator) -> list[tuple[Line, Line, Line]]:
+    bests = Bests(narrator, ("Best deal", "Biggest jackpot", "Biggest loan", "Heaviest bills"))
+    prices: dict[tuple[int, str], list[int]] = {}
+    month = 1
+    for event in events:
+        match event:
+            case Paid(int(seat), _, price, "deal" | "yard-sale", Deal() as deal):
+                prices.setdefault((seat, deal.id), []).append(price)
+            case Paid(_, int(seat), value, "sale", Deal() as deal):
+                profit = value - prices[seat, deal.id].pop(0)
+                bests.enter("Best deal", profit, seat, f"profit on {deal.title} in month {month}")
+            case Paid(_, int(seat), amount, "jackpot"):
+                bests.enter("Biggest jackpot", amount, seat, f"month {month}")
+            case Paid(int(seat), _, amount, "bills"):
+                bests.enter("Heaviest bills", amount, seat, f"month {month}")
+            case Borrowed(seat, amount, reason, subject):
+                bests.enter("Biggest loan", amount, seat, f"for {loan_reason(reason, subject)} in month {month}")
+            case MonthEnded():
+                month += 1
+    return bests.rows()

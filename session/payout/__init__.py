@@ -1,0 +1,1 @@
+"""Payout! in words and pictures."""

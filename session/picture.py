@@ -1,0 +1,87 @@
+"""All that a game screen shows at one instant. The parts compare by value, so a widget can tell that it has no news."""
+
+from collections.abc import Hashable
+
+from msgspec import Struct
+
+from paytable.session.narrator import Moment, Narrator, progress_of
+from paytable.session.scene import Scene
+from paytable.session.story import Story
+from paytable.session.words.pages import Sheet
+from paytable.session.words.text import Line
+
+
+class Heading(Struct, frozen=True):
+    title: Line
+    progress: str
+    status: Line = ()
+
+
+class Board(Struct, frozen=True, cache_hash=True):
+    spaces: Hashable
+    """From the game's narrator."""
+    pawns: tuple[tuple[int | None, Line], ...]
+    """Each seat's space and pawn."""
+    targets: tuple[tuple[int, str], ...] = ()
+    """The spaces that the open choices lead to, with their keys."""
+    aimed: int | None = None
+    """The space that the highlighted choice leads to."""
+    selected: int | None = None
+    """The space being explained."""
+
+
+class Standing(Struct, frozen=True):
+    seat: Line
+    note: Line
+    """Who is playing it, where that is not simply a person here."""
+    score: Line
+    change: Line
+    acting: bool
+    won: bool
+
+
+class Sidebar(Struct, frozen=True, cache_hash=True):
+    title: str
+    standings: tuple[Standing, ...]
+    panels: Hashable
+    """From the game's narrator."""
+    viewed: int
+    """The seat whose panels they are."""
+
+
+class Aside(Struct, frozen=True):
+    """Something under the log that is not history, such as what a space does."""
+
+    text: Line = ()
+    fresh: bool = True
+    """False once play has moved on, and the log needs a row back."""
+
+
+class Picture(Struct, frozen=True):
+    heading: Heading
+    board: Board
+    sidebar: Sidebar
+    story: Story
+    aside: Aside
+    scene: Scene
+    sheet: Sheet | None
+    """Figures that play has stopped for."""
+    exploring: bool
+    """Whether the arrows are moving over the board."""
+
+
+class Glance(Struct, frozen=True):
+    """A game at a glance, for beside a list or a form."""
+
+    game: str
+    heading: Heading
+    board: Board
+    scores: Line
+
+
+def glance(narrator: Narrator, moves: int | None = None) -> Glance:
+    """After this many moves, or all of them."""
+    game = Moment.after(narrator.history, moves).game
+    pawns = tuple((narrator.space_of(game, seat), narrator.name.pawn(seat)) for seat in range(len(game.scores())))
+    heading = Heading(narrator.title(), progress_of(game))
+    return Glance(game.name, heading, Board(narrator.board(game), pawns), narrator.scoreline(game))

@@ -1,0 +1,1 @@
+"""Playing a game at a table, or stepping through one."""

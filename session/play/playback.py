@@ -1,0 +1,137 @@
+"""Moves through a game's history, beat by beat or at a jump."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+
+from paytable.core.engine.game import ROLL, Game
+from paytable.saves.settings import Pace
+from paytable.session.frontend import Frontend
+from paytable.session.narrator import Moment, Narrator
+from paytable.session.scene import Beat, Scene
+from paytable.session.words.art import Dice
+from paytable.session.words.pages import Sheet
+from paytable.session.words.text import say, strong
+
+BEAT_SECONDS: dict[Pace, float] = {"slow": 1.7, "normal": 0.95, "fast": 0.35, "instant": 0}
+
+_TUMBLING_FACES = (3, 6, 2)
+_MOTION_BEATS = 0.1
+_SHORTEST_FRAME = 0.07  # seconds
+_LATE_SECONDS = 0.03  # a frame this late means that the machine is too busy for motion
+_FAR_BEHIND = 60  # moves; past this, a slow viewer catches up instead of watching
+
+
+class Playback:
+    def __init__(
+        self,
+        narrator: Narrator,
+        frontend: Frontend,
+        show: Callable[[Scene], None],
+        stop_for: Callable[[Sheet], Awaitable[None]],
+    ) -> None:
+        """`show` is called for each frame, and `stop_for` awaited for each sheet of figures."""
+        self.narrator = narrator
+        self._history = narrator.history
+        self._frontend = frontend
+        self._show = show
+        self._stop_for = stop_for
+        self._hurry = asyncio.Event()
+        self._late = False
+        self._changed_this_turn: set[int] = set()
+        self.jump(len(self._history.steps))
+
+    @property
+    def behind(self) -> int:
+        return len(self._history.steps) - self.moment.moves
+
+    def hurry(self) -> None:
+        """Drop the waits until `relax`."""
+        self._hurry.set()
+
+    def relax(self) -> None:
+        self._hurry.clear()
+
+    def jump(self, moves: int) -> None:
+        self.moment = Moment.after(self._history, moves)
+        self.changes = [0] * len(self._history.setup.seats)
+        """Each seat's latest change of score."""
+        self.acting: int | None = None
+        """The seat that the beat on show is about."""
+        self.walking: int | None = None
+        """The space that its pawn is crossing."""
+
+    def step(self) -> None:
+        """Take in the next move at once."""
+        move = self._begin_move()
+        self._finish_move(self.moment.game.after(move))
+
+    async def play(self) -> None:
+        """Show the next move at the player's pace. Every beat has the position that its own event leaves."""
+        number = self.moment.moves
+        beats = self.narrator.beats(number) if self.behind <= _FAR_BEHIND else ()
+        if not any(beat and (beat.sheet or self._beat_seconds()) for beat in beats):
+            self.step()
+            return
+        *positions, end = self.moment.game.unfold(self._begin_move())
+        for told, (beat, position) in enumerate(zip(beats, positions, strict=True), 1):
+            if beat:
+                self.acting = position.turn if beat.seat is None else beat.seat
+                await self._lead_in(beat)
+            self._reach(Moment(position, number, told))
+            if beat and beat.sheet:
+                await self._stop_for(beat.sheet())
+            elif beat:
+                await self._frame(self.scene_of(beat), beat.length)
+        self._finish_move(end)
+
+    def scene_of(self, beat: Beat) -> Scene:
+        if beat.seat is None:
+            return Scene(strong(beat.heading), beat.text, beat.art)
+        return Scene(say("{} · {}", self.narrator.name.with_pawn(beat.seat), beat.heading), beat.text, beat.art)
+
+    async def wait(self, seconds: float | None) -> None:
+        """Until the time is up, if there is one, or the player hurries."""
+        await (self._hurry.wait() if seconds is None else self._frontend.clock.sleep(seconds, self._hurry))
+
+    async def _lead_in(self, beat: Beat) -> None:
+        for face in self._worth_drawing(_TUMBLING_FACES if beat.tumbling else ()):
+            dice = Dice((face, 7 - face)[: beat.tumbling])
+            await self._frame(Scene(self.scene_of(beat).title, art=dice), _MOTION_BEATS)
+        for space in self._worth_drawing(beat.walk[1:-1]):
+            self.walking = space
+            await self._frame(self.scene_of(beat), _MOTION_BEATS)
+        self.walking = None
+
+    def _worth_drawing(self, frames: Sequence[int]) -> Iterator[int]:
+        """Of a motion's frames: fewer at a fast pace, and none on a machine that is busy."""
+        stride = 1 if self._beat_seconds() * _MOTION_BEATS > _SHORTEST_FRAME else 3
+        return (frame for frame in frames[stride // 2 :: stride] if self._frontend.settings.motion and not self._late)
+
+    async def _frame(self, scene: Scene, beats: float) -> None:
+        if seconds := beats * self._beat_seconds():
+            clock = self._frontend.clock
+            due = clock.now() + max(seconds, _SHORTEST_FRAME)
+            self._show(scene)
+            await self.wait(due - clock.now())
+            self._late = clock.now() - due > _LATE_SECONDS
+
+    def _beat_seconds(self) -> float:
+        return 0 if self._hurry.is_set() else BEAT_SECONDS[self._frontend.settings.pace]
+
+    def _begin_move(self) -> str:
+        step = self._history.steps[self.moment.moves]
+        if step.move == ROLL and step.seat is not None:
+            self._changed_this_turn.clear()
+            self.changes[step.seat] = 0
+        return step.move
+
+    def _finish_move(self, end: Game) -> None:
+        self._reach(Moment(end, self.moment.moves + 1))
+        self.acting = None
+
+    def _reach(self, moment: Moment) -> None:
+        for seat, (then, now) in enumerate(zip(self.moment.game.scores(), moment.game.scores(), strict=True)):
+            if now != then:
+                self.changes[seat] = now - then + (self.changes[seat] if seat in self._changed_this_turn else 0)
+                self._changed_this_turn.add(seat)
+        self.moment = moment

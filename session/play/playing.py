@@ -1,0 +1,379 @@
+"""Playing: a session that follows a table at the player's pace, and answers for the seats that it holds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from paytable.core.ai.coach import costly_mistake, hint
+from paytable.core.engine.game import ROLL
+from paytable.core.errors import PaytableError
+from paytable.core.table.viewer import Prompt
+from paytable.session.frontend import Frontend
+from paytable.session.play.choosing import Choosing
+from paytable.session.play.coaching import THINK_AGAIN, ranked, second_thoughts
+from paytable.session.play.playback import BEAT_SECONDS
+from paytable.session.play.recap import recap, rolled_unasked
+from paytable.session.play.session import Session
+from paytable.session.play.venue import Venue, offer
+from paytable.session.scene import Choice, Question, Scene
+from paytable.session.story import Remark
+from paytable.session.words.pages import Sheet
+from paytable.session.words.text import Line, Part, heading, line, quiet, quote, say
+
+GUARD_SECONDS = 0.3
+"""How long a new choice ignores keys, so that a key meant to skip ahead cannot spend money."""
+
+LOOKING_BACK = (Choice("v", "Review", "review"), Choice("w", "Replay", "replay"))
+
+_FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
+_SHEET_BEATS = 5
+
+
+class PlaySession(Session):
+    """Its owner keeps `run` going as a task."""
+
+    def __init__(self, venue: Venue, frontend: Frontend) -> None:
+        super().__init__(venue.table.history, frontend)
+        self.venue = venue
+        self.table = venue.table
+        self.on_request: Callable[[str], None] = lambda _name: None
+        """Told what only the screen can do: an offer that was taken, "results", or "ring" when a turn comes."""
+        self._viewer = venue.viewer
+        self._viewer.notify, self._viewer.seen = self._table_changed, len(self.history.steps)
+        self._watching = True
+        self._news = asyncio.Event()
+        self._errands: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
+        self._errands_left = 0
+        self._follower: asyncio.Task[None] | None = None
+        self._rewinds = self.table.rewinds
+        self._at_rest = False
+        self._draw_by: float | None = None  # even if the table is still moving then
+        self._asked: tuple[Prompt, Question] | None = None  # as the game puts it, before any coaching
+        self._choosing: Choosing | None = None
+        self._offering = False
+        self._results_shown = False
+        self._told: Line = ()
+        self._marker: Remark | None = None
+        self._remarks_by_move: tuple[object, Sequence[Remark], dict[int, tuple[Line, ...]]] = (None, (), {})
+        self._welcome_back()
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The seats held here that belong to people."""
+        return self._viewer.seats & self.history.setup.people
+
+    @property
+    def idle(self) -> bool:
+        """Whether it has shown all that it is going to, until the table or the player does something."""
+        return not self._errands_left and bool(self._sheet or (self._at_rest and not self._news.is_set()))
+
+    @property
+    def can_pause(self) -> bool:
+        return self._in_play and self.venue.may_pause and not self.table.attended
+
+    @property
+    def can_give_orders(self) -> bool:
+        return self._in_play and bool(self._viewer.seats)
+
+    @property
+    def _in_play(self) -> bool:
+        return not (self.table.trouble or self.history.game.over)
+
+    async def run(self) -> NoReturn:
+        self.table.sit(self._viewer)
+        try:
+            async with asyncio.TaskGroup() as self._tasks:
+                self._follower = self._tasks.create_task(self._follow())
+                self._tasks.create_task(self.venue.run())
+                while True:
+                    await (await self._errands.get())()
+                    self._errands_left -= 1
+        finally:
+            self.table.leave(self._viewer)
+
+    # Commands
+
+    def watch(self, watching: bool) -> None:
+        """Say whether the game is on screen. The table does not run on behind a page of help."""
+        self._watching = watching
+        self._news.set()
+
+    def choose(self, move: str) -> None:
+        """Take one of the scene's choices."""
+        choosing = self._choosing
+        if choosing is None or self._deaf:
+            return
+        self._selected = None  # a pointer left lying on the board must not hide what the choice brings
+        if self._offering:
+            self.on_request(move)
+        elif self._asked and move == THINK_AGAIN:
+            self._rephrase(self._asked[1])
+        elif self._asked and self._frontend.settings.tutor and self._coached and choosing.question is self._asked[1]:
+            self._in_turn(partial(self._consult_tutor, choosing, move))
+        else:
+            self._answer(move)
+
+    def accept(self) -> None:
+        """Take the highlighted choice; or, with no choice open, skip ahead."""
+        if not self._scene.choices:
+            self.skip()
+        elif move := self._choosing and self._choosing.move:
+            self.choose(move)
+
+    def shift(self, steps: int) -> None:
+        """Move the highlight, or change the amount."""
+        if self._choosing and not self._deaf:
+            self._choosing.shift(steps)
+            self._selected = None
+            self._show(self._choosing.scene)
+
+    def skip(self) -> None:
+        """Go on from a sheet or a pause, or hurry to the next prompt."""
+        if self.table.paused and self.venue.may_pause and not self._sheet:
+            self.table.pause(False)
+        elif not (self._at_rest and (self.table.prompt or self.history.game.over)):
+            self._playback.hurry()
+
+    def pause(self, paused: bool) -> None:
+        if self.can_pause:
+            self.table.pause(paused)
+
+    def hint(self) -> None:
+        """Show the coach's ranking of the choices, or hide it again."""
+        if self._asked and self._choosing and not self._offering and self._coached:
+            if self._choosing.question is self._asked[1]:
+                self._in_turn(partial(self._consult_coach, self._choosing))
+            else:
+                self._rephrase(self._asked[1])
+        elif self._in_play:
+            self.tell("The coach gives a hint when you have a real choice to make.")
+
+    def undo(self) -> None:
+        if self.table.undo_point() is None:
+            self.tell("There is no choice to undo yet. Rolls and standing orders do not count.")
+        else:
+            self.table.undo()
+
+    def change_pace(self, faster: int) -> None:
+        self._in_turn(partial(self._change_pace, faster))
+
+    def tell(self, text: Part) -> None:
+        """Say something under the log, until the player's next move."""
+        self._told = line(text)
+        self.publish()
+
+    def refresh(self) -> None:
+        """Something at the venue has changed."""
+        self._news.set()
+        if self._watching and not self._at_rest:
+            self.publish()
+
+    # Following the table
+
+    def _table_changed(self) -> None:
+        if self._rewinds != self.table.rewinds and self._follower:
+            self._rewinds = self.table.rewinds
+            self._follower.cancel()
+            self._playback.jump(len(self.history.steps))
+            self._sheet, self._marker, self._told, self._results_shown = None, None, (), False
+            self._follower = self._tasks.create_task(self._follow())
+        self._news.set()
+
+    async def _follow(self) -> None:
+        table, clock = self.table, self._frontend.clock
+        while True:
+            self._news.clear()
+            self._at_rest = False
+            while self._playback.behind and self._watching:
+                await self._show_next_move()
+            table.report(self._viewer, self.moment.moves, watching=self._watching)
+            self._draw_by = self._draw_by or clock.now() + _FRAME_SECONDS
+            if self._watching and table.busy and (wait := self._draw_by - clock.now()) > 0:
+                await clock.sleep(wait, self._news)  # it is likely to have more to show in a moment
+                continue
+            if self._watching:
+                self._come_to_rest()
+            self._at_rest, self._draw_by = True, None
+            await self._news.wait()
+
+    async def _show_next_move(self) -> None:
+        step = self.history.steps[self.moment.moves]
+        self._choosing = None
+        if step.move == ROLL and step.seat is not None:
+            people_are_out = self.people and all(map(self.history.game.is_out, self.people))
+            if not (self.table.seats_with_a_person or people_are_out):
+                self._playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
+            if not self.people:
+                self.viewed = step.seat
+        await self._playback.play()
+
+    def _show_beat(self, scene: Scene) -> None:
+        self._draw_by = None
+        self._show(replace(scene, foot=self._pace_note()))
+
+    async def _stop_for(self, sheet: Sheet) -> None:
+        """People who roll for themselves read it in their own time."""
+        waits = any(map(self.table.rolls_by_hand, self.people))
+        seconds = None if waits else _SHEET_BEATS * BEAT_SECONDS[self._frontend.settings.pace]
+        if seconds == 0:
+            return
+        self._playback.relax()
+        self.table.report(self._viewer, self.moment.moves, watching=not waits)  # the others need not wait for a reader
+        self._sheet = sheet
+        self._show_beat(Scene())
+        await self._playback.wait(seconds)
+        self._sheet = None
+        self._playback.relax()
+
+    def _come_to_rest(self) -> None:
+        table = self.table
+        if table.prompt or table.paused:
+            self._playback.relax()
+        prompt = table.prompt if self._in_play and table.prompt and table.prompt.seat in self._viewer.seats else None
+        if prompt is None:
+            question = self._other_question()
+            if not (self._choosing and self._offering and self._choosing.question == question):
+                self._open(question, offering=True)
+        elif self._asked is None or self._asked[0] != prompt:
+            self._ask(prompt)
+        elif self._choosing is None or self._offering:
+            self._open(self._asked[1])
+        assert self._choosing
+        self._show(self._choosing.scene)
+        if self.moment.game.over and not (self._results_shown or table.trouble):
+            self._results_shown = True
+            self.on_request("results")
+
+    # Prompts
+
+    def _ask(self, prompt: Prompt) -> None:
+        name, question = self.narrator.name, self.narrator.question(self.moment, prompt.seat)
+        title = say("{} · {}", name.with_pawn(prompt.seat), question.scene.title)
+        scene = replace(question.scene, title=title, tone=f"edge-{name.color(prompt.seat)}")
+        self.viewed, self._asked = prompt.seat, (prompt, replace(question, scene=scene))
+        self._open(self._asked[1])
+        if rolled_unasked(self.history, prompt.seat):
+            news = recap(self.narrator, prompt.seat, shared=len(self.people) > 1)
+            self._told = news.text if news else self._told
+        if self._frontend.settings.bell and self.venue.rings_for_turn():
+            self.on_request("ring")
+
+    def _other_question(self) -> Question:
+        """What the prompt shows when no seat that is held here is being asked."""
+        table, venue, narrator, game = self.table, self.venue, self.narrator, self.moment.game
+        if table.trouble:
+            return venue.trouble()
+        if game.over:
+            choices = [*venue.endgame_choices(), *LOOKING_BACK, Choice("g", "Results", "results"), venue.way_out]
+            return offer(heading("Game over"), narrator.verdict(), choices, start=None)
+        if table.paused:
+            text = line("Space goes on. Standing orders, and who plays each seat, are under o.")
+            return Question(Scene(heading("Paused"), text))
+        if table.prompt is None:
+            return Question(Scene(narrator.name.with_pawn(game.turn), quiet("Playing…")))
+        seat = table.prompt.seat
+        scene = Scene(narrator.name.with_pawn(seat), say("Waiting for {}.", narrator.name(seat)))
+        if game.to_move is not None and ROLL not in game.choices:
+            asked = narrator.question(self.moment, seat).scene
+            scene = replace(scene, title=say("{} · {}", scene.title, asked.title), art=asked.art)
+        return venue.waiting(narrator, seat, scene)
+
+    def _open(self, question: Question, *, offering: bool = False) -> None:
+        guarded = len(question.scene.choices) > 1 and self._frontend.settings.pace != "instant"
+        self._choosing = Choosing(question, self._frontend.clock.now() + GUARD_SECONDS if guarded else 0)
+        self._offering = offering
+
+    def _rephrase(self, question: Question) -> None:
+        """Put the open prompt another way."""
+        self._told = ()
+        self._open(question)
+        assert self._choosing
+        self._show(self._choosing.scene)
+
+    def _answer(self, move: str) -> None:
+        if self._asked and self.table.answer(self._viewer, self._asked[0].number, move):
+            self._told, self._choosing, self._at_rest = (), None, False
+            self.venue.answered()
+
+    @property
+    def _deaf(self) -> bool:
+        return self._choosing is not None and self._frontend.clock.now() < self._choosing.deaf_until
+
+    @property
+    def _coached(self) -> bool:
+        game = self.moment.game
+        return self.venue.hints and game.to_move is not None and len(game.choices) > 1
+
+    def _in_turn(self, errand: Callable[[], Awaitable[None]]) -> None:
+        """Have `run` do something that takes a while, after whatever was asked for before it."""
+        self._errands_left += 1
+        self._errands.put_nowait(errand)
+
+    async def _consult_coach(self, choosing: Choosing) -> None:
+        if choosing is self._choosing:
+            advice = await self._frontend.compute(hint, self.moment.game)
+            if choosing is self._choosing:
+                self._rephrase(ranked(choosing.question, advice, self.narrator.money))
+
+    async def _consult_tutor(self, choosing: Choosing, move: str) -> None:
+        if choosing is not self._choosing:
+            return
+        verdict = await self._frontend.compute(costly_mistake, self.moment.game, move)
+        if choosing is self._choosing and verdict:
+            self._rephrase(second_thoughts(choosing.question, verdict, self.narrator.money))
+        elif choosing is self._choosing:
+            self._answer(move)
+
+    async def _change_pace(self, faster: int) -> None:
+        paces, before = list(BEAT_SECONDS), self._pace_note()
+        pace = paces[max(0, min(paces.index(self._frontend.settings.pace) + faster, len(paces) - 1))]
+        with suppress(PaytableError):  # it holds for now, even if it cannot be remembered
+            await self._frontend.change_settings(pace=pace)
+        if self._scene.foot == before:
+            self._show_beat(self._scene)
+        else:
+            self.tell(f"The pace is now {pace}.")
+
+    def _pace_note(self) -> Line:
+        return line(f"{self._frontend.settings.pace} pace (+/-) · space skips ahead")
+
+    def _welcome_back(self) -> None:
+        if not self.people:
+            return
+        asked = self.history.game.awaited
+        seat = self.viewed = asked if asked is not None and asked in self.people else min(self.people)
+        if news := recap(self.narrator, seat, shared=len(self.people) > 1):
+            self._told, self._playback.changes = news.text, news.changes
+            if news.since:
+                self._marker = Remark(
+                    news.since, quote(quiet(say("── since {}'s last turn ──", self.narrator.name(seat))))
+                )
+
+    # What it adds to a picture
+
+    def _status(self) -> Line:
+        return self.venue.status()
+
+    def _seat_note(self, seat: int) -> Line:
+        return self.venue.seat_note(seat) or super()._seat_note(seat)
+
+    def _note(self) -> Line:
+        scene = self._scene
+        about_choice = () if scene.highlighted is None else scene.choices[scene.highlighted].note
+        return self._told or about_choice
+
+    def _reminder(self) -> Line:
+        return self.venue.reminder(self.moment.moves)
+
+    def _remarks(self) -> dict[int, tuple[Line, ...]]:
+        marker, heard, by_move = self._remarks_by_move
+        if marker is not self._marker or heard is not self.venue.remarks():
+            heard, by_move = self.venue.remarks(), {}
+            for remark in (*filter(None, [self._marker]), *heard):
+                by_move[remark.at] = (*by_move.get(remark.at, ()), remark.text)
+            self._remarks_by_move = self._marker, heard, by_move
+        return by_move

@@ -1,0 +1,74 @@
+"""What happened while a person was away from a game."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from paytable.core.engine.game import ROLL
+from paytable.core.records.history import History
+from paytable.core.records.setup import HUMAN
+from paytable.core.text.words import count
+from paytable.session.narrator import Narrator
+from paytable.session.words.text import Line, joined, line, say
+
+_HEADLINE_MOVES = 200  # about a month
+
+
+@dataclass(frozen=True)
+class Recap:
+    since: int
+    """How many moves had been made when the seat's last turn ended."""
+    changes: list[int]
+    text: Line
+
+
+def recap(narrator: Narrator, seat: int, *, shared: bool) -> Recap | None:
+    """None if there is nothing to tell. At a `shared` keyboard, it says whom it is for."""
+    history, name = narrator.history, narrator.name
+    since = _end_of_last_turn(history, seat)
+    steps = history.steps[since:]
+    turns = sum(step.move == ROLL and (step.seat, step.made_by) != (seat, HUMAN) for step in steps)
+    if not turns or history.game.over:
+        return None
+    changes = [now - then for now, then in zip(history.game.scores(), history.game_at(since).scores(), strict=True)]
+    moved = sorted((other for other, change in enumerate(changes) if change), key=lambda other: -abs(changes[other]))
+    if not moved:
+        return None
+    figures = joined(line(name(other), " ", narrator.money.change(changes[other], 12)) for other in moved)
+    whose = say("{}'s", name(seat)) if shared else "your"
+    what = "choice" if rolled_unasked(history, seat) else "turn"
+    lead = say("Since {} last {}, {} ago", whose, what, count(turns, "turn")) if since else "Since the game began"
+    return Recap(since, changes, say("{}: {}. {}", lead, figures, _headline(narrator, since)))
+
+
+def rolled_unasked(history: History, seat: int) -> bool:
+    """Whether a whole turn has been played for this seat since its person last did anything."""
+    theirs = (step for step in reversed(history.steps) if step.seat == seat)
+    unasked = takewhile(lambda step: step.made_by != HUMAN, theirs)
+    rolls = sum(step.move == ROLL for step in unasked)
+    return rolls > (1 if history.game.turn == seat and ROLL not in history.game.choices else 0)
+
+
+def _end_of_last_turn(history: History, seat: int) -> int:
+    """A turn counts if the person took part in it, and it has ended."""
+    game, steps = history.game, history.steps
+    end = len(steps) if ROLL in game.choices else None
+    for at in reversed(range(len(steps))):
+        if steps[at].move == ROLL:
+            if end is not None and any(step.seat == seat and step.made_by == HUMAN for step in steps[at:end]):
+                return end
+            end = at
+    return 0
+
+
+def _headline(narrator: Narrator, since: int) -> Line:
+    """The sentence for the move that changed a score most, of the latest."""
+    history = narrator.history
+    since = max(since, len(history.steps) - _HEADLINE_MOVES)
+    game, biggest, headline = history.game_at(since), 0, line()
+    for number, step in enumerate(history.steps[since:], since):
+        before = game.scores()
+        game.play(step.move)
+        change = max(abs(now - then) for now, then in zip(game.scores(), before, strict=True))
+        if change > biggest and (told := [beat.text for beat in narrator.beats(number) if beat and beat.headline]):
+            biggest, headline = change, told[0]
+    return headline

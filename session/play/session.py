@@ -1,0 +1,169 @@
+"""What playing a game and replaying one have in common: a position on show, and looking around it."""
+
+from collections.abc import Callable
+
+from paytable.core.records.history import History
+from paytable.core.records.setup import HUMAN
+from paytable.session.frontend import Frontend
+from paytable.session.games import narrator_for
+from paytable.session.narrator import Moment, Narrator, progress_of
+from paytable.session.picture import Aside, Board, Heading, Picture, Sidebar, Standing
+from paytable.session.play.playback import Playback
+from paytable.session.scene import Scene
+from paytable.session.story import Story
+from paytable.session.words.pages import Sheet
+from paytable.session.words.text import Line, quiet
+
+_SCORE_CELLS = 11
+_CHANGE_CELLS = 8
+
+
+class Session:
+    """One viewer. Its public methods are commands, and each that changes what is on show ends by publishing."""
+
+    def __init__(self, history: History, frontend: Frontend) -> None:
+        self.history = history
+        self.on_picture: Callable[[Picture], None] = lambda _picture: None
+        self.viewed = 0
+        """The seat whose panels are shown."""
+        self._frontend = frontend
+        self._playback = Playback(
+            narrator_for(history, ascii_only=frontend.ascii_only), frontend, self._show_beat, self._stop_for
+        )
+        self._scene = Scene()
+        self._sheet: Sheet | None = None
+        self._selected: int | None = None
+        self._exploring = False
+        self._aside_since: tuple[Line, int] = ((), 0)
+        self._latest_sidebar: tuple[object, Sidebar] | None = None
+
+    @property
+    def narrator(self) -> Narrator:
+        return self._playback.narrator
+
+    @property
+    def moment(self) -> Moment:
+        """The point on show, which may be some moves behind the table."""
+        return self._playback.moment
+
+    @property
+    def picture(self) -> Picture:
+        narrator, moment = self.narrator, self.moment
+        return Picture(
+            Heading(narrator.title(), progress_of(moment.game), self._status()),
+            self._board(),
+            self._sidebar(),
+            Story(moment.moves, moment.events, narrator, self.history.setup, self._remarks()),
+            self._aside(),
+            self._scene,
+            self._sheet,
+            self._exploring,
+        )
+
+    def publish(self) -> None:
+        if self.narrator.ascii_only != self._frontend.ascii_only:
+            self._playback.narrator = narrator_for(self.history, ascii_only=self._frontend.ascii_only)
+        self.on_picture(self.picture)
+
+    def look_at(self, seat: int) -> None:
+        """Show a seat's panels. Numbers go round the table."""
+        self.viewed = seat % len(self.history.setup.seats)
+        self.publish()
+
+    def point_at(self, space: int | None) -> None:
+        """Have a space explained, or none."""
+        if space != self._selected and (space is not None or not self._exploring):
+            self._selected = space
+            self.publish()
+
+    def explore(self) -> None:
+        """Select a space, for `move_over_board` to go on from."""
+        grid, here = self.narrator.grid(), self.narrator.space_of(self.moment.game, self.moment.game.turn)
+        self._exploring, self._selected = True, here if here in grid else min(grid)
+        self.publish()
+
+    def move_over_board(self, across: int, down: int) -> None:
+        grid = self.narrator.grid()
+        x, y = grid.get(self._selected or 0, (-1, -1))
+        self.point_at(next((space for space in grid if grid[space] == (x + across, y + down)), self._selected))
+
+    def stop_exploring(self) -> None:
+        self._exploring = False
+        self.point_at(None)
+
+    def _show(self, scene: Scene) -> None:
+        self._scene = scene
+        self.publish()
+
+    # What a kind of session adds
+
+    def _show_beat(self, scene: Scene) -> None:
+        self._show(scene)
+
+    async def _stop_for(self, sheet: Sheet) -> None:
+        """Play has come to some figures, such as a month's statement."""
+
+    def _status(self) -> Line:
+        return ()
+
+    def _remarks(self) -> dict[int, tuple[Line, ...]]:
+        return {}
+
+    def _note(self) -> Line:
+        """Something to say under the log, when no space is being explained."""
+        return ()
+
+    def _reminder(self) -> Line:
+        """Something older to say there, when there is no note."""
+        return ()
+
+    def _seat_note(self, seat: int) -> Line:
+        player = self.history.setup.seats[seat]
+        return quiet("AI" if player.player != HUMAN else "(AI)" if player.stand_in else "")
+
+    # The parts of a picture
+
+    def _board(self) -> Board:
+        narrator, playback, game, scene = self.narrator, self._playback, self.moment.game, self._scene
+        spaces = [narrator.space_of(game, seat) for seat in range(len(self.history.setup.seats))]
+        if playback.walking is not None and playback.acting is not None:
+            spaces[playback.acting] = playback.walking
+        return Board(
+            narrator.board(game),
+            tuple([(space, narrator.name.pawn(seat)) for seat, space in enumerate(spaces)]),
+            tuple([(choice.space, choice.key) for choice in scene.choices if choice.space is not None]),
+            None if scene.highlighted is None else scene.choices[scene.highlighted].space,
+            self._selected,
+        )
+
+    def _sidebar(self) -> Sidebar:
+        narrator, moment, changes = self.narrator, self.moment, self._playback.changes
+        game, acting = moment.game, self._playback.acting
+        if acting is None:
+            acting = game.turn if game.awaited is None else game.awaited
+        notes = [self._seat_note(seat) for seat in range(len(changes))]
+        # Most frames only move a die or a pawn, and leave all of this as it was.
+        inputs = (narrator, moment, acting, self.viewed, notes, changes.copy(), self.history.setup.seats)
+        if self._latest_sidebar is None or self._latest_sidebar[0] != inputs:
+            winners = game.winners()
+            standings = tuple(
+                Standing(
+                    narrator.name.with_pawn(seat),
+                    notes[seat],
+                    narrator.money.total(score, _SCORE_CELLS),
+                    narrator.money.change(changes[seat], _CHANGE_CELLS) if changes[seat] else (),
+                    seat == acting and not game.over,
+                    seat in winners,
+                )
+                for seat, score in enumerate(game.scores())
+            )
+            panels = narrator.panels(moment, self.viewed)
+            self._latest_sidebar = inputs, Sidebar(narrator.score_title, standings, panels, self.viewed)
+        return self._latest_sidebar[1]
+
+    def _aside(self) -> Aside:
+        if self._selected is not None:
+            return Aside(self.narrator.explain(self.moment.game, self._selected))
+        if (note := self._note()) != self._aside_since[0]:
+            self._aside_since = note, self.moment.moves
+        return Aside(note, self._aside_since[1] == self.moment.moves) if note else Aside(self._reminder(), fresh=False)

@@ -1,0 +1,76 @@
+"""What the prompt shows: a question with its choices, or one beat of a turn."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from paytable.session.words.art import Art
+from paytable.session.words.pages import Sheet
+from paytable.session.words.text import Line
+
+SPACE = "space"
+
+
+class Choice(Struct, frozen=True):
+    key: str
+    """The key that takes it. SPACE is kept for choices that spend nothing."""
+    label: str
+    move: str
+    """A move of the game; or, in an offer, the name of what to do."""
+    detail: Line = ()
+    """What it costs or gains."""
+    space: int | None = None
+    """Where on the board it leads."""
+    note: Line = ()
+    """More about it, shown while it is highlighted."""
+
+
+class Scene(Struct, frozen=True, cache_hash=True):
+    title: Line = ()
+    text: Line = ()
+    art: Art | None = None
+    tone: str = "edge"
+    """The role of its frame."""
+    choices: tuple[Choice, ...] = ()
+    highlighted: int | None = None
+    """The choice that Enter takes."""
+    amount: str = ""
+    """The amount that Enter takes, where the arrows pick one."""
+    foot: Line = ()
+    progress: tuple[int, int] | None = None
+    """In a replay: how many moves have been shown, of how many."""
+
+
+class Stepper(Struct, frozen=True):
+    """A choice among many amounts, from nothing upwards. It starts on the last."""
+
+    moves: Sequence[str]
+    label: Callable[[str], str]
+    detail: Callable[[str], Line]
+
+
+class Question(Struct, frozen=True):
+    scene: Scene
+    stepper: Stepper | None = None
+    start: int | None = 0
+    """The choice that the highlight starts on. With None, Enter does nothing."""
+
+
+class Beat(Struct, frozen=True):
+    """One thing to take in: a roll, a move or a result."""
+
+    seat: int | None
+    heading: str
+    text: Line
+    art: Art | None = None
+    length: float = 1.0
+    """In beats, whose length depends on the pace."""
+    logged: bool = True
+    tumbling: int = 0
+    """How many dice tumble before the art is shown."""
+    walk: Sequence[int] = ()
+    """The spaces that the seat's pawn crosses, from where it stands to where it lands."""
+    headline: bool = False
+    """Whether it tells a change of score, and could stand for the whole move."""
+    sheet: Callable[[], Sheet] | None = None
+    """Makes the figures that play stops for, such as a month's statement."""

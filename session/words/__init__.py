@@ -1,0 +1,1 @@
+"""Text, and the small pictures that go with it, as data."""

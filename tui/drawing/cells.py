@@ -1,0 +1,125 @@
+"""Sends a terminal only the cells that have changed.
+
+Textual would send each changed row from its start, some turns of the event loop later. docs/benchmarks.md has what
+that costs.
+"""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.color import Color
+
+from paytable.session.words.text import Line
+from paytable.tui.drawing.roles import style_of
+from paytable.tui.drawing.rows import fit
+
+_WORTH_A_JUMP = 5  # cells; fewer are cheaper to write again than to move the cursor over
+_OFF = ("22", "23", "24")
+
+
+class _Pen(NamedTuple):
+    """The parameters of an SGR escape code."""
+
+    attributes: tuple[str, ...]
+    """Bold, italic and underline, each empty if it is off."""
+    color: str
+    background: str
+
+
+_Run = tuple[int, tuple[tuple[_Pen, str], ...]]
+"""A column, and the text that starts there."""
+
+
+class Frame:
+    """Gathers the changes to a screen, to be written at one go."""
+
+    def __init__(self, theme: str, *, whole_pens: bool) -> None:
+        """`whole_pens` is for a terminal with few colors, where a color depends on its background."""
+        self._theme = theme
+        self._whole_pens = whole_pens
+        self._pen: _Pen | None = None
+        self.output: list[str] = []
+
+    def change_row(self, x: int, y: int, width: int, base: str, old: Line, new: Line) -> None:
+        """`base` is the roles beneath all of the row."""
+        output = self.output
+        for start, pieces in _runs(old, new, width, base, self._theme):
+            output.append(f"\x1b[{y + 1};{x + start + 1}H")
+            for pen, text in pieces:
+                if pen is not self._pen:
+                    output.append(_change_of_pen(None if self._whole_pens else self._pen, pen))
+                    self._pen = pen
+                output.append(text)
+
+
+@lru_cache(maxsize=1024)
+def _change_of_pen(old: _Pen | None, new: _Pen) -> str:
+    if old is None:
+        return f"\x1b[{';'.join(['0', *filter(None, new.attributes), new.color, new.background])}m"
+    codes = [now or off for then, now, off in zip(old.attributes, new.attributes, _OFF, strict=True) if now != then]
+    codes += [now for then, now in ((old.color, new.color), (old.background, new.background)) if now != then]
+    return f"\x1b[{';'.join(codes)}m"
+
+
+@lru_cache(maxsize=256)  # the others at a table are usually about to be sent the same changes
+def _runs(old: Line, new: Line, width: int, base: str, theme: str) -> tuple[_Run, ...]:
+    before, after = _cells(old, width, base, theme), _cells(new, width, base, theme)
+    if before is None or after is None:
+        return ((0, tuple([(_pen(theme, f"{base} {roles}"), text) for text, roles in fit(new, width)])),)
+    text, pens = after
+    changed = [
+        x
+        for x, (was, was_pen, now, pen) in enumerate(zip(*before, text, pens, strict=True))
+        if was != now or (was_pen is not pen and (now != " " or was_pen.background != pen.background))
+    ]
+    runs, start = [], None
+    for x, following in zip(changed, [*changed[1:], width + _WORTH_A_JUMP], strict=False):
+        start = x if start is None else start
+        if following - x > _WORTH_A_JUMP:
+            runs.append((start, _pieces(text[start : x + 1], pens[start : x + 1])))
+            start = None
+    return tuple(runs)
+
+
+def _pieces(text: str, pens: list[_Pen]) -> tuple[tuple[_Pen, str], ...]:
+    pieces: list[tuple[_Pen, str]] = []
+    start, pen = 0, pens[0]
+    for x, other in enumerate(pens):
+        if other is not pen and (text[x] != " " or other.background != pen.background):
+            pieces.append((pen, text[start:x]))
+            start, pen = x, other
+    return (*pieces, (pen, text[start:]))
+
+
+@lru_cache(maxsize=256)
+def _cells(row: Line, width: int, base: str, theme: str) -> tuple[str, list[_Pen]] | None:
+    """Each cell's character and pen. None for a row with wide or combining characters, which is always sent whole."""
+    spans, pens = fit(row, width), []
+    for text, roles in spans:
+        if not (text.isascii() or _is_narrow(text)):
+            return None
+        pens += [_pen(theme, f"{base} {roles}")] * len(text)
+    return "".join([text for text, _ in spans]), pens
+
+
+@lru_cache(maxsize=1024)
+def _is_narrow(text: str) -> bool:
+    return all(cell_len(character) == 1 for character in text)
+
+
+@lru_cache(maxsize=4096)
+def _pen(theme: str, roles: str) -> _Pen:
+    style = style_of(theme, roles)
+    attributes = ("1" if style.bold else "", "3" if style.italic else "", "4" if style.underline else "")
+    return _same_pen(_Pen(attributes, _codes(style.color, foreground=True), _codes(style.bgcolor, foreground=False)))
+
+
+@cache
+def _same_pen(pen: _Pen) -> _Pen:
+    """One object for all pens that are equal, so that they compare quickly."""
+    return pen
+
+
+def _codes(color: Color | None, *, foreground: bool) -> str:
+    return ";".join((color or Color.default()).get_ansi_codes(foreground=foreground))

@@ -1,0 +1,65 @@
+"""One row of text, made to fit."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from rich.cells import cell_len, set_cell_size
+
+from paytable.session.words.text import Line, Part, heading, line, marked
+
+Align = Literal["left", "right", "center"]
+
+_cells = lru_cache(maxsize=8192)(cell_len)
+
+
+def width_of(part: Part) -> int:
+    return _cells(part) if isinstance(part, str) else sum([_cells(text) for text, _ in part])
+
+
+def fit(part: Part, width: int, align: Align = "left") -> Line:
+    """Exactly `width` cells: padded, or cut short with an ellipsis."""
+    spare = width - width_of(part)
+    if spare < 0:
+        return _cut(line(part), width)
+    left = 0 if align == "left" else spare if align == "right" else spare // 2
+    return line(" " * left, part, " " * (spare - left))
+
+
+def at_most(part: Part, width: int) -> Line:
+    return line(part) if width_of(part) <= width else _cut(line(part), width)
+
+
+def _cut(spans: Line, width: int) -> Line:
+    kept = []
+    room = width - 1
+    for text, roles in spans:
+        if room < 0:
+            break
+        size = _cells(text)
+        kept.append((text if size <= room else set_cell_size(text, room) + "…", roles))
+        room -= size
+    return tuple(kept)
+
+
+def spread(left: Part, right: Part, width: int) -> Line:
+    """One part at each end. The left one gives way."""
+    room = width - width_of(right)
+    return line(fit(left, room - 1), " ", right) if room > 0 and right else fit(right or left, width)
+
+
+def first_fitting(options: Sequence[str], width: int) -> str:
+    return next((option for option in options if _cells(option) <= width), options[-1])
+
+
+def rule(title: Part, width: int, end: Part = "") -> Line:
+    """A heading: `title ──────── end`."""
+    gap = width - width_of(title) - width_of(end)
+    if gap < 3:
+        return spread(heading(title), end, width)
+    return line(heading(title), marked("edge", " " + "─" * (gap - 2) + (" " if end else "─")), end)
+
+
+def clickable(tag: str, part: Part) -> Line:
+    """A click on the part is passed, as `tag`, to the canvas that draws it."""
+    return marked(f"@{tag}", part)

@@ -1,0 +1,1 @@
+"""The widgets of a game screen that both games share."""

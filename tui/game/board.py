@@ -1,0 +1,43 @@
+"""What both boards do: show pawns, and say which space is being pointed at."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.message import Message
+
+from paytable.session.picture import Board
+from paytable.session.words.text import Line, line
+from paytable.tui.drawing.canvas import Canvas
+
+
+class BoardView(Canvas[Board]):
+    """Each space is clickable, with its number for a tag."""
+
+    class Pointed(Message):
+        def __init__(self, space: int | None) -> None:
+            super().__init__()
+            self.space = space
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.clicked(self.tag_at(event.x, event.y) or "")
+
+    def on_leave(self) -> None:
+        self.clicked("")
+
+    def clicked(self, tag: str) -> None:
+        space = int(tag) if tag else None
+        if space != self.part.selected:
+            self.post_message(self.Pointed(space))
+
+
+def pawns_by_space(board: Board) -> dict[int | None, tuple[Line, ...]]:
+    spaces: dict[int | None, tuple[Line, ...]] = {}
+    for space, pawn in board.pawns:
+        spaces[space] = (*spaces.get(space, ()), pawn)
+    return spaces
+
+
+def huddle(pawns: Sequence[Line], room: int) -> Line:
+    """Pawns side by side, as large as there is room for."""
+    spans = line(*pawns)
+    return tuple([(f" {token} ", roles) for token, roles in spans]) if 3 * len(pawns) <= room else spans

@@ -1,0 +1,116 @@
+"""The one place where decisions are made. Between decisions it shows the turn being played."""
+
+import math
+from functools import lru_cache
+
+from textual import events
+from textual.message import Message
+
+from paytable.session.scene import Scene
+from paytable.session.words.text import Line, heading, line, marked, quiet
+from paytable.tui.drawing import art
+from paytable.tui.drawing.canvas import Canvas
+from paytable.tui.drawing.layout import beside, framed, to_height
+from paytable.tui.drawing.rows import clickable, fit, width_of
+from paytable.tui.drawing.wrapping import paragraph, wrap
+
+_PROGRESS_BAR = 24
+
+
+class PromptBox(Canvas[Scene]):
+    class Chosen(Message):
+        def __init__(self, scene: Scene, move: str) -> None:
+            super().__init__()
+            self.scene = scene
+            self.move = move
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        return _paint(self.part, width, height)
+
+    def clicked(self, tag: str) -> None:
+        """A tag is a choice's number, or the key that does the same as the click."""
+        if tag.isdecimal():
+            self.post_message(self.Chosen(self.part, self.part.choices[int(tag)].move))
+        else:
+            self.app.simulate_key(tag)
+
+    def on_click(self, event: events.Click) -> None:
+        if not self.part.choices:
+            self.app.simulate_key("space")
+
+    def on_mouse_scroll_up(self) -> None:
+        self.app.simulate_key("up")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.app.simulate_key("down")
+
+
+@lru_cache(maxsize=64)
+def _paint(scene: Scene, width: int, height: int) -> list[Line]:
+    room = height - 2
+    picture = art.draw(scene.art, room) if scene.art else []
+    margin = max(map(width_of, picture)) + 2 if picture else 0
+    rows, foot = _body(scene, width - 4 - margin, room)
+    rows = to_height(rows, room, middle=True)
+    if picture:
+        rows = [fit(left, margin) + row for left, row in zip(picture, rows, strict=True)]
+    if scene.progress:
+        shown, total = scene.progress
+        foot = line(art.progress_bar(shown / max(1, total), _PROGRESS_BAR), f" move {shown:,} of {total:,}")
+    return framed(rows, width, scene.title, scene.tone, quiet(foot))
+
+
+def _body(scene: Scene, width: int, room: int) -> tuple[list[Line], Line]:
+    if not scene.choices:
+        return paragraph(scene.text, width, room), scene.foot
+    detailed = any(choice.detail for choice in scene.choices)
+    rows, current = _listed(scene, width, room) if detailed else _in_a_row(scene, width)
+    words = paragraph(scene.text, width, room - len(rows))
+    gap: list[Line] = [()] if words and len(words) + len(rows) < room else []
+    top = max(0, min(current - room // 2, len(rows) - room))
+    foot = line(f"↑↓ {(scene.highlighted or 0) + 1} of {len(scene.choices)}") if len(rows) > room else scene.foot
+    return words + gap + rows[top : top + room], foot
+
+
+def _listed(scene: Scene, width: int, room: int) -> tuple[list[Line], int]:
+    """One under another. Spare rows go to long details; too many for the rows, and they stand in columns."""
+    widest = max(width_of(_button(scene, index)) for index in range(len(scene.choices)))
+    details: list[tuple[Line, ...]] = [(choice.detail,) for choice in scene.choices]
+    for index, choice in enumerate(scene.choices):
+        whole = wrap(choice.detail, width - widest - 1)
+        if sum(map(len, details)) + len(whole) - 1 <= room:
+            details[index] = whole
+    rows = [
+        clickable(str(index), row)
+        for index, detail in enumerate(details)
+        for row in beside([_button(scene, index, widest)], detail)
+    ]
+    if len(rows) > room:
+        down = math.ceil(len(rows) / math.ceil(len(rows) / room))
+        table = beside(*(rows[top : top + down] for top in range(0, len(rows), down)), gap=2)
+        if width_of(table[0]) <= width:
+            return table, 0
+    return rows, scene.highlighted or 0
+
+
+def _in_a_row(scene: Scene, width: int) -> tuple[list[Line], int]:
+    rows: list[Line] = [()]
+    current = 0
+    if scene.amount:
+        stepper = clickable("left", " ◂") + clickable("enter", f" {scene.amount} ") + clickable("right", "▸ ")
+        rows[0] = line(marked("highlight", stepper), " ")
+    for index in range(len(scene.choices)):
+        button = _button(scene, index)
+        if rows[-1] and width_of(rows[-1] + button) > width:
+            rows.append(())
+        rows[-1] += clickable(str(index), button)
+        current = len(rows) - 1 if index == scene.highlighted else current
+    return rows, current
+
+
+def _button(scene: Scene, index: int, width: int = 0) -> Line:
+    choice, on = scene.choices[index], index == scene.highlighted
+    key = f"[{choice.key}]" if choice.key else ""
+    button = line("▸ " if on else "  ", key if on else heading(key), f" {choice.label} " if choice.label else " ")
+    button = fit(button, max(width, width_of(button)))
+    return marked("highlight", button) if on else button

@@ -1,0 +1,1 @@
+"""Pay Day's board and panels."""

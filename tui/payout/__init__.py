@@ -1,0 +1,1 @@
+"""Payout!'s board and panel."""

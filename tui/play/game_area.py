@@ -1,0 +1,158 @@
+"""A session on screen: board, sidebar, log and prompt, with the keys for looking around."""
+
+from typing import ClassVar
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.widget import Widget
+
+from paytable.session.picture import Picture
+from paytable.session.play.session import Session
+from paytable.session.words.text import strong
+from paytable.tui.app import PaytableApp
+from paytable.tui.game.board import BoardView
+from paytable.tui.game.log import Log
+from paytable.tui.game.prompt import PromptBox
+from paytable.tui.game.sheet import SheetBox
+from paytable.tui.game.sidebar import SidebarView
+from paytable.tui.games import BOARDS, PANELS
+from paytable.tui.widgets.title_bar import TitleBar
+
+# A binding with a tooltip is in the game's menu too.
+LOOKING_AROUND = [
+    Binding("tab", "next_seat(1)", "Seats"),
+    Binding("shift+tab", "next_seat(-1)", show=False),
+    Binding("l", "whole_log", "Log", tooltip="all that has happened"),
+    Binding("c", "chart", "Chart", tooltip="the scores over time"),
+    Binding("x", "explore", "Explore", tooltip="what each space does"),
+    Binding("d", "details", "Details", tooltip="a seat's bills, deals and loans"),
+    Binding("m", "statements", "Months", tooltip="every month's statement"),
+    Binding("pageup", "scroll_log(-1)", show=False),
+    Binding("pagedown", "scroll_log(1)", show=False),
+    Binding("question_mark", "help", "Help"),
+    Binding("right", "over_board(1, 0)", "Move over the board with the arrows"),
+    Binding("left", "over_board(-1, 0)", show=False),
+    Binding("up", "over_board(0, -1)", show=False),
+    Binding("down", "over_board(0, 1)", show=False),
+    Binding("escape", "stop_exploring", "Back to the game"),
+]
+_WHILE_EXPLORING = ("over_board", "stop_exploring")
+_ABOUT_ACCOUNTS = ("next_seat", "details", "statements")
+
+
+class GameArea(Widget, can_focus=True):
+    """It draws the session's pictures, and turns keys and clicks into its commands.
+
+    The pages that it opens are imported when they are wanted, so that a game comes up quickly.
+    """
+
+    app = getters.app(PaytableApp)
+    BINDINGS: ClassVar[list[BindingType]] = [*LOOKING_AROUND]
+
+    def __init__(self, session: Session, title_bar: TitleBar) -> None:
+        game = session.history.setup.game
+        super().__init__(classes=game)
+        self.session = session
+        self.picture = picture = session.picture
+        self._title_bar = title_bar
+        self._board = BOARDS[game](picture.board)
+        self._sidebar = SidebarView(picture.sidebar, PANELS[game])
+        self._story = Log(picture.story, picture.aside)
+        self._prompt = PromptBox(picture.scene)
+        self._sheet = SheetBox(None)
+        self._keys_depend_on: object = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._board, self._sidebar, self._story, self._prompt, self._sheet)
+
+    def on_mount(self) -> None:
+        self.session.on_picture = self._draw
+        self.app.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
+        self._draw(self.session.picture)
+
+    def on_unmount(self) -> None:
+        self.session.on_picture = lambda _picture: None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.picture.exploring != (action in _WHILE_EXPLORING):
+            return False
+        return self.session.narrator.keeps_accounts or action not in _ABOUT_ACCOUNTS
+
+    def open(self, screen: Screen[None]) -> None:
+        if self.screen is self.app.screen:
+            self.app.push_screen(screen)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.picture.exploring and event.key not in ("left", "right", "up", "down"):
+            event.stop()
+            self.session.stop_exploring()
+
+    def on_board_view_pointed(self, event: BoardView.Pointed) -> None:
+        self.session.point_at(event.space)
+
+    def on_sidebar_view_seat_picked(self, event: SidebarView.SeatPicked) -> None:
+        self.session.look_at(event.seat)
+
+    def action_next_seat(self, further: int) -> None:
+        self.session.look_at(self.session.viewed + further)
+
+    def action_explore(self) -> None:
+        self.session.explore()
+
+    def action_over_board(self, across: int, down: int) -> None:
+        self.session.move_over_board(across, down)
+
+    def action_scroll_log(self, pages: int) -> None:
+        self._story.scroll_by_pages(pages)
+
+    def action_whole_log(self) -> None:
+        from paytable.tui.reports.whole_log import WholeLog
+
+        self.open(WholeLog(self.picture.story))
+
+    def action_chart(self) -> None:
+        from paytable.tui.reports.chart import Chart
+
+        self.open(Chart(self.session.narrator, self.session.moment))
+
+    def action_details(self) -> None:
+        from paytable.tui.reports.details import Details
+
+        self.open(Details(self.session.narrator, self.session.moment, self.session.viewed))
+
+    def action_statements(self) -> None:
+        from paytable.tui.reports.statements import Statements
+
+        self.open(Statements(self.session.narrator, self.session.moment))
+
+    def action_help(self) -> None:
+        from paytable.tui.screens.help import Help
+
+        setup = self.session.history.setup
+        self.open(Help(setup.game, setup.edition))
+
+    def _screen_changed(self, screen: Screen[None]) -> None:
+        if screen is self.screen:
+            self.session.publish()  # the settings may have changed meanwhile
+
+    def _key_conditions(self) -> object:
+        """Whatever decides which keys work. The key bar is slow to rebuild, so it is told only when this changes."""
+        return self.picture.exploring
+
+    def _draw(self, picture: Picture) -> None:
+        covered = picture.sheet or self.picture.sheet
+        self.picture = picture
+        with self.app.frame(self.screen, at_once=not covered) as frame:
+            self._board.show(picture.board, frame)
+            self._sidebar.show(picture.sidebar, frame)
+            self._story.show((picture.story, picture.aside), frame)
+            self._prompt.show(picture.scene, frame)
+        if covered:
+            self._sheet.show(picture.sheet)
+            self._sheet.display = picture.sheet is not None
+        self._title_bar.show(picture.heading.title, strong(picture.heading.progress), picture.heading.status)
+        if (conditions := self._key_conditions()) != self._keys_depend_on:
+            self._keys_depend_on = conditions
+            self.refresh_bindings()

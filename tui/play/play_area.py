@@ -1,0 +1,160 @@
+"""A game in play. Local play and play on a server each put one on a page of their own."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from paytable.session.play.playing import PlaySession
+from paytable.session.scene import SPACE
+from paytable.tui.game.prompt import PromptBox
+from paytable.tui.play.game_area import LOOKING_AROUND, GameArea
+from paytable.tui.screens.dialog import Dialog
+from paytable.tui.widgets.menu import Item
+from paytable.tui.widgets.title_bar import TitleBar
+
+_ARROWS = {"left": -1, "right": 1, "up": -1, "down": 1}
+_AMOUNT_KEYS = {"left": -1, "right": 1, "down": -1, "up": 1, "minus": -1, "plus": 1, "pagedown": -10, "pageup": 10}
+_PLAYING = [
+    Binding("space", "skip", "Roll"),
+    Binding("enter", "accept", show=False),
+    Binding("h", "hint", "Hint"),
+    Binding("z", "pause", "Pause", tooltip="until you go on"),
+    Binding("z", "go_on", "Go on", tooltip="after the pause"),
+    Binding("o", "orders", "Orders", tooltip="roll for me, or let an AI play"),
+    Binding("plus,equals_sign", "pace(1)", show=False),
+    Binding("minus", "pace(-1)", show=False),
+    *LOOKING_AROUND,
+    Binding("escape", "menu", "Menu"),
+]
+_LETTERS = {binding.action: binding.key for binding in _PLAYING if len(binding.key) == 1}
+
+
+class PlayArea(GameArea, inherit_bindings=False):
+    """What the session requests is an action: of this widget if it has one, and otherwise of its page."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [*_PLAYING]
+
+    session: PlaySession
+
+    def __init__(self, session: PlaySession, title_bar: TitleBar) -> None:
+        super().__init__(session, title_bar)
+
+    def on_mount(self) -> None:
+        self.session.on_request = self._carry_out
+        self.run_worker(self.session.run)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        session = self.session
+        if _LETTERS.get(action) in self._taken_letters():
+            return False  # a choice's key wins, so the key bar must not promise anything else
+        allowed = {
+            "skip": not session.moment.game.over or not self.picture.scene.choices,
+            "hint": session.venue.hints and bool(session.people) and session.can_give_orders,
+            "pause": session.can_pause and not session.table.paused,
+            "go_on": session.can_pause and session.table.paused,
+            "orders": session.can_give_orders,
+        }
+        return allowed.get(action, True) and super().check_action(action, parameters)
+
+    def on_key(self, event: events.Key) -> None:
+        """Each prompt has keys of its own, so these are no bindings."""
+        scene = self.picture.scene
+        if self.picture.exploring or not scene.choices:
+            return
+        if choice := next((choice for choice in scene.choices if choice.key == event.key), None):
+            self.session.choose(choice.move)
+        elif steps := (_AMOUNT_KEYS if scene.amount else _ARROWS).get(event.key):
+            self.session.shift(steps)
+        elif event.key != SPACE:
+            return
+        event.stop()
+
+    def on_prompt_box_chosen(self, event: PromptBox.Chosen) -> None:
+        if event.scene == self.picture.scene:
+            self.session.choose(event.move)
+
+    def action_skip(self) -> None:
+        self.session.skip()
+
+    def action_accept(self) -> None:
+        self.session.accept()
+
+    def action_hint(self) -> None:
+        self.session.hint()
+
+    def action_pause(self) -> None:
+        self.session.pause(True)
+
+    def action_go_on(self) -> None:
+        self.session.pause(False)
+
+    def action_pace(self, faster: int) -> None:
+        self.session.change_pace(faster)
+
+    def action_retry(self) -> None:
+        self.session.table.retry()
+
+    def action_orders(self) -> None:
+        from paytable.tui.play.orders import OrdersPage
+
+        session, venue = self.session, self.session.venue
+        self.open(OrdersPage(session.table, venue.viewer, session.viewed, can_be_away=venue.can_be_away))
+
+    def action_settings(self) -> None:
+        from paytable.tui.screens.settings import SettingsPage
+
+        self.open(SettingsPage())
+
+    def action_review(self) -> None:
+        from paytable.tui.play.review import ReviewPage
+
+        self.open(ReviewPage(self.session.history))
+
+    def action_replay(self) -> None:
+        from paytable.tui.play.replay import Replay
+
+        self.open(Replay(self.session.history))
+
+    def action_results(self) -> None:
+        from paytable.tui.play.results import Results
+
+        self.open(Results(self.session.narrator, self.session.venue, self._carry_out))
+
+    def action_menu(self) -> None:
+        venue = self.session.venue
+        listed = [each for each in self.screen.active_bindings.values() if each.binding.tooltip and each.enabled]
+        listed.sort(key=lambda each: each.node is self)
+        items = [
+            Item("Back to the game"),
+            *(Item(b.description, partial(self._carry_out, b.action), b.key, b.tooltip) for _, b, _, _ in listed),
+            Item("Settings", self.action_settings, "s", "pace, theme and more"),
+            Item("How to play", self.action_help, "question_mark"),
+            Item(
+                venue.exit_label,
+                partial(self._carry_out, "leave"),
+                "q",
+                "" if venue.table.trouble else "the game is saved",
+            ),
+            Item("Quit", self.app.exit),
+        ]
+        self.open(Dialog("Menu", "", items))
+
+    def _carry_out(self, action: str) -> None:
+        node = self if hasattr(self, f"action_{action}") else self.screen
+        node.call_next(node.run_action, action)
+
+    def _screen_changed(self, screen: Screen[None]) -> None:
+        self.session.watch(screen is self.screen)
+        super()._screen_changed(screen)
+
+    def _taken_letters(self) -> set[str]:
+        return {choice.key for choice in self.picture.scene.choices}.intersection(_LETTERS.values())
+
+    def _key_conditions(self) -> object:
+        session = self.session
+        table = (session.can_pause, session.table.paused, session.can_give_orders, bool(session.table.trouble))
+        over = session.moment.game.over and bool(self.picture.scene.choices)
+        return self.picture.exploring, table, over, self._taken_letters()

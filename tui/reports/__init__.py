@@ -1,0 +1,1 @@
+"""Pages of figures and text about a game, opened over it."""

@@ -1,0 +1,1 @@
+"""Stock widgets, fitted out for the screens to share."""

@@ -1,0 +1,14 @@
+"""The notice that covers a terminal too small to play in."""
+
+from textual.app import RenderResult
+
+from paytable.session.words.text import heading, line
+from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH
+from paytable.tui.widgets.text import Words
+
+
+class TooSmall(Words):
+    def render(self) -> RenderResult:
+        width, height = self.app.size
+        have = f"This terminal is {width}×{height}. Enlarge it to carry on, or press Ctrl+Q to leave."
+        return self.app.styled(line(heading(f"Paytable needs {MIN_WIDTH}×{MIN_HEIGHT}.\n"), have))
