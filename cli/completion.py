@@ -18,10 +18,12 @@ def set_up_completion() -> None:
 
 
 def edition_names(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-    from paytable.saves.editions import shelf  # here, as every command imports this module
+    from paytable.saves.editions import available_editions  # here, as every command imports this module
 
     game = context.params.get("game")
-    names = {name for each, editions in shelf().editions.items() if game in (None, each) for name in editions}
+    names = {
+        name for each, editions in available_editions().editions.items() if game in (None, each) for name in editions
+    }
     return [CompletionItem(name) for name in sorted(names) if name.startswith(typed)]
 
 

@@ -13,7 +13,7 @@ from paytable.core.editions.template import format_edition
 from paytable.core.errors import BadSetup, unknown
 from paytable.core.registry import GAMES
 from paytable.core.text.schema import plain
-from paytable.saves.editions import shelf
+from paytable.saves.editions import available_editions
 from paytable.saves.paths import editions_dir
 
 _EXAMPLES = """\b
@@ -32,7 +32,7 @@ def edition() -> None:
 @edition.command("list")
 def list_() -> None:
     """List the editions that New game offers."""
-    found = shelf()
+    found = available_editions()
     rows = [
         (game, name, found.files.get((game, name), "built in"))
         for game, names in found.editions.items()
@@ -49,7 +49,7 @@ def list_() -> None:
 @click.option("--game", type=click.Choice(list(GAMES)), help="Where both games have this name.  [default: payday]")
 def show(name: str, game: str | None) -> None:
     """Print an edition as a commented file to start your own from."""
-    editions = {each: names for each, names in shelf().editions.items() if game in (None, each)}
+    editions = {each: names for each, names in available_editions().editions.items() if game in (None, each)}
     matches = [
         (each, data)
         for each, names in editions.items()

@@ -12,7 +12,7 @@ from paytable.core.editions import STANDARD, built_in_files
 from paytable.core.editions.file import read_edition
 from paytable.core.errors import BadSetup, unknown
 from paytable.core.registry import GAMES
-from paytable.saves.editions import shelf
+from paytable.saves.editions import available_editions
 from paytable.saves.paths import editions_dir
 from paytable.saves.settings import Pace
 
@@ -63,7 +63,7 @@ def edition_from(game: str, given: str) -> str | dict[str, Any]:
             return read_edition(file)
     if given.lower().endswith(".toml") or os.sep in given:
         return read_edition(Path(given))  # which says why it cannot be read
-    raise BadSetup(unknown(f"{GAMES[game].title} edition", given, shelf().editions[game]))
+    raise BadSetup(unknown(f"{GAMES[game].title} edition", given, available_editions().editions[game]))
 
 
 def given(options: dict[str, Any]) -> dict[str, Any]:

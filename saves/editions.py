@@ -14,7 +14,7 @@ from paytable.saves.paths import editions_dir
 
 
 @dataclass
-class Shelf:
+class AvailableEditions:
     editions: dict[str, dict[str, str | dict[str, Any]]]
     """By game and name: what to pass as a set-up's edition."""
     files: dict[tuple[str, str], Path] = field(default_factory=dict)
@@ -22,9 +22,9 @@ class Shelf:
     """A message for each file that cannot be played. They name paths."""
 
 
-def shelf() -> Shelf:
+def available_editions() -> AvailableEditions:
     """An edition of one's own goes by its file's name."""
-    found = Shelf({game: {name: name for name in built_in_files(game)} for game in GAMES})
+    found = AvailableEditions({game: {name: name for name in built_in_files(game)} for game in GAMES})
     paths: list[Path] = []
     with suppress(OSError):  # usually, there is no such folder
         paths = sorted(path for path in editions_dir().iterdir() if path.suffix.lower() == ".toml" and path.is_file())

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 
 from paytable.saves.accounts import Account
-from paytable.server.gate import Gate
-from paytable.server.hall import Hall
+from paytable.server.accounts.admission import Admission
 from paytable.server.limits import Refused
-from paytable.server.room import Room
+from paytable.server.tables.lobby import Lobby
+from paytable.server.tables.room import Room
 
 
 @dataclass
 class Player:
     account: Account
-    hall: Hall
-    gate: Gate
+    lobby: Lobby
+    admission: Admission
     unlocked: set[int] = field(default_factory=set)
     """The private tables whose codes they have given."""
 
@@ -23,19 +23,19 @@ class Player:
 
     def rooms(self) -> list[Room]:
         """The tables that they may know of."""
-        rooms = self.hall.rooms.values()
+        rooms = self.lobby.rooms.values()
         return [
             room for room in rooms if not room.hosting.private or room.belongs_to(self.id) or room.id in self.unlocked
         ]
 
     async def unlock(self, code: str) -> Room:
         guesser = ("tables", self.id)
-        self.gate.guess(guesser)
-        if self.hall.with_code(code) is None:
-            await self.hall.catch_up()  # the host may have shared it this very second
-        room = self.hall.with_code(code)
+        self.admission.guess(guesser)
+        if self.lobby.with_code(code) is None:
+            await self.lobby.catch_up()  # the host may have shared it this very second
+        room = self.lobby.with_code(code)
         if room is None:
             raise Refused("no table has that code")
-        self.gate.guessed_right(guesser)
+        self.admission.guessed_right(guesser)
         self.unlocked.add(room.id)
         return room

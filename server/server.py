@@ -19,15 +19,15 @@ from paytable.saves.backups import back_up
 from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.recovery import advice
-from paytable.server import seating
-from paytable.server.collector import Collector
-from paytable.server.connection import Connection
-from paytable.server.gate import BANNED, Gate
-from paytable.server.hall import Hall
-from paytable.server.host_key import host_keys
+from paytable.server.accounts.admission import BANNED, Admission
+from paytable.server.connections.collector import Collector
 from paytable.server.limits import Limits
-from paytable.server.notifier import Notifier
+from paytable.server.ssh.connection import Connection
+from paytable.server.ssh.host_key import host_keys
 from paytable.server.storage import Storage
+from paytable.server.tables import seating
+from paytable.server.tables.lobby import Lobby
+from paytable.server.tables.notifier import Notifier
 
 _ROUNDS_SECONDS = 1
 _BACKUP_ROUNDS = 1800
@@ -40,8 +40,8 @@ class Server:
     def __init__(self, database: Database, limits: Limits, *, is_open: bool, on_wait: Sequence[str] = ()) -> None:
         self.limits = limits
         self.storage = Storage(database)
-        self.gate = Gate(self.storage, limits, is_open=is_open)
-        self.hall = Hall(self.storage, limits, Notifier(on_wait))
+        self.admission = Admission(self.storage, limits, is_open=is_open)
+        self.lobby = Lobby(self.storage, limits, Notifier(on_wait))
         self.connections: set[Connection] = set()
         self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
         self.host_keys = host_keys(database.path.parent)
@@ -58,14 +58,14 @@ class Server:
         except Timeout:
             self._listener.close()
             raise PaytableError(f"another server is already using {self.storage.database.path.parent}") from None
-        await self.hall.catch_up()
+        await self.lobby.catch_up()
         self._ready = True
-        self.hall.tasks.start(self._make_rounds())
+        self.lobby.tasks.start(self._make_rounds())
         return self._listener.get_port()
 
     async def stop(self) -> None:
         self._listener.close()
-        self.hall.halt()
+        self.lobby.halt()
         leaving = list(self.connections)
         for connection in leaving:
             connection.end("the server is shutting down. Your games are saved: connect again later to carry on")
@@ -75,7 +75,7 @@ class Server:
                     await connection.closed.wait()
                     if connection.playing:
                         await asyncio.wait([connection.playing])
-        await self.hall.close()
+        await self.lobby.close()
         self._lock.release()
 
     def admit(self, connection: Connection) -> str | None:
@@ -145,18 +145,18 @@ class Server:
                     await self._obey_host()
                     version = latest
             if rounds % _BACKUP_ROUNDS == 0:
-                self.hall.tasks.start(self._back_up())
+                self.lobby.tasks.start(self._back_up())
 
     async def _obey_host(self) -> None:
-        accounts = {account.id: account for account in await self.hall.catch_up()}
+        accounts = {account.id: account for account in await self.lobby.catch_up()}
         for connection in list(self.connections):
             then = connection.account
             if then and (now := accounts.get(then.id)):
                 if now.banned:
                     connection.end(BANNED)
-                elif now.password_hash not in (then.password_hash, self.gate.own_changes.get(now.id)):
+                elif now.password_hash not in (then.password_hash, self.admission.own_changes.get(now.id)):
                     connection.end("the host has reset your password; please connect again")
-        for room in list(self.hall.rooms.values()):
+        for room in list(self.lobby.rooms.values()):
             await seating.pass_on_from(room, {account.id for account in accounts.values() if account.banned})
 
     async def _back_up(self) -> None:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from paytable.saves.database import Database
-from paytable.server.collector import Collector
+from paytable.server.connections.collector import Collector
 from paytable.server.limits import Limits
 from paytable.server.server import Server
 
@@ -61,7 +61,7 @@ def _instructions(server: Server, host: str, port: int) -> str:
     return f"""Paytable is listening on {host}:{port}
 
   Friends type:  ssh -p {port} {socket.gethostname() if everywhere else host}
-  Invite code:   {"none needed (--open)" if server.gate.is_open else server.invite_code}
+  Invite code:   {"none needed (--open)" if server.admission.is_open else server.invite_code}
   Host key:      {main}
 
 {reach}

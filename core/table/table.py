@@ -47,7 +47,7 @@ class Table:
         self._requests: deque[Callable[[], Awaitable[None]]] = deque()
         self._wake = asyncio.Event()
         self._idle = asyncio.Event()
-        self._stir()
+        self._wake_up()
 
     @property
     def setup(self) -> Setup:
@@ -97,14 +97,14 @@ class Table:
 
     def refresh(self) -> None:
         """Tell the table and its viewers that who holds or covers a seat has changed."""
-        self._stir()
+        self._wake_up()
         self._publish()
 
     def report(self, viewer: Viewer, seen: int, *, watching: bool) -> None:
         if (viewer.seen, viewer.watching) != (seen, watching):
             viewer.seen, viewer.watching = seen, watching
             if self.prompt is None:
-                self._stir()
+                self._wake_up()
 
     def answer(self, viewer: Viewer, number: int, move: str) -> bool:
         """Answer a prompt. Returns False, changing nothing, if it is stale, illegal or not this viewer's."""
@@ -160,7 +160,7 @@ class Table:
     def retry(self) -> None:
         """Try again what could not be saved. `trouble` is cleared, but the table is `busy` until it knows."""
         self.trouble = None
-        self._stir()
+        self._wake_up()
 
     async def run(self) -> None:
         while True:
@@ -252,9 +252,9 @@ class Table:
 
     def _request(self, request: Callable[[], Awaitable[None]]) -> None:
         self._requests.append(request)
-        self._stir()
+        self._wake_up()
 
-    def _stir(self) -> None:
+    def _wake_up(self) -> None:
         self._idle.clear()
         self._wake.set()
 

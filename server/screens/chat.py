@@ -7,7 +7,7 @@ from textual import events
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
 from paytable.saves.hosted import ChatLine
-from paytable.server.room import Room
+from paytable.server.tables.room import Room
 from paytable.tui.old.ink import Line, line
 from paytable.tui.old.widgets.canvas import Canvas
 from paytable.tui.old.widgets.fields import TextField
@@ -23,7 +23,7 @@ class ChatField(TextField):
     """Takes the place of the key bar while a message is typed. The game goes on around it."""
 
     def __init__(self, room: Room, account: int, tell: Callable[[Line], None]) -> None:
-        super().__init__(most=room.hall.limits.chat_length)
+        super().__init__(most=room.lobby.limits.chat_length)
         self.placeholder = "Say something to the table. Enter sends it, and Esc goes back."
         self._room = room
         self._account = account

@@ -6,15 +6,15 @@ from functools import partial
 
 from textual.widget import Widget
 
-from paytable.saves.editions import shelf
+from paytable.saves.editions import available_editions
 from paytable.server.player import Player
-from paytable.server.room import Room
 from paytable.server.screens.help import TABLES
 from paytable.server.screens.new_table import NewTable
 from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
 from paytable.server.screens.table_list import STANDINGS, TableList, standing
+from paytable.server.tables.room import Room
 from paytable.tui.old.ink import line
 from paytable.tui.old.screens.page import Command, Page
 from paytable.tui.old.widgets.caption import Caption
@@ -26,7 +26,7 @@ from paytable.tui.screens.settings import SettingsPage
 _REFRESH_SECONDS = 0.3
 
 
-class Lobby(Page):
+class LobbyPage(Page):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player = player
@@ -58,10 +58,10 @@ class Lobby(Page):
         self.on_screen_suspend()
 
     def on_screen_suspend(self) -> None:
-        self._player.hall.listeners.discard(self._news.set)
+        self._player.lobby.listeners.discard(self._news.set)
 
     def on_screen_resume(self) -> None:
-        self._player.hall.listeners.add(self._news.set)
+        self._player.lobby.listeners.add(self._news.set)
         self._my_turn = None
         self._show()
 
@@ -78,7 +78,7 @@ class Lobby(Page):
         rooms = sorted(places, key=lambda room: (places[room], -room.id))
         was = self._list.selected
         self._list.show(rooms, rooms.index(was) if was in rooms and self._list.index else None)
-        online = player.hall.online
+        online = player.lobby.online
         self._online.show(line((f"Online ({len(online)}): ", "bold accent"), ", ".join(online)))
         my_turn = {room.id for room in rooms if room.waits_for(player.id)}
         if self._my_turn is not None and my_turn - self._my_turn and self.app.settings.bell:
@@ -90,7 +90,7 @@ class Lobby(Page):
         return latest(room.history) if room else None
 
     async def _new_table(self) -> None:
-        self.open(NewTable(self._player, await asyncio.to_thread(shelf)))
+        self.open(NewTable(self._player, await asyncio.to_thread(available_editions)))
 
     def _enter(self, room: Room) -> None:
         self.open(self._page_for(room))

@@ -8,13 +8,13 @@ from textual.widget import Widget
 
 from paytable.core.records.setup import HUMAN, Seat
 from paytable.core.text.words import duration
-from paytable.saves.editions import Shelf
+from paytable.saves.editions import AvailableEditions
 from paytable.saves.hosted import Hosting
 from paytable.saves.settings import LastSetup
 from paytable.server.player import Player
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
-from paytable.server.seating import open_seat_name
+from paytable.server.tables.seating import open_seat_name
 from paytable.tui.old.cast import AI_PLAYERS
 from paytable.tui.old.widgets.fields import Spinner, labelled, switch
 from paytable.tui.screens.setup_form import SetupForm, in_playing_order
@@ -27,7 +27,7 @@ class NewTable(SetupForm):
     ACCEPT = "Create"
     PLAYERS: ClassVar[dict[str, str]] = {HUMAN: "Me", _OPEN: "Open seat", **AI_PLAYERS}
 
-    def __init__(self, player: Player, shelf: Shelf) -> None:
+    def __init__(self, player: Player, shelf: AvailableEditions) -> None:
         me = player.account.name
         first = LastSetup("payday", (Seat(me), Seat("Someone", _OPEN), Seat("Robot", "normal")))
         super().__init__("New table", self.app.settings.last_setup or first, shelf)
@@ -52,7 +52,7 @@ class NewTable(SetupForm):
             hints=self._hints.value,
             timer=self._timer.value,
         )
-        room = await self._player.hall.create(self.setup_of(form, seats), hosting)
+        room = await self._player.lobby.create(self.setup_of(form, seats), hosting)
         await self.remember(form)
         game_page = partial(RemotePlay, self._player, room)
         self.replace_with(RoomPage(self._player, room, game_page, just_sat=me in hosting.holders))

@@ -19,5 +19,5 @@ class ChangePassword(TypedForm):
         yield self.sheet(self._password.rows, "Change it")
 
     async def submit(self) -> None:
-        await self._player.gate.change_password(self._player.account, self._password.read(self))
+        await self._player.admission.change_password(self._player.account, self._password.read(self))
         self.replace_with(notice("Password changed", "Use the new one when you next sign in."))

@@ -8,10 +8,10 @@ from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.server.player import Player
-from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField
 from paytable.server.screens.room import RoomPage, leave_closed_table
-from paytable.server.venue import HostedGame
+from paytable.server.tables.room import Room
+from paytable.server.tables.venue import HostedGame
 from paytable.session.play.playing import PlaySession
 from paytable.session.words.text import loss
 from paytable.tui.play.play_area import PlayArea
@@ -58,7 +58,7 @@ class RemotePlay(Page, inherit_bindings=False):
 
     def on_key(self) -> None:
         if self._game.viewer.seats:
-            self._room.stir(self._player.id)
+            self._room.reclaim_seats(self._player.id)
 
     def action_chat(self) -> None:
         self._chat.begin()
@@ -77,7 +77,7 @@ class RemotePlay(Page, inherit_bindings=False):
 
     async def action_rematch(self) -> None:
         try:
-            self.replace_with(RemotePlay(self._player, await self._player.hall.rematch(self._room, self._player.id)))
+            self.replace_with(RemotePlay(self._player, await self._player.lobby.rematch(self._room, self._player.id)))
         except PaytableError as error:
             self.open(trouble("The rematch could not start", error))
 

@@ -8,12 +8,12 @@ from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import count, duration, option_words, sentence
-from paytable.server import seating
 from paytable.server.player import Player
-from paytable.server.room import Room
 from paytable.server.screens.chat import ChatField, LatestChat
 from paytable.server.screens.seat_list import SeatList
 from paytable.server.screens.sitting_down import offer_orders
+from paytable.server.tables import seating
+from paytable.server.tables.room import Room
 from paytable.tui.old.ink import Line, joined, say
 from paytable.tui.old.screens.dialog import Dialog, nothing, notice
 from paytable.tui.old.screens.page import Command, Page
@@ -118,7 +118,7 @@ class RoomPage(Page):
             "{} code is {}. ", "It is private: its" if hosting.private else "Its", (hosting.code, "bold accent")
         )
         if room.watchers:
-            text += say("Watching: {}. ", joined(sorted(map(room.hall.name_of, room.watchers))))
+            text += say("Watching: {}. ", joined(sorted(map(room.lobby.name_of, room.watchers))))
         return text
 
     def _next_step(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from paytable.server.room import Room
+from paytable.server.tables.room import Room
 from paytable.tui.old.cast import Cast
 from paytable.tui.old.ink import Line, line, spread
 from paytable.tui.old.widgets.card_list import CardList
@@ -18,9 +18,9 @@ class SeatList(CardList[int]):
         holder, level = room.hosting.holders[seat], room.setup.seats[seat].level
         state, about = ("AI", "muted"), ""
         if holder is not None:
-            state = ("● online", "gain") if room.hall.is_online(holder) else ("○ away", "muted")
+            state = ("● online", "gain") if room.lobby.is_online(holder) else ("○ away", "muted")
             role = ", who runs the table" if holder == room.hosting.creator else ""
-            about = f"Held by {room.hall.name_of(holder)}{role}. "
+            about = f"Held by {room.lobby.name_of(holder)}{role}. "
         elif seat in room.open_seats:
             state, about = ("open", "bold accent"), "Anyone can sit here. "
         about += f"The {level} AI plays it." if level else ""

@@ -9,7 +9,7 @@ from paytable.core.errors import BadSetup
 from paytable.core.text.checks import NAME_CELLS
 from paytable.saves.accounts import Account
 from paytable.saves.secrets import LONGEST_PASSWORD
-from paytable.server.gate import Gate, WrongCode
+from paytable.server.accounts.admission import Admission, WrongCode
 from paytable.server.screens.typed_form import NewPassword, TypedForm
 from paytable.tui.old.screens.page import Page
 from paytable.tui.old.widgets.fields import TextField, labelled, switch
@@ -22,57 +22,59 @@ UNKNOWN_KEY = (
 
 
 @dataclass(frozen=True)
-class Door:
+class Visitor:
     """One visitor's way in."""
 
-    gate: Gate
+    admission: Admission
     address: str
     key: str | None
     let_in: Callable[[Account], Page]
 
 
 class Register(TypedForm):
-    def __init__(self, door: Door) -> None:
+    def __init__(self, visitor: Visitor) -> None:
         super().__init__("A new player")
-        self._door = door
+        self._visitor = visitor
         self._code = TextField(most=40, advice="The host has it. You need it only this once.")
         self._who = TextField(most=4 * NAME_CELLS, advice=f"What the others will see: up to {NAME_CELLS} characters.")
         self._password = NewPassword()
 
     def content(self) -> Iterable[Widget]:
-        code = [] if self._door.gate.is_open else [labelled("Invite code", self._code)]
+        code = [] if self._visitor.admission.is_open else [labelled("Invite code", self._code)]
         intro = (
             "Next time, your SSH key takes you straight in. The password is a spare."
-            if self._door.key
+            if self._visitor.key
             else "You have no SSH key here, so you will sign in with this name and password."
         )
         yield Logo(classes="if-tall")
         yield self.sheet([*code, labelled("Name", self._who), *self._password.rows], "Join", intro)
 
     async def submit(self) -> None:
-        door, name, password = self._door, self._who.value.strip(), self._password.read(self)
+        visitor, name, password = self._visitor, self._who.value.strip(), self._password.read(self)
         with self.blaming(self._who, BadSetup), self.blaming(self._code, WrongCode):
-            account = await door.gate.by_invitation(door.address, self._code.value, name, password, door.key)
-        self.replace_with(door.let_in(account))
+            account = await visitor.admission.by_invitation(
+                visitor.address, self._code.value, name, password, visitor.key
+            )
+        self.replace_with(visitor.let_in(account))
 
 
 class SignIn(TypedForm):
-    def __init__(self, door: Door) -> None:
+    def __init__(self, visitor: Visitor) -> None:
         super().__init__("Sign in")
-        self._door = door
+        self._visitor = visitor
         self._who = TextField(most=4 * NAME_CELLS, advice="The name that you picked when you joined.")
         self._password = TextField(most=LONGEST_PASSWORD, advice="Forgotten? The host can reset it.", secret=True)
         advice = "Your SSH key will take you straight in. Turn this off on a computer that you share."
         self._remember = switch(True, advice)
 
     def content(self) -> Iterable[Widget]:
-        remember = [labelled("Remember this key", self._remember)] if self._door.key else []
+        remember = [labelled("Remember this key", self._remember)] if self._visitor.key else []
         yield Logo(classes="if-tall")
         yield self.sheet([labelled("Name", self._who), labelled("Password", self._password), *remember], "Sign in")
 
     async def submit(self) -> None:
-        door = self._door
-        key = door.key if self._remember.value else None
+        visitor = self._visitor
+        key = visitor.key if self._remember.value else None
         with self.blaming(self._password):
-            account = await door.gate.by_password(door.address, self._who.value, self._password.value, key)
-        self.replace_with(door.let_in(account))
+            account = await visitor.admission.by_password(visitor.address, self._who.value, self._password.value, key)
+        self.replace_with(visitor.let_in(account))

@@ -6,8 +6,8 @@ from functools import partial
 from paytable.core.engine.orders import ALWAYS, ASK, AWAY
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import duration
-from paytable.server import seating
-from paytable.server.room import Room
+from paytable.server.tables import seating
+from paytable.server.tables.room import Room
 from paytable.tui.old.screens.dialog import Dialog, nothing, trouble
 from paytable.tui.old.screens.page import Page
 from paytable.tui.old.widgets.menu import Item

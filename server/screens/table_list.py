@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from paytable.core.text.words import count
-from paytable.server.room import Room
+from paytable.server.tables.room import Room
 from paytable.tui.old.ink import HIGHLIGHT, Line, Span, fit, line, spread
 from paytable.tui.old.view import progress_of
 from paytable.tui.old.widgets.card_list import CardList

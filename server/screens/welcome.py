@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
-from paytable.server.screens.signing_in import UNKNOWN_KEY, Door, Register, SignIn
+from paytable.server.screens.signing_in import UNKNOWN_KEY, Register, SignIn, Visitor
 from paytable.tui.old.screens.page import Command, Page
 from paytable.tui.old.widgets.caption import Caption
 from paytable.tui.old.widgets.logo import Logo
@@ -12,20 +12,20 @@ from paytable.tui.old.widgets.menu import Item, Menu
 
 
 class Welcome(Page):
-    def __init__(self, door: Door) -> None:
+    def __init__(self, visitor: Visitor) -> None:
         super().__init__("Welcome to Paytable")
-        self._door = door
+        self._visitor = visitor
 
     def content(self) -> Iterable[Widget]:
-        need = "pick a name and a password" if self._door.gate.is_open else "with the host's invite code"
+        need = "pick a name and a password" if self._visitor.admission.is_open else "with the host's invite code"
         items = [
-            Item("I am new here", lambda: self.open(Register(self._door)), "n", need),
-            Item("Sign in", lambda: self.open(SignIn(self._door)), "s", "with your name and password"),
+            Item("I am new here", lambda: self.open(Register(self._visitor)), "n", need),
+            Item("Sign in", lambda: self.open(SignIn(self._visitor)), "s", "with your name and password"),
             Item("ASCII on or off", self._switch_ascii, "a", "if lines and symbols look wrong"),
             Item("Quit", self.app.exit, "q"),
         ]
         yield from (Logo(), Menu(items, id="home-menu"))
-        if self._door.key:
+        if self._visitor.key:
             yield Caption((UNKNOWN_KEY, "muted"), center=True, id="notice")
 
     def commands(self) -> list[Command]:

@@ -24,7 +24,7 @@ class Host:
     async def start(self, *, is_open=False, on_wait=(), **limits):
         self.server = Server(server_database(), Limits(**limits), is_open=is_open, on_wait=on_wait)
         self.port = await self.server.start("127.0.0.1", 0)
-        self.hall, self.accounts = self.server.hall, self.server.storage.accounts
+        self.tables, self.accounts = self.server.lobby, self.server.storage.accounts
         return self
 
     async def stop(self):
@@ -62,14 +62,14 @@ class Host:
         holders = tuple(self.enrol(seat) if seat and seat.istitle() else None for seat in seats)
         players = [seat if seat and seat.islower() else "human" for seat in seats]
         history = history or History(setup_of(game, players, seed=3, **(options or {})))
-        await self.hall.catch_up()
+        await self.tables.catch_up()
         creator = next(filter(None, holders), None)
         terms = Hosting(**{"creator": creator, "holders": holders, "started": True} | hosting)
         if not history.steps:
-            return await self.hall.create(history.setup, terms)
+            return await self.tables.create(history.setup, terms)
         game_id = self.server.storage.tables.host(history, terms)
-        await self.hall.catch_up()
-        return self.hall.rooms[game_id]
+        await self.tables.catch_up()
+        return self.tables.rooms[game_id]
 
 
 @pytest.fixture

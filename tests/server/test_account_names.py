@@ -2,12 +2,12 @@ import pytest
 
 from paytable.core import BadSetup
 from paytable.saves.secrets import hash_password
-from paytable.server import seating
+from paytable.server.tables import seating
 from tests.server.clients import PASSWORD
 
 
 async def register(host, name):
-    return await host.server.gate.by_invitation("127.0.0.1", host.server.invite_code, name, PASSWORD, None)
+    return await host.server.admission.by_invitation("127.0.0.1", host.server.invite_code, name, PASSWORD, None)
 
 
 @pytest.mark.parametrize(("first", "second"), [("Ann", "Ann\ufe0f"), ("ann\u2800", "Ann"), ("A nn", "A\u2800nn")])
@@ -34,7 +34,7 @@ async def test_older_accounts_that_look_alike_each_sign_in_and_get_seats_that_di
         )
     room = await served.table(seats=(None, None, None), started=False)
     for seat, name in enumerate(names):
-        account = await served.server.gate.by_password("127.0.0.1", name, PASSWORD, None)
+        account = await served.server.admission.by_password("127.0.0.1", name, PASSWORD, None)
         assert account.name == name
         await seating.claim(room, account.id, seat)
     assert [seat.name for seat in room.setup.seats] == ["Ann", "Ann\ufe0f 2", "\u2800"]

@@ -101,16 +101,16 @@ async def test_a_key_that_is_offered_but_not_proved_is_nobody(served, then):
 async def test_wrong_guesses_are_limited_for_an_address_and_for_a_name(host):
     await host.start(guesses=2)
     host.enrol("Fox")
-    gate = host.server.gate
+    admission = host.server.admission
     for _ in range(3):
-        await gate.by_password("home", "Fox", PASSWORD, None)
+        await admission.by_password("home", "Fox", PASSWORD, None)
     for _ in range(2):
         with pytest.raises(Refused, match="do not match"):
-            await gate.by_password("cafe", "Fox", "wrong", None)
+            await admission.by_password("cafe", "Fox", "wrong", None)
     for attempt in (
-        gate.by_password("home", "FOX", PASSWORD, None),
-        gate.by_password("cafe", "Owl", PASSWORD, None),
-        gate.by_invitation("cafe", host.server.invite_code, "Owl", PASSWORD, None),
+        admission.by_password("home", "FOX", PASSWORD, None),
+        admission.by_password("cafe", "Owl", PASSWORD, None),
+        admission.by_invitation("cafe", host.server.invite_code, "Owl", PASSWORD, None),
     ):
         with pytest.raises(Refused, match="too many wrong guesses"):
             await attempt
@@ -127,15 +127,15 @@ async def test_wrong_guesses_are_limited_for_an_address_and_for_a_name(host):
 )
 async def test_the_limits_count_an_ipv6_network_as_one_address(host, monkeypatch, one, same, other):
     await host.start(guesses=1, new_accounts=1, connections_per_address=1)
-    gate, code = host.server.gate, host.server.invite_code
-    await gate.by_invitation(one, code, "Fox", PASSWORD, None)
+    admission, code = host.server.admission, host.server.invite_code
+    await admission.by_invitation(one, code, "Fox", PASSWORD, None)
     with pytest.raises(Refused, match="too many new accounts"):
-        await gate.by_invitation(same, code, "Owl", PASSWORD, None)
+        await admission.by_invitation(same, code, "Owl", PASSWORD, None)
     with pytest.raises(Refused, match="do not match"):
-        await gate.by_password(one, "Hare", "wrong", None)
+        await admission.by_password(one, "Hare", "wrong", None)
     with pytest.raises(Refused, match="too many wrong guesses"):
-        await gate.by_invitation(same, code, "Owl", PASSWORD, None)
-    await gate.by_invitation(other, code, "Owl", PASSWORD, None)
+        await admission.by_invitation(same, code, "Owl", PASSWORD, None)
+    await admission.by_invitation(other, code, "Owl", PASSWORD, None)
 
     peers, real = iter((one, other, same)), asyncssh.SSHServerConnection.get_extra_info
     monkeypatch.setattr(  # every connection really comes from loopback
@@ -156,11 +156,11 @@ async def test_a_password_pasted_with_a_space_after_it_signs_in(served):
 
 
 async def test_a_space_that_is_part_of_a_password_still_counts(served):
-    gate = served.server.gate
-    await gate.by_invitation("home", served.server.invite_code, "Fox", PASSWORD + " ", None)
-    assert (await gate.by_password("home", "Fox", PASSWORD + " ", None)).name == "Fox"
+    admission = served.server.admission
+    await admission.by_invitation("home", served.server.invite_code, "Fox", PASSWORD + " ", None)
+    assert (await admission.by_password("home", "Fox", PASSWORD + " ", None)).name == "Fox"
     with pytest.raises(Refused, match="do not match"):
-        await gate.by_password("home", "Fox", PASSWORD, None)
+        await admission.by_password("home", "Fox", PASSWORD, None)
 
 
 async def test_a_name_and_password_typed_ahead_each_reach_their_own_field(served):
@@ -204,4 +204,4 @@ async def test_settings_and_the_password_belong_to_the_player(served):
     await fox.shows("Password changed")
     assert '"pace": "slow"' in served.accounts.get("Fox").settings
     assert '"pace": "instant"' in served.accounts.get("Owl").settings
-    assert await served.server.gate.by_password("home", "Fox", "a new password", None)
+    assert await served.server.admission.by_password("home", "Fox", "a new password", None)

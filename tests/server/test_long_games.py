@@ -4,7 +4,7 @@ import asyncio
 
 from paytable.core.table.store import summarize
 from paytable.core.table.viewer import Viewer
-from paytable.server import seating
+from paytable.server.tables import seating
 from tests.games import played_on
 from tests.server.clients import eventually
 from tests.terminal import ENTER, ESC
@@ -24,7 +24,7 @@ async def test_a_restart_is_nobodys_absence(served):
     await restart(served)
     await clients[0].leaves_with("shutting down")
     await (await served.at_table("Fox")).shows("Fox · Your turn")
-    assert not served.hall.rooms[room.id].history.steps
+    assert not served.tables.rooms[room.id].history.steps
 
 
 async def test_sitting_down_keeps_a_seats_other_orders(served):
@@ -46,9 +46,9 @@ async def test_one_person_claiming_two_seats_at_once_gets_two_names(served):
 
 
 async def test_a_table_whose_bot_fails_says_so_and_goes_on(served, monkeypatch):
-    monkeypatch.setattr("paytable.server.room._RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("paytable.server.tables.room._RETRY_SECONDS", 0.05)
     with monkeypatch.context() as patch:
-        patch.setattr("paytable.server.thinkers.bot_move", None)
+        patch.setattr("paytable.server.tables.thinkers.bot_move", None)
         room = await served.table(seats=("normal", "Owl"))
         await eventually(lambda: room.table.trouble)
     await eventually(lambda: room.table.prompt)
@@ -80,7 +80,7 @@ async def test_a_closed_table_leaves_the_lobby_but_its_game_is_kept(served):
     await owl.shows("Fox has closed this table")
     await owl.press(ENTER, "No tables yet")
     await restart(served)
-    assert not served.hall.rooms
+    assert not served.tables.rooms
     assert served.server.storage.tables.load(room.id).steps
 
 
@@ -98,6 +98,6 @@ async def test_a_rematch_is_one_table_even_across_a_restart(served):
     await room.store.save(
         0, [(step.move, step.made_by) for step in finished.steps], summarize(room.setup, finished.game), None
     )
-    first = await served.hall.rematch(room, served.ids["Fox"])
+    first = await served.tables.rematch(room, served.ids["Fox"])
     await restart(served)
-    assert (await served.hall.rematch(served.hall.rooms[room.id], served.ids["Owl"])).id == first.id
+    assert (await served.tables.rematch(served.tables.rooms[room.id], served.ids["Owl"])).id == first.id

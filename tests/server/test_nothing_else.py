@@ -6,8 +6,8 @@ import asyncssh
 import pytest
 
 from paytable.core.table.store import StoreError
-from paytable.server import session
-from paytable.server.screens.lobby import Lobby
+from paytable.server.screens.lobby import LobbyPage
+from paytable.server.ssh import channel as session
 from tests.server.clients import dial, eventually
 from tests.terminal import ENTER
 
@@ -112,7 +112,7 @@ async def test_what_waits_in_the_socket_counts_as_unsent(served, monkeypatch):
 
 async def test_a_crash_ends_one_app_with_a_line_and_goes_to_the_log(served, monkeypatch, caplog):
     fox, owl = await served.lobby("Fox"), await served.lobby("Owl")
-    monkeypatch.setattr(Lobby, "_unlock", None)
+    monkeypatch.setattr(LobbyPage, "_unlock", None)
     await fox.press("j", "code:")
     fox.send(ENTER)
     await fox.leaves_with("Something went wrong on the server")
@@ -140,7 +140,7 @@ async def test_a_slow_disk_delays_moves_but_not_drawing_or_chat(served, monkeypa
 
 
 async def test_a_failing_disk_pauses_the_table_names_no_path_and_is_retried(served, monkeypatch, home):
-    monkeypatch.setattr("paytable.server.room._RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("paytable.server.tables.room._RETRY_SECONDS", 0.05)
     await served.table()
     fox = await served.at_table("Fox")
 

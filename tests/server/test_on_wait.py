@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from paytable.cli.serve import split_command
-from paytable.server import notifier
+from paytable.server.tables import notifier
 from tests.server.clients import eventually
 
 

@@ -9,8 +9,8 @@ import asyncssh
 import pytest
 
 from paytable.core.errors import PaytableError
-from paytable.server import handshake
-from paytable.server.host_key import host_keys
+from paytable.server.ssh import handshake
+from paytable.server.ssh.host_key import host_keys
 from tests.server.clients import dial, new_key
 from tests.server.process import ssh_to
 from tests.terminal import Tty

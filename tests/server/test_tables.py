@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from paytable.server import seating
 from paytable.server.limits import Refused
+from paytable.server.tables import seating
 from tests.games import history_of, moves_of
 from tests.server.clients import eventually
 from tests.terminal import DOWN, ENTER, ESC, UP
@@ -52,7 +52,7 @@ async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(serve
     await owl.press(ESC, "Fox has begun a rematch")
     await owl.shows("[q] Lobby")
     await owl.press("r", "o Orders")
-    assert served.hall.rooms[room.hosting.rematch].table.present == {0, 2}
+    assert served.tables.rooms[room.hosting.rematch].table.present == {0, 2}
 
 
 async def test_a_table_is_made_joined_and_started_from_the_lobby(served):
@@ -67,7 +67,7 @@ async def test_a_table_is_made_joined_and_started_from_the_lobby(served):
     await fox.shows("Held by Owl")
     await fox.press("s", "Fox · Your turn")
     await owl.shows("Waiting for Fox.")
-    (room,) = served.hall.rooms.values()
+    (room,) = served.tables.rooms.values()
     assert [(seat.name, seat.orders.get("roll")) for seat in room.setup.seats[:2]] == [("Fox", None), ("Owl", "away")]
 
 
@@ -164,7 +164,7 @@ async def test_everyone_sees_the_timer_count_down(served):
         await client.until(lambda client=client: re.search(r" 5\d s left", client.text))
 
     await owl.press(ESC, "esc Back")
-    shown, left = owl.text.splitlines()[0], served.hall.rooms[1].absence.seconds_left
+    shown, left = owl.text.splitlines()[0], served.tables.rooms[1].absence.seconds_left
     await fox.until(lambda: any(f" {seconds} s left" in fox.text for seconds in range(left - 1)))
     assert owl.text.splitlines()[0] == shown, "under a dialog, each tick would cost a whole screen"
 

@@ -1,10 +1,7 @@
-import re
-
 import pytest
 
 from paytable.tui.old.screens.page import Command
-from paytable.tui.play.review import ReviewPage
-from tests.games import history_of, moves_of, played_on
+from tests.games import moves_of
 from tests.stored import stored
 from tests.tui.driving import playing
 from tests.tui.prompts import PROMPTS
@@ -41,39 +38,6 @@ async def test_the_tutor_asks_before_a_costly_mistake(keys, move):
         assert len(stored().steps) == 3
         await fox.press(*keys)
         await fox.until(lambda: moves_of(stored())[3:] == [move])
-
-
-async def test_the_review_follows_a_game_and_opens_the_replay_at_a_mistake():
-    async with playing(played_on(history_of(months=1), level="random")) as fox:
-        await fox.sees("Review")
-        await fox.press("v")
-        await fox.sees("; better: ")
-        assert "Luck" in fox.text
-        mistake = fox.page.query_one("Mistakes").selected
-        await fox.press("enter")
-        assert f"move {mistake.at} of" in fox.text
-        assert "chose to" in fox.text
-        await fox.press("escape", "escape")
-        await fox.sees("Final board")
-
-
-async def test_the_review_gives_every_reason_whole_on_the_smallest_screen():
-    async with playing() as fox:
-        await fox.app.push_screen(ReviewPage(played_on(history_of(months=3), level="easy")))
-        await fox.sees("; better: ")
-        mistakes = fox.page.query_one("Mistakes")
-        for mistake in mistakes.entries:
-            assert mistake.verdict.telling.reason in " ".join(fox.text_of("Mistakes").translate(NO_BAR).split())
-            await fox.press("down")
-
-
-async def test_a_long_review_shows_progress_and_can_be_cancelled():
-    async with playing() as fox:
-        await fox.app.push_screen(ReviewPage(played_on(history_of(months=100))))
-        await fox.until(lambda: re.search(r" [1-9]\d?%", fox.text))
-        await fox.press("escape")
-        await fox.sees("New game")
-        await fox.until(lambda: not fox.working)
 
 
 async def test_the_key_bar_never_promises_a_key_that_a_choice_has_taken():

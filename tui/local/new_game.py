@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from textual.widget import Widget
 
 from paytable.core.records.history import History
-from paytable.saves.editions import shelf
+from paytable.saves.editions import available_editions
 from paytable.saves.library import Library
 from paytable.session.play.local import LocalGame
 from paytable.tui.local.play import LocalPlay
@@ -17,7 +17,7 @@ from paytable.tui.screens.setup_form import FIRST_SETUP, SetupForm, in_playing_o
 class NewGame(SetupForm):
     def __init__(self, library: Library) -> None:
         last = self.app.settings.last_setup or FIRST_SETUP
-        super().__init__("New game", last, shelf())
+        super().__init__("New game", last, available_editions())
         self._library = library
         advice = "Lets people take back their last choice. The dice stay the same, and the log says so."
         self._undo = switch(last.allow_undo, advice)

@@ -15,7 +15,7 @@ from paytable.core.errors import PaytableError
 from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN, Seat, Setup, check_new_seats, new_setup, tokens_of
 from paytable.core.registry import GAMES
-from paytable.saves.editions import Shelf
+from paytable.saves.editions import AvailableEditions
 from paytable.saves.settings import LastSetup
 from paytable.tui.old.cast import AI_PLAYERS, color_of
 from paytable.tui.old.ink import line, rule
@@ -36,7 +36,7 @@ class SetupForm(FormPage):
     AUTO_FOCUS = "Action"
     PLAYERS: ClassVar[dict[str, str]] = {HUMAN: "Person", **AI_PLAYERS}
 
-    def __init__(self, title: str, last: LastSetup, shelf: Shelf) -> None:
+    def __init__(self, title: str, last: LastSetup, shelf: AvailableEditions) -> None:
         super().__init__(title)
         seats = list(last.seats[:MAX_SEATS])
         spare = (name for name in SPARE_NAMES if name not in {seat.name for seat in last.seats})

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from textual.driver import Driver
 
 if TYPE_CHECKING:
-    from paytable.server.session import Session
+    from paytable.server.ssh.channel import Session
 
 # The alternate screen, no cursor, no wrapping, marked pastes, and mouse reports.
 _ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1003h\x1b[?1006h"

@@ -15,12 +15,12 @@ from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text.checks import strip_unsafe
 from paytable.saves.hosted import CHAT_KEPT, ChatLine, Hosting
-from paytable.server.absence import Absence
 from paytable.server.limits import Refused
 from paytable.server.storage import GameStore
+from paytable.server.tables.absence import Absence
 
 if TYPE_CHECKING:
-    from paytable.server.hall import Hall
+    from paytable.server.tables.lobby import Lobby
 
 _AI_REST = 0.15  # seconds; an all-AI table watched at `instant` would otherwise take a whole core
 _RETRY_SECONDS = 3
@@ -29,13 +29,13 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, hall: "Hall", game_id: int, hosting: Hosting, history: History, chat: list[ChatLine]) -> None:
-        self.hall = hall
+    def __init__(self, lobby: "Lobby", game_id: int, hosting: Hosting, history: History, chat: list[ChatLine]) -> None:
+        self.lobby = lobby
         self.id = game_id
         self.hosting = hosting
         self.history = history
-        self.store = GameStore(hall.storage, game_id)
-        self.table = Table(history, self.store, think=hall.thinkers.think, rest=_AI_REST)
+        self.store = GameStore(lobby.storage, game_id)
+        self.table = Table(history, self.store, think=lobby.thinkers.think, rest=_AI_REST)
         self.chat = deque(chat, CHAT_KEPT)
         self.absence = Absence(self)
         self.seating = asyncio.Lock()
@@ -57,7 +57,7 @@ class Room:
 
     @property
     def creator_name(self) -> str:
-        return self.hall.name_of(self.hosting.creator or 0)
+        return self.lobby.name_of(self.hosting.creator or 0)
 
     @property
     def open_seats(self) -> list[int]:
@@ -88,7 +88,7 @@ class Room:
             works = [self._run_table, self._keep_retrying]
             if restarted:
                 works.insert(0, self.absence.after_restart)  # first, so that nobody is away when the table starts
-            self._running = [self.hall.tasks.start(work()) for work in works]
+            self._running = [self.lobby.tasks.start(work()) for work in works]
 
     def halt(self) -> None:
         """Nothing more is played."""
@@ -103,7 +103,7 @@ class Room:
 
     async def amend(self, **changes: Any) -> None:
         """Change how it is hosted, once that is saved. Hold `seating` meanwhile."""
-        hosting, storage = replace(self.hosting, **changes), self.hall.storage
+        hosting, storage = replace(self.hosting, **changes), self.lobby.storage
         await storage.do(storage.tables.set_hosting, self.id, hosting)
         self.hosting = hosting
         self.changed()
@@ -112,14 +112,14 @@ class Room:
         """The newest screen gets the account's seats, so a dead connection never stands in the way of a new one."""
         self._sitters.pop(viewer, None)
         self._sitters[viewer] = account
-        self.stir(account)
+        self.reclaim_seats(account)
         self.changed()
 
     def depart(self, viewer: Viewer) -> None:
         self._sitters.pop(viewer, None)
         self.changed()
 
-    def stir(self, account: int) -> None:
+    def reclaim_seats(self, account: int) -> None:
         """A sign of life: take back whatever seats the turn timer gave to an AI."""
         if covered := self.seats_of(account) & self.table.covered.keys():
             for seat in covered:
@@ -127,17 +127,17 @@ class Room:
             self.table.refresh()
 
     def say(self, account: int, text: str) -> None:
-        limits, text = self.hall.limits, strip_unsafe(text).strip()
+        limits, text = self.lobby.limits, strip_unsafe(text).strip()
         if len(text) > limits.chat_length:
             raise Refused(f"a message can have at most {limits.chat_length} characters")
         if not text:
             return
-        if not self.hall.chatter.take(account):
+        if not self.lobby.chatter.take(account):
             raise Refused(f"you can send at most {limits.chat_lines} messages a minute")
-        said = ChatLine(len(self.history.steps), self.hall.name_of(account), text)
+        said = ChatLine(len(self.history.steps), self.lobby.name_of(account), text)
         self.chat.append(said)
         self._tell_listeners()  # before it is stored: a slow disk never delays chat
-        self.hall.tasks.start(self.hall.storage.do(self.hall.storage.tables.add_chat, self.id, said))
+        self.lobby.tasks.start(self.lobby.storage.do(self.lobby.storage.tables.add_chat, self.id, said))
 
     def changed(self) -> None:
         """Who holds the seats, or who is here, has changed."""
@@ -146,7 +146,7 @@ class Room:
             viewer.seats = self.seats_of(account) if newest[account] is viewer else frozenset()
         self.table.refresh()
         self._tell_listeners()
-        self.hall.changed()
+        self.lobby.changed()
 
     def _tell_listeners(self) -> None:
         for listener in list(self.listeners):
@@ -162,7 +162,7 @@ class Room:
         state = (prompt and prompt.seat, game.chapter, game.over, self.setup)
         if not self.table.busy and state != self._lobby_state:
             self._lobby_state = state
-            self.hall.changed()
+            self.lobby.changed()
 
     async def _run_table(self) -> None:
         while True:

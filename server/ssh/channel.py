@@ -13,13 +13,13 @@ from textual.message import Message
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
-from paytable.server.app import RemoteApp
-from paytable.server.driver import RESTORE
-from paytable.server.input import Input
+from paytable.server.connections.app import RemoteApp
+from paytable.server.connections.driver import RESTORE
+from paytable.server.connections.input import Input
 from paytable.tui.terminal.output import Terminal
 
 if TYPE_CHECKING:
-    from paytable.server.connection import Connection
+    from paytable.server.ssh.connection import Connection
 
 _BUFFERED = 128 * 1024  # bytes that may wait for a client before its frames are dropped
 _MOST_DROPPED = 16 * 1024 * 1024
@@ -48,7 +48,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        self.connection.playing = self.server.hall.tasks.start(self._run())
+        self.connection.playing = self.server.lobby.tasks.start(self._run())
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         size = self._clamped(width, height)
@@ -78,7 +78,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def start_screen(self, codes: str, send: Callable[[Message], None]) -> None:
         self._write(codes)
         send(events.Resize(self._size, self._size))
-        self._helpers.append(self.server.hall.tasks.start(self._input.deliver(send)))
+        self._helpers.append(self.server.lobby.tasks.start(self._input.deliver(send)))
         self.server.restore_streams()
 
     def draw(self, text: str) -> None:
@@ -88,7 +88,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._write(self.app.adapt(text))
         if self._backlog() > _BUFFERED:
             self._stalled = True
-            self._helpers[1:] = [self.server.hall.tasks.start(self._repaint_when_read(self.app))]
+            self._helpers[1:] = [self.server.lobby.tasks.start(self._repaint_when_read(self.app))]
 
     async def _repaint_when_read(self, app: RemoteApp) -> None:
         while self._backlog():  # noqa: ASYNC110 - asyncssh has no event for its socket draining
@@ -120,7 +120,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         term = self._channel.get_terminal_type()
         if term is None:
             raise PaytableError("this server is a game, and needs a terminal: connect with `ssh -t`")
-        if self.connection.key and (account := await self.server.gate.by_key(self.connection.key)):
+        if self.connection.key and (account := await self.server.admission.by_key(self.connection.key)):
             self.connection.sign_in(account)
         if self._farewell is not None:
             return

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from paytable.core.text.words import duration
 from paytable.saves.hosted import ChatLine
-from paytable.server.room import Room
+from paytable.server.tables.room import Room
 from paytable.session.narrator import Narrator
 from paytable.session.play.venue import REMATCH, Venue, offer
 from paytable.session.scene import Choice, Question, Scene
@@ -120,7 +120,7 @@ class HostedGame(Venue):
 
     def _rematch_news(self) -> Line:
         room = self._room
-        again = room.hall.rooms.get(room.hosting.rematch or 0)
+        again = room.lobby.rooms.get(room.hosting.rematch or 0)
         if again is None or again.history.game.over or not room.belongs_to(self._account):
             return ()
         return notice(f"{again.creator_name} has begun a rematch. Press r to join.")

@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from paytable.core.errors import PaytableError
 from paytable.saves.accounts import Account
 from paytable.saves.settings import Settings, format_settings, parse_settings
-from paytable.server.driver import driver_for
+from paytable.server.connections.driver import driver_for
 from paytable.server.player import Player
-from paytable.server.screens.lobby import Lobby
-from paytable.server.screens.signing_in import Door
+from paytable.server.screens.lobby import LobbyPage
+from paytable.server.screens.signing_in import Visitor
 from paytable.server.screens.welcome import Welcome
 from paytable.tui.app import PaytableApp
 from paytable.tui.old.screens.page import Page
 from paytable.tui.terminal.output import Terminal
 
 if TYPE_CHECKING:
-    from paytable.server.session import Session
+    from paytable.server.ssh.channel import Session
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class RemoteApp(PaytableApp):
     def get_default_screen(self) -> Page:
         if account := self._connection.account:
             return self._lobby(account)
-        return Welcome(Door(self._server.gate, self._connection.address, self._connection.key, self._let_in))
+        return Welcome(Visitor(self._server.admission, self._connection.address, self._connection.key, self._let_in))
 
     def on_mount(self) -> None:
         self._server.restore_streams()
@@ -48,7 +48,7 @@ class RemoteApp(PaytableApp):
             self._chosen_as_visitor |= changes
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
-        return await self._server.hall.thinkers.compute(work, *args)
+        return await self._server.lobby.thinkers.compute(work, *args)
 
     def _let_in(self, account: Account) -> Page:
         self._connection.sign_in(account)
@@ -62,8 +62,8 @@ class RemoteApp(PaytableApp):
         with suppress(PaytableError):  # they still hold for this visit
             await self.store_settings(self._chosen_as_visitor)
 
-    def _lobby(self, account: Account) -> Lobby:
-        return Lobby(Player(account, self._server.hall, self._server.gate))
+    def _lobby(self, account: Account) -> LobbyPage:
+        return LobbyPage(Player(account, self._server.lobby, self._server.admission))
 
 
 def _settings_of(account: Account | None) -> Settings:

@@ -12,9 +12,9 @@ import asyncssh
 
 from paytable.core.table.store import StoreError
 from paytable.saves.accounts import Account
-from paytable.server.handshake import Handshake
 from paytable.server.limits import network_of
-from paytable.server.session import Session
+from paytable.server.ssh.channel import Session
+from paytable.server.ssh.handshake import Handshake
 
 if TYPE_CHECKING:
     from paytable.server.server import Server
@@ -70,7 +70,7 @@ class Connection(asyncssh.SSHServer):
         if self.server.release(self):
             log.info("%s: %s left", self.address, repr(self.account.name) if self.account else "a visitor")
         if self.account:
-            self.server.hall.leave(self.account)
+            self.server.lobby.leave(self.account)
         self.session = None
         self.closed.set()
 
@@ -92,7 +92,7 @@ class Connection(asyncssh.SSHServer):
         if not self._ssh.can_repeat_keys or fingerprint in self._passed_over or len(self._passed_over) >= _MOST_KEYS:
             return False
         try:
-            return not await self.server.gate.knows_key(fingerprint)
+            return not await self.server.admission.knows_key(fingerprint)
         except StoreError:
             return False  # the session meets the same error, and has a terminal to report it on
 
@@ -127,9 +127,9 @@ class Connection(asyncssh.SSHServer):
         if self._deadline:
             self._deadline.cancel()
         log.info("%s: signed in as %r", self.address, account.name)
-        storage, hall = self.server.storage, self.server.hall
-        hall.enter(account)
-        hall.tasks.start(storage.do(storage.accounts.mark_seen, account.id))
+        storage, lobby = self.server.storage, self.server.lobby
+        lobby.enter(account)
+        lobby.tasks.start(storage.do(storage.accounts.mark_seen, account.id))
 
     def end(self, farewell: str) -> None:
         if self.session and self.playing and not self.playing.done():

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from paytable.core.table.viewer import Prompt
 
 if TYPE_CHECKING:
-    from paytable.server.room import Room
+    from paytable.server.tables.room import Room
 
 STAND_IN = "normal"
 _RECONNECT_SECONDS = 120
@@ -41,20 +41,20 @@ class Absence:
 
     def review(self) -> None:
         """Call after any change at the table, or in who is connected."""
-        room, hall = self._room, self._room.hall
+        room, lobby = self._room, self._room.lobby
         prompt = room.table.prompt
         holder = room.hosting.holders[prompt.seat] if prompt else None
-        if prompt and holder is not None and not hall.is_online(holder) and self._told_at != len(room.history.steps):
+        if prompt and holder is not None and not lobby.is_online(holder) and self._told_at != len(room.history.steps):
             self._told_at = len(room.history.steps)
             seat, game = room.setup.seats[prompt.seat].name, room.setup.kind.title
-            hall.tasks.start(
-                hall.notifier.waiting_for(player=hall.name_of(holder), seat=seat, game=game, table=room.title)
+            lobby.tasks.start(
+                lobby.notifier.waiting_for(player=lobby.name_of(holder), seat=seat, game=game, table=room.title)
             )
         timed = prompt if room.hosting.timer and self._someone_waits(holder) else None
         if timed != self._timed:
             self.stop()
             self._timed, self._deadline = timed, monotonic() + room.hosting.timer
-            self._clock = hall.tasks.start(self._run_out(timed.seat)) if timed else None
+            self._clock = lobby.tasks.start(self._run_out(timed.seat)) if timed else None
 
     def stop(self) -> None:
         if self._clock:
@@ -64,7 +64,7 @@ class Absence:
         """Someone whose own timer has run out does not count, or two idle terminals would play out the game."""
         room = self._room
         return any(
-            holder is not None and holder != awaited and seat not in room.table.covered and room.hall.is_online(holder)
+            holder is not None and holder != awaited and seat not in room.table.covered and room.lobby.is_online(holder)
             for seat, holder in enumerate(room.hosting.holders)
         )
 

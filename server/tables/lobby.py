@@ -15,18 +15,18 @@ from paytable.saves.errors import UnreadableGame
 from paytable.saves.hosted import Hosting
 from paytable.saves.secrets import code_matches, new_code
 from paytable.server.limits import Allowance, Limits, Refused
-from paytable.server.notifier import Notifier
-from paytable.server.room import Room
 from paytable.server.storage import Storage
+from paytable.server.tables.notifier import Notifier
+from paytable.server.tables.room import Room
+from paytable.server.tables.thinkers import Thinkers
 from paytable.server.tasks import Tasks
-from paytable.server.thinkers import Thinkers
 
 _FINISHED_LOADED = 50  # older finished games stay in the database, but not in memory or the lobby
 
 log = logging.getLogger(__name__)
 
 
-class Hall:
+class Lobby:
     def __init__(self, storage: Storage, limits: Limits, notifier: Notifier) -> None:
         self.storage = storage
         self.limits = limits
@@ -56,7 +56,7 @@ class Hall:
         self._names[account.id] = account.name
         self._online[account.id] += 1
         for room in self.rooms.values():
-            room.stir(account.id)
+            room.reclaim_seats(account.id)
         self._presence_changed(account.id)
 
     def leave(self, account: Account) -> None:

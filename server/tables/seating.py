@@ -9,9 +9,9 @@ from paytable.core.errors import BadSetup
 from paytable.core.records.setup import HUMAN
 from paytable.core.table.store import summarize
 from paytable.core.text.checks import appearance, check_name
-from paytable.server.absence import STAND_IN
 from paytable.server.limits import Refused
-from paytable.server.room import Room
+from paytable.server.tables.absence import STAND_IN
+from paytable.server.tables.room import Room
 
 
 def open_seat_name(seat: int) -> str:
@@ -23,12 +23,12 @@ async def claim(room: Room, account: int, seat: int) -> None:
         if room.closed or seat not in room.open_seats:
             raise Refused("that seat is not open")
         if not room.belongs_to(account):
-            room.hall.check_room_for(account)
+            room.lobby.check_room_for(account)
         if room.hosting.shared:
             await _amend(room, seat, stand_in=None)
         else:
             await _amend(
-                room, seat, name=_free_name(room, seat, room.hall.name_of(account)), token="", stand_in=None, orders={}
+                room, seat, name=_free_name(room, seat, room.lobby.name_of(account)), token="", stand_in=None, orders={}
             )
         room.table.covered.pop(seat, None)
         await _set_holder(room, seat, account, creator=room.hosting.creator or account)
@@ -104,7 +104,7 @@ async def start(room: Room, account: int) -> None:
 async def close(room: Room, account: int) -> None:
     async with room.seating:
         _check_creator(room, account)
-        await room.hall.remove(room)
+        await room.lobby.remove(room)
 
 
 def _check_creator(room: Room, account: int) -> None:

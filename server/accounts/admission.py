@@ -22,7 +22,7 @@ class WrongCode(Refused):
     """The invite code was not the host's."""
 
 
-class Gate:
+class Admission:
     """Each way in raises Refused, or BadSetup for a name or password that cannot be used."""
 
     def __init__(self, storage: Storage, limits: Limits, *, is_open: bool) -> None:

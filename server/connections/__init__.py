@@ -1,0 +1,1 @@
+"""One visitor's time on the server, whichever way they came in."""

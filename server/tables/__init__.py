@@ -1,0 +1,1 @@
+"""The tables: their seats, absences and chat."""
