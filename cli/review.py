@@ -38,8 +38,8 @@ def _figures(history: History) -> dict[str, list[dict[str, Any]]]:
         for piece in review.pieces():
             review.add(examine(piece))
             advance()
-    accounts = review.accounts(*outlooks(*review.ends()))
-    seats = [{"name": seat.name, **asdict(each)} for seat, each in zip(history.setup.seats, accounts, strict=True)]
+    breakdowns = review.breakdowns(*outlooks(*review.ends()))
+    seats = [{"name": seat.name, **asdict(each)} for seat, each in zip(history.setup.seats, breakdowns, strict=True)]
     mistakes = [
         {
             "move_number": each.at + 1,

@@ -33,11 +33,11 @@ def played_on(history, until=lambda history: False, level="greedy"):
 
 
 def reviewed(history):
-    """Each seat's account, and the costliest mistakes."""
+    """Each seat's breakdown, and the costliest mistakes."""
     review = Review(history)
     for piece in review.pieces():
         review.add(examine(piece))
-    return review.accounts(*outlooks(*review.ends())), review.costliest()
+    return review.breakdowns(*outlooks(*review.ends())), review.costliest()
 
 
 def moves_of(history):

@@ -24,7 +24,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Account:
+class Breakdown:
     """`par`, `luck`, `choices` and `others` add up to `result`."""
 
     par: int
@@ -71,13 +71,13 @@ class Review:
         """The first and last positions, for `outlooks`."""
         return self._history.game_at(0), self._history.game_at(len(self._moves))
 
-    def accounts(self, pars: Sequence[int], results: Sequence[int]) -> list[Account]:
-        accounts = []
+    def breakdowns(self, pars: Sequence[int], results: Sequence[int]) -> list[Breakdown]:
+        breakdowns = []
         for seat, (par, result) in enumerate(zip(pars, results, strict=True)):
             luck = round(self._found.luck[seat])
             choices = -round(sum(mistake.verdict.cost for mistake in self._found.mistakes if mistake.seat == seat))
-            accounts.append(Account(par, luck, choices, result - par - luck - choices, result))
-        return accounts
+            breakdowns.append(Breakdown(par, luck, choices, result - par - luck - choices, result))
+        return breakdowns
 
     def costliest(self) -> list[Mistake]:
         worth_telling = (mistake for mistake in self._found.mistakes if mistake.verdict.cost >= 0.5)

@@ -50,8 +50,10 @@ def test_a_bad_letter_that_another_seat_draws_is_good_luck_for_the_rest():
 
 
 def test_luck_explains_a_campaign_in_debt():
-    accounts, _ = reviewed(played_on(history_of(players=["human"] * 3, months=6, edition="hard-times"), level="normal"))
-    assert sum(abs(each.others) for each in accounts) < sum(abs(each.luck) for each in accounts) / 3
+    breakdowns, _ = reviewed(
+        played_on(history_of(players=["human"] * 3, months=6, edition="hard-times"), level="normal")
+    )
+    assert sum(abs(each.others) for each in breakdowns) < sum(abs(each.luck) for each in breakdowns) / 3
 
 
 def test_with_no_buyer_on_the_calendar_every_level_but_easy_passes():
@@ -84,9 +86,9 @@ def test_luck_is_the_outcome_against_the_average_one():
 )
 def test_a_reviews_parts_add_up_and_luck_and_choices_explain_most_of_it(game, name):
     history = played_on(history_of(game, players=["human"] * 3, edition=name), level="random")
-    accounts, mistakes = reviewed(history)
-    assert [each.par + each.luck + each.choices + each.others for each in accounts] == history.game.scores()
-    assert sum(abs(each.others) for each in accounts) < sum(abs(each.luck) + abs(each.choices) for each in accounts)
+    breakdowns, mistakes = reviewed(history)
+    assert [each.par + each.luck + each.choices + each.others for each in breakdowns] == history.game.scores()
+    assert sum(abs(each.others) for each in breakdowns) < sum(abs(each.luck) + abs(each.choices) for each in breakdowns)
     assert [each.verdict.cost for each in mistakes] == sorted((each.verdict.cost for each in mistakes), reverse=True)
     assert mistakes
     for mistake in mistakes:

@@ -44,7 +44,7 @@ class ReviewPage(Page):
         for done, piece in enumerate(review.pieces(), 1):
             review.add(await self.app.compute(examine, piece))
             self._accounts.progress(done / review.total)
-        self._accounts.show(review.accounts(*await self.app.compute(outlooks, *review.ends())))
+        self._accounts.show(review.breakdowns(*await self.app.compute(outlooks, *review.ends())))
         self._mistakes.empty = "None: every choice was as good as the coach's, or very nearly."
         self._mistakes.show(review.costliest())
         self.show_keys()

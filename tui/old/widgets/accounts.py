@@ -1,6 +1,6 @@
 """A review's figures: each seat's luck against its choices."""
 
-from paytable.core.ai.review import Account
+from paytable.core.ai.review import Breakdown
 from paytable.tui.old.art import progress_bar
 from paytable.tui.old.cast import Cast
 from paytable.tui.old.ink import Line, Part, fit, line, rule
@@ -31,7 +31,7 @@ class Accounts(Canvas):
         self._share = share
         self.repaint()
 
-    def show(self, accounts: list[Account]) -> None:
+    def show(self, accounts: list[Breakdown]) -> None:
         cast = self._cast
         rows: list[list[Part]] = [
             [
