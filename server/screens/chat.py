@@ -1,17 +1,19 @@
 """Table chat."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
-from textual import events
+from textual.binding import Binding, BindingType
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
 from paytable.saves.hosted import ChatLine
 from paytable.server.tables.room import Room
+from paytable.session.words import text as words
 from paytable.tui.old.ink import Line, line
 from paytable.tui.old.widgets.canvas import Canvas
-from paytable.tui.old.widgets.fields import TextField
 from paytable.tui.old.wrapping import wrap
+from paytable.tui.widgets.text_field import TextField
 
 
 def spoken(said: ChatLine) -> Line:
@@ -22,7 +24,12 @@ def spoken(said: ChatLine) -> Line:
 class ChatField(TextField):
     """Takes the place of the key bar while a message is typed. The game goes on around it."""
 
-    def __init__(self, room: Room, account: int, tell: Callable[[Line], None]) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "send", priority=True),
+        Binding("escape", "leave", priority=True),
+    ]
+
+    def __init__(self, room: Room, account: int, tell: Callable[[words.Line], None]) -> None:
         super().__init__(most=room.lobby.limits.chat_length)
         self.placeholder = "Say something to the table. Enter sends it, and Esc goes back."
         self._room = room
@@ -33,19 +40,19 @@ class ChatField(TextField):
         self.display = True
         self.screen.set_focus(self)
 
-    async def on_key(self, event: events.Key) -> None:
-        if event.key == "enter":
-            try:
-                self._room.say(self._account, self.value)
-                self.value = ""
-            except PaytableError as refusal:
-                self._tell(line((sentence(refusal), "loss")))
-        if event.key in ("enter", "escape"):
-            event.stop()
-            self.blur()
+    def action_send(self) -> None:
+        try:
+            self._room.say(self._account, self.value)
+            self.value = ""
+        except PaytableError as refusal:
+            self._tell(words.loss(sentence(refusal)))
+        self.blur()
+
+    def action_leave(self) -> None:
+        self.blur()
 
     def on_text_field_cut(self, event: TextField.Cut) -> None:
-        self._tell(line((event.notice, "loss")))
+        self._tell(words.loss(event.notice))
 
     def on_blur(self) -> None:
         self.display = False

@@ -13,7 +13,6 @@ from paytable.server.screens.room import RoomPage, leave_closed_table
 from paytable.server.tables.room import Room
 from paytable.server.tables.venue import HostedGame
 from paytable.session.play.playing import PlaySession
-from paytable.session.words.text import loss
 from paytable.tui.play.play_area import PlayArea
 from paytable.tui.play.results import Results
 from paytable.tui.screens.dialog import trouble
@@ -34,7 +33,7 @@ class RemotePlay(Page, inherit_bindings=False):
         self._game = HostedGame(room, player.id)
         self.session = PlaySession(self._game, self.app)
         self._area = PlayArea(self.session, self.title_bar)
-        self._chat = ChatField(room, player.id, lambda old: self.session.tell(loss(old[0][0])))
+        self._chat = ChatField(room, player.id, self.session.tell)
 
     def content(self) -> Iterable[Widget]:
         yield from (self._area, self._chat)

@@ -2,31 +2,27 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 
-from textual.containers import Vertical
+from textual.containers import CenterMiddle
 from textual.widget import Widget
 
-from paytable.tui.old.ink import Part
-from paytable.tui.old.screens.page import Command
-from paytable.tui.old.widgets.caption import Caption
-from paytable.tui.old.widgets.fields import TextField
-from paytable.tui.screens.form import FormPage
+from paytable.session.words.text import Part
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.form import Form
+from paytable.tui.widgets.text import Words
+from paytable.tui.widgets.text_field import TextField
 
 
-class Ask(FormPage):
+class Ask(Page):
     def __init__(
         self, title: str, question: Part, value: str, then: Callable[["Ask", str], Awaitable[None]], *, most: int
     ) -> None:
         """`then` closes the page when it is done, or raises PaytableError to keep it open."""
         super().__init__(title)
-        self._question = question
-        self._then = then
-        self._field = TextField(value, most=most)
+        field = TextField(value, most=most)
+        self._form = Form(Words(question, classes="question"), field, accept=lambda: then(self, field.value.strip()))
 
     def content(self) -> Iterable[Widget]:
-        yield Vertical(Caption(self._question, id="question"), self._field, self.advice, classes="form narrow")
+        yield CenterMiddle(self._form)
 
-    def commands(self) -> list[Command]:
-        return self.ending_commands()
-
-    async def accept(self) -> None:
-        await self._then(self, self._field.value.strip())
+    def complain(self, error: Exception) -> None:
+        self._form.complain(error)

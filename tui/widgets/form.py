@@ -1,0 +1,105 @@
+"""A group of fields. Up and Down move between them, and Enter accepts the form from anywhere."""
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.containers import Center, HorizontalGroup, VerticalGroup
+from textual.widget import Widget
+from textual.widgets import Button, OptionList
+
+from paytable.core.errors import PaytableError
+from paytable.core.text.words import sentence
+from paytable.session.words.text import Part, quiet, warning
+from paytable.tui.widgets.text import Words
+from paytable.tui.widgets.text_field import TextField
+
+Accept = Callable[[], Awaitable[None]]
+"""Raises PaytableError to keep the form open with a message."""
+
+
+class Form(VerticalGroup):
+    """Under its parts, it shows the `advice` of the focused field, or what was wrong."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)", "Previous", priority=True),
+        Binding("down", "move(1)", "Next", priority=True),
+    ]
+
+    def __init__(self, *parts: Widget, accept: Accept, verb: str = "Done") -> None:
+        """The key bar shows `verb` beside Enter."""
+        self._advice = Words(id="advice")
+        super().__init__(*parts, self._advice)
+        self._bindings.bind("enter", "accept", verb, priority=True)
+        self._accept = accept
+        self._blamed: Widget | None = None
+
+    def complain(self, error: Exception) -> None:
+        self._advice.show(warning(sentence(error)))
+
+    @contextmanager
+    def blaming(self, field: TextField, fault: type[PaytableError] = PaytableError) -> Iterator[None]:
+        """Such a fault leaves the cursor in this field, ready to type over it."""
+        try:
+            yield
+        except fault:
+            self._blamed = None if field.has_focus else field
+            self.screen.set_focus(field)
+            field.select_all()
+            raise
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if isinstance(self.screen.focused, OptionList):
+            return False  # a field's open list needs these keys
+        return action != "move" or len(self.screen.focus_chain) > 1
+
+    def action_move(self, step: int) -> None:
+        (self.screen.focus_next if step > 0 else self.screen.focus_previous)()
+
+    def action_accept(self) -> None:
+        self.call_later(self._try_to_accept)  # in the form's own queue, so that keys typed ahead wait for it
+
+    def on_button_pressed(self) -> None:
+        self.action_accept()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if event.widget is not self._blamed:  # or its advice would replace the complaint
+            self._advice.show(quiet(getattr(event.widget, "advice", "")))
+        self._blamed = None
+
+    def on_text_field_cut(self, event: TextField.Cut) -> None:
+        self._advice.show(warning(event.notice))
+
+    async def _try_to_accept(self) -> None:
+        if not (self.is_attached and self.app.screen is self.screen):
+            return  # a second Enter, after the first was accepted
+        try:
+            await self._accept()
+        except PaytableError as error:
+            self.complain(error)
+
+
+class AcceptButton(Button):
+    """Marked with ▸ while it has the focus."""
+
+    def __init__(self, label: str, advice: str = "") -> None:
+        super().__init__(f"  {label}  ", compact=True)
+        self._words = label
+        self.advice = advice
+        self.active_effect_duration = 0
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        super().watch_has_focus(_has_focus)
+        self.label = f"{'▸' if _has_focus else ' '} {self._words}  "
+
+
+def labelled(label: str, field: Widget) -> HorizontalGroup:
+    return HorizontalGroup(Words(label, classes="field-label"), field, classes="field-row")
+
+
+def column(rows: Iterable[Widget], button: str, intro: Part = "") -> list[Widget]:
+    """The parts of the usual form: a few words, labelled fields, and the button."""
+    words = [Words(intro, classes="form-intro")] if intro else []
+    return [*words, VerticalGroup(*rows, classes="field-column"), Center(AcceptButton(button))]

@@ -1,0 +1,44 @@
+"""The field for a line of people's own text."""
+
+from textual import events
+from textual.message import Message
+from textual.widgets import Input
+
+from paytable.core.text.checks import strip_unsafe
+
+
+class TextField(Input):
+    """Control characters never get in, whether typed or pasted."""
+
+    class Cut(Message):
+        """Only a part of what was pasted or typed got in. `notice` says so, for the page to show."""
+
+        def __init__(self, notice: str) -> None:
+            super().__init__()
+            self.notice = notice
+
+    def __init__(
+        self, value: str = "", *, most: int, advice: str = "", classes: str = "", secret: bool = False
+    ) -> None:
+        """A form shows the `advice` while this field has the focus."""
+        super().__init__(value, classes=classes, password=secret, compact=True)
+        self._most = most
+        self.advice = advice
+        self.cursor_blink = False  # an idle screen sends nothing
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        event.prevent_default()
+        lines = [text for text in event.text.splitlines() if text.strip()]
+        if len(lines) > 1:
+            self.post_message(self.Cut("Only the first line was pasted."))
+        if lines:
+            self.replace(lines[0], *self.selection)
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        text = strip_unsafe(text)
+        start, end = sorted((max(0, start), max(0, end)))
+        room = max(0, self._most - len(self.value[:start] + self.value[end:]))
+        if len(text) > room:
+            self.post_message(self.Cut(f"Only {self._most} characters fit here. The rest was left out."))
+        super().replace(text[:room], start, end)
