@@ -9,8 +9,10 @@ from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from paytable.saves.saved_game import SavedGame
 from paytable.session.play.local import LocalGame
+from paytable.session.play.playing import GUARD_SECONDS
 from paytable.tui.local.app import LocalApp
 from paytable.tui.local.play import LocalPlay
+from tests.session.stand_ins import FakeClock
 from tests.terminal import PATIENCE
 
 
@@ -18,6 +20,7 @@ class Player:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
+        self._fake_time = isinstance(self.app.clock, FakeClock)
 
     @property
     def page(self):
@@ -75,6 +78,8 @@ class Player:
             await self.pilot.pause(0)
             await self.pilot.pause(0)
             await self.until(self._at_rest)
+        if self._fake_time:
+            self.app.clock.time += GUARD_SECONDS
 
     async def play_to_the_end(self):
         await self.until(self._at_rest)
@@ -88,13 +93,13 @@ class Player:
         page = self.page
         if self.app.type_ahead.busy:
             return False
-        if not isinstance(page, LocalPlay) or self.app.settings.pace != "instant":
+        if not isinstance(page, LocalPlay) or not (self._fake_time or self.app.settings.pace == "instant"):
             return True
         return page.is_mounted and not page.session.table.busy and page.session.idle
 
 
 @asynccontextmanager
-async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", recap=True):
+async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", recap=True, clock=None):
     """The app, opened on a new game, on a saved one, or with neither on the home screen."""
     library = Library.at(games_path())
     first = None
@@ -106,7 +111,9 @@ async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", 
             return LocalPlay(LocalGame(saved, *opened))
 
     try:
-        async with LocalApp(library, first, pace).run_test(size=size) as pilot:
+        app = LocalApp(library, first, pace)
+        app.clock = clock or app.clock
+        async with app.run_test(size=size) as pilot:
             player = Player(pilot)
             await player.settle()
             await player.until(lambda: player.text.strip())

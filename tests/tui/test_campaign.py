@@ -39,7 +39,7 @@ async def test_a_month_ends_with_a_statement_for_each_seat():
     moves = "roll, die 1, card meteorite, buy, roll, die 2, roll, die 1"
     async with playing(on("deal", moves)) as fox:
         await fox.press("enter")
-        rows = [words(row) for row in fox.text_of("Band").splitlines()]
+        rows = [words(row) for row in fox.text_of("SheetBox").splitlines()]
         assert "Salary Deals Prizes Bills Fees Interest Change" in rows
         assert "F Fox +$3,500 -$7,000 $0 $0 $0 -$400 -$3,900" in rows
         assert "O Owl +$3,500 $0 $0 $0 $0 $0 +$3,500" in rows
@@ -57,7 +57,7 @@ async def test_undo_goes_back_to_the_choice_and_the_log_says_so():
         assert moves_of(stored()) == ["roll", "die 4", "card meteorite"]
         assert "Buy Meteorite?" in fox.text
         assert "Undo was used here" in fox.text_of("Log")
-        assert "Meteorite" not in fox.text_of("LoanLedger")
+        assert "Meteorite" not in fox.text_of("SidebarView")
 
 
 async def test_the_replay_steps_both_ways_by_move_and_by_month():
@@ -73,4 +73,4 @@ async def test_the_replay_steps_both_ways_by_move_and_by_month():
         await fox.press("up", "up", "down", "right", "right", "left")
         assert fox.text == here
         await fox.press("home", "space")
-        await fox.until(lambda: fox.page.frame.at > 3)
+        await fox.until(lambda: fox.page.session.moment.moves > 3)

@@ -1,6 +1,6 @@
 import pytest
 
-from paytable.tui.old.screens.page import Command
+from paytable.core.table.store import OpenElsewhere
 from tests.games import moves_of
 from tests.stored import stored
 from tests.tui.driving import playing
@@ -19,7 +19,7 @@ async def test_h_ranks_the_choices_and_enter_takes_the_best(name):
         question = fox.text_of("PromptBox")
         await fox.press("h")
         await fox.sees("Coach, the best choice:")
-        best = fox.page.prompt.highlighted.move
+        best = fox.page.session.picture.scene.choices[0].move
         await fox.press("h")
         assert fox.text_of("PromptBox") == question
         await fox.press("h")
@@ -42,6 +42,7 @@ async def test_the_tutor_asks_before_a_costly_mistake(keys, move):
 
 async def test_the_key_bar_never_promises_a_key_that_a_choice_has_taken():
     async with playing(PROMPTS["deal"][0](), size=(200, 50)) as fox:
-        fox.page.draw(fox.page.offer([], [], [Command("c", "Continue here")]))
-        assert "l Log" in fox.text_of("KeyBar")
-        assert "Chart" not in fox.text_of("KeyBar")
+        await fox.sees("c Chart")
+        fox.page.session.table.halt(OpenElsewhere())
+        await fox.sees("[c] Continue here")
+        await fox.until(lambda: "l Log" in fox.text_of("KeyBar") and "Chart" not in fox.text_of("KeyBar"))

@@ -60,7 +60,7 @@ async def test_a_long_game_is_pointed_to_hard_times():
 async def test_any_grid_is_drawn_and_played(columns, rows):
     board = edition("payout", columns=columns, rows=rows, center=[["circle", "star"]])
     async with playing(History(setup_of("payout", ("human", *["greedy"] * 5), edition=board))) as fox:
-        assert sum(map(fox.text_of("Spiral").count, "●▲■◆★⬢")) == columns * rows + 1
+        assert sum(map(fox.text_of("BoardView").count, "●▲■◆★⬢")) == columns * rows + 1
         await fox.press("x", "right", "down", "escape")
         await fox.play_to_the_end()
 
@@ -70,7 +70,7 @@ async def test_runaway_debt_still_shows_at_month_240():
     history = played_on(history_of(months=240, edition=ruin), lambda each: each.game.month == 240)
     assert history.game.scores()[0] < -(2**64)
     async with playing(history) as fox:
-        assert re.search(r"-\$\d\.\de\d\d", fox.text_of("Standings"))
+        assert re.search(r"-\$\d\.\de\d\d", fox.text_of("SidebarView"))
         for key in ("m", "c", "d"):
             await fox.press(key)
             await fox.until(lambda: re.search(r"\$\d\.\de\d\d", fox.text))

@@ -111,12 +111,12 @@ def test_in_a_locale_without_utf_8_names_are_ascii_too_and_color_stays():
 async def test_a_decision_survives_every_resize(name):
     async with playing(PROMPTS[name][0]()) as fox:
         await fox.press("left")
-        highlighted = fox.page.prompt.index
+        highlighted = fox.page.session.picture.scene.highlighted
         for size in ((200, 50), (40, 10), (120, 40), (170, 24), (80, 45), (80, 24)):
             await fox.pilot.resize_terminal(*size)
             await fox.until(lambda size=size: (cell_len(fox.rows[0]), len(fox.rows)) == size)
             await fox.sees("needs 80×24" if size == (40, 10) else "▸ ")
-        assert fox.page.prompt.index == highlighted
+        assert fox.page.session.picture.scene.highlighted == highlighted
         assert "╰──" in fox.rows[-2]
 
 

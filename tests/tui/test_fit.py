@@ -16,10 +16,10 @@ AWKWARD = ("[/]", "[AI] Bo", "[@click=quit]x", "山田太郎の名前", "Zoe\u03
 
 async def test_six_pawns_on_one_space_all_show():
     async with playing(history_of("payday", "roll, die 2, die 1," * 6, SIX)) as fox:
-        assert "FOHMWT" in fox.text_of("Calendar")
+        assert "FOHMWT" in fox.text_of("BoardView")
     async with playing(history_of("payout", "roll, dice 2 2, use 2," + "roll, dice 2 2, use 2, rob," * 5, SIX)) as fox:
-        assert "FOHMWT" in fox.text_of("Spiral")
-        assert all(len(row.rstrip()) == 55 for row in fox.text_of("Spiral").splitlines())
+        assert "FOHMWT" in fox.text_of("BoardView")
+        assert all(len(row.rstrip()) == 55 for row in fox.text_of("BoardView").splitlines())
 
 
 async def test_ten_deals_and_seven_figure_sums_fit_or_scroll():
@@ -36,13 +36,13 @@ async def test_ten_deals_and_seven_figure_sums_fit_or_scroll():
     history.play("roll", "")
     history.play("die 1", "")
     async with playing(history) as fox:
-        assert fox.text_of("Standings").count("$2,349,178") == 5
-        assert "▾" in fox.text_of("DealHand")
+        assert fox.text_of("SidebarView").count("$2,349,178") == 5
+        assert "Deals ▾" in fox.text_of("SidebarView")
         assert "1 of 10" in fox.text_of("PromptBox")
         await fox.press("up")
         assert "▸ [0] Crate of typewriters" in fox.text
         await fox.press("d")
-        assert fox.text_of("DealHand").count("◆") == 10
+        assert all(deal["title"] in fox.text for deal in deals)
 
 
 @pytest.mark.parametrize("game", ["payday", "payout"])
@@ -50,7 +50,7 @@ async def test_names_show_as_typed_and_keep_the_columns_straight(game):
     history = History(setup_of(game, SIX, names=AWKWARD, **({"months": 1} if game == "payday" else {})))
     async with playing(history) as fox:
         for name in AWKWARD:
-            assert name in fox.text_of("Standings")
+            assert name in fox.text_of("SidebarView")
         assert {cell_len(row) for row in fox.rows} == {80}
         await fox.click("[@click=quit]x")
         assert fox.app.is_running

@@ -5,10 +5,10 @@ import pytest
 from paytable.core.records.history import History
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import load_settings
-from paytable.tui.old.cast import Cast
-from paytable.tui.old.widgets import prompt
+from paytable.tui.game.prompt import PromptBox
 from tests.core.playing import edition
 from tests.games import history_of, moves_of, played_on, setup_of
+from tests.session.stand_ins import FakeClock, StoppedClock
 from tests.stored import stored
 from tests.tui.driving import playing
 from tests.tui.prompts import PROMPTS, on
@@ -105,7 +105,7 @@ async def test_each_choice_has_its_key_and_the_arrows_reach_it(name, keys, move)
 async def test_the_mouse_chooses_explains_spaces_and_shows_another_seat():
     async with playing(at("deal")) as fox:
         await fox.click("Owl")
-        assert "Owl" in fox.text_of("Wallet")
+        assert "Owl's cash" in fox.text_of("SidebarView")
         await fox.click("Deal")
         assert "Day 1, Deal." in fox.text_of("Log")
         await fox.click("Pass")
@@ -122,22 +122,21 @@ async def test_the_arrows_explore_the_board():
 
 async def test_a_doubled_key_answers_once():
     async with playing(at("which die")) as fox:
-        scene = fox.page.prompt.scene
+        scene = fox.page.session.picture.scene
         for _ in range(2):
-            fox.page.post_message(prompt.PromptBox.Chosen(scene, "use 3"))
+            fox.page.query_one(PromptBox).post_message(PromptBox.Chosen(scene, "use 3"))
         await fox.settle()
         assert moves_of(stored())[2:] == ["use 3"]
 
 
-async def test_a_new_choice_ignores_keys_for_a_moment(monkeypatch):
-    now = [100.0]
-    monkeypatch.setattr(prompt, "monotonic", lambda: now[0])
-    async with playing(at("deal"), pace="fast") as fox:
+async def test_a_new_choice_ignores_keys_for_a_moment():
+    clock = StoppedClock()
+    async with playing(at("deal"), pace="fast", clock=clock) as fox:
         await fox.sees("Buy with a loan")
         await fox.press("enter", "b")
-        await fox.page.table.settled()
+        await fox.page.session.table.settled()
         assert moves_of(stored())[-1] == "card meteorite"
-        now[0] += 0.31
+        clock.time += 0.31
         await fox.press("p")
         await fox.until(lambda: moves_of(stored())[-1] == "pass")
 
@@ -170,10 +169,10 @@ async def test_a_forced_loan_is_announced_and_goes_into_the_ledger():
     async with playing(at("deal"), size=(120, 40)) as fox:
         await fox.press("b")
         assert "Fox is short, and borrows $4,000 from the bank for Meteorite." in fox.text_of("Log")
-        assert "-$7,000" in fox.text_of("Standings")
-        assert "Owl" in fox.text_of("Wallet"), "the panels follow whoever decides"
+        assert "-$7,000" in fox.text_of("SidebarView")
+        assert "Owl's cash" in fox.text_of("SidebarView"), "the panels follow whoever decides"
         await fox.press("tab")
-        assert " ".join(fox.text_of("LoanLedger").split()).endswith("Pay Day $400 M1 d1 Meteorite +$4,000")
+        assert " ".join(fox.text_of("SidebarView").split()).endswith("Pay Day $400 M1 d1 Meteorite +$4,000")
 
 
 async def test_pay_day_leaves_a_slip_with_its_five_steps():
@@ -184,7 +183,7 @@ async def test_pay_day_leaves_a_slip_with_its_five_steps():
     )
     async with playing(history) as owl:
         await owl.press("tab")
-        steps = [" ".join(row.split()) for row in owl.text_of("Mailbox").splitlines()[1:6]]
+        steps = [" ".join(row.split()) for row in owl.text_of("SidebarView").partition("Pay slip")[2].splitlines()[1:6]]
         assert steps == [
             "1 Salary +$3,500", "2 Interest -$400", "3 Repay loan -$1,000", "4 Bills -$300", "5 Back to Start ✓",
         ]  # fmt: skip
@@ -195,12 +194,12 @@ async def test_a_rematch_rotates_the_seats_and_keeps_a_tally():
     winner = first.setup.seats[first.game.winners()[0]].name
     async with playing(first) as fox:
         await fox.sees("Rematch")
-        colors = {seat.name: Cast(first).color(number) for number, seat in enumerate(first.setup.seats)}
+        colors = {seat.name: seat.color for seat in first.setup.seats}
         await fox.press("r")
         await fox.sees("Month 1 of 1")
         again = stored(2).setup
         assert [seat.name for seat in again.seats] == ["Owl", "Fox"]
-        assert {seat.name: fox.page.cast.color(number) for number, seat in enumerate(again.seats)} == colors
+        assert {seat.name: seat.color for seat in again.seats} == colors
         assert {seat.name for seat in again.seats if seat.wins} == {winner}
         await fox.play_to_the_end()
         assert f"Games won: {winner}" in fox.text or "Games won: Owl 1 · Fox 1" in fox.text
@@ -216,3 +215,12 @@ async def test_the_log_scrolls_back_to_the_first_move():
         assert "The game begins. Fox goes first." in fox.text
         await fox.press("down", "pagedown", "up", "end")
         assert fox.text == latest
+
+
+@pytest.mark.parametrize(("game", "options"), [("payday", {"months": 1}), ("payout", {"edition": "quick"})])
+async def test_a_whole_game_plays_out_in_beats_on_a_fake_clock(game, options):
+    clock = FakeClock()
+    async with playing(History(setup_of(game, **options)), pace="normal", clock=clock) as fox:
+        await fox.play_to_the_end()
+        assert stored().game.over
+        assert clock.time - StoppedClock.time > len(stored().steps) / 2

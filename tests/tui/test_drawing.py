@@ -1,0 +1,84 @@
+import re
+from itertools import pairwise
+
+import pyte
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from paytable.session.words.text import plain, say
+from paytable.styles import ROLES
+from paytable.styles.palettes import PALETTES
+from paytable.tui.drawing import roles
+from paytable.tui.drawing.cells import Frame
+from paytable.tui.drawing.layout import figures
+from paytable.tui.drawing.rows import fit, width_of
+from paytable.tui.drawing.wrapping import paragraph, wrap
+from paytable.tui.terminal.output import Terminal
+
+SPANS = st.lists(st.tuples(st.text("ab 山é{}[]/", max_size=30), st.sampled_from(["", "strong"])), max_size=6).map(tuple)
+SOME_ROLES = st.sampled_from(["", "strong", "quote gain", "tile-mail", "tile-mail strong", "pawn-1", "panel quiet @x"])
+ROWS = st.lists(st.tuples(st.text("aab     ─山", min_size=1, max_size=12), SOME_ROLES), max_size=6).map(tuple)
+
+
+@given(SPANS, st.integers(0, 40), st.sampled_from(["left", "right", "center"]))
+def test_fit_gives_exactly_the_width(spans, width, align):
+    assert width_of(fit(spans, width, align)) == width
+
+
+@given(SPANS, st.integers(6, 40), st.integers(0, 2))
+def test_wrap_keeps_every_letter_within_the_width(spans, width, indent):
+    rows = wrap(spans, width, indent)
+    assert max(map(width_of, rows)) <= width
+    assert "".join(map(plain, rows)).replace(" ", "") == plain(spans).replace(" ", "")
+
+
+@given(SPANS, st.integers(6, 40), st.integers(-2, 4))
+def test_a_paragraph_is_whole_or_ends_in_an_ellipsis(spans, width, most):
+    rows = paragraph(spans, width, most)
+    assert len(rows) <= max(0, most)
+    shown = "".join(map(plain, rows)).replace(" ", "")
+    assert most <= 0 or shown == plain(spans).replace(" ", "") or shown.endswith("…")
+
+
+def test_peoples_text_is_never_a_template():
+    assert plain(say("{} pays {}", "{} {0}", "[b]")) == "{} {0} pays [b]"
+
+
+def test_a_table_shortens_names_before_figures():
+    assert list(map(plain, figures([["Bartholomew", "$1,000"], ["Al", "$5"]], 13))) == [
+        "Barth… $1,000",
+        "Al         $5",
+    ]
+
+
+@pytest.mark.parametrize("depth", ["true", "256", "16", "none"])
+@given(st.lists(ROWS, min_size=2, max_size=5))
+def test_sending_only_the_changes_leaves_a_terminal_as_sending_everything_would(depth, rows):
+    def screen_after(*changes):
+        screen = pyte.Screen(44, 2)
+        for old, new in changes:
+            frame = Frame("dark", whole_pens=depth in ("16", "none"))
+            frame.change_row(2, 1, 40, "page", old, new)
+            codes = Terminal(depth).adapt("".join(frame.output), dark=True, ascii_only=False)
+            pyte.Stream(screen).feed(codes + "\x1b[m")
+        cells = [screen.buffer[1][x] for x in range(44)]
+        return [(" ", cell.bg, cell.reverse) if cell.data == " " else cell for cell in cells]
+
+    unknown = (("#" * 40, ""),)
+    assert screen_after((unknown, rows[0]), *pairwise(rows)) == screen_after((unknown, rows[-1]))
+
+
+def test_one_changed_cell_is_all_that_is_sent():
+    frame = Frame("dark", whole_pens=False)
+    frame.change_row(10, 4, 40, "page", (("Fox has $100", ""),), (("Fox has $700", ""),))
+    assert re.sub(r"\x1b\[[\d;]*m", "", "".join(frame.output)) == "\x1b[5;20H7"
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_a_role_looks_as_the_stylesheet_says(theme, tmp_path, monkeypatch):
+    (tmp_path / "roles.tcss").write_text(ROLES.read_text().replace(".gain { color: $gain;", ".gain { color: #123456;"))
+    monkeypatch.setattr(roles, "ROLES", tmp_path / "roles.tcss")
+    styles = roles._styles.__wrapped__(theme)
+    assert styles["gain"].color.triplet.hex == "#123456"
+    assert (styles["warning"].color.triplet.hex, styles["warning"].bold) == (PALETTES[theme].colors["loss"], True)
