@@ -25,7 +25,6 @@ from paytable.server.limits import Limits
 from paytable.server.ssh.connection import Connection
 from paytable.server.ssh.host_key import host_keys
 from paytable.server.storage import Storage
-from paytable.server.tables import seating
 from paytable.server.tables.lobby import Lobby
 from paytable.server.tables.notifier import Notifier
 
@@ -156,8 +155,7 @@ class Server:
                     connection.end(BANNED)
                 elif now.password_hash not in (then.password_hash, self.admission.own_changes.get(now.id)):
                     connection.end("the host has reset your password; please connect again")
-        for room in list(self.lobby.rooms.values()):
-            await seating.pass_on_from(room, {account.id for account in accounts.values() if account.banned})
+        await self.lobby.pass_on_from({account.id for account in accounts.values() if account.banned})
 
     async def _back_up(self) -> None:
         try:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 import msgspec
 from msgspec.structs import replace
@@ -16,6 +16,7 @@ from paytable.saves.hosted import Hosting
 from paytable.saves.secrets import code_matches, new_code
 from paytable.server.limits import Allowance, Limits, Refused
 from paytable.server.storage import Storage
+from paytable.server.tables import seating
 from paytable.server.tables.notifier import Notifier
 from paytable.server.tables.room import Room
 from paytable.server.tables.thinkers import Thinkers
@@ -113,6 +114,10 @@ class Lobby:
             await self.storage.do(self.storage.tables.delete, room.id)
         self.rooms.pop(room.id, None)
         room.close()
+
+    async def pass_on_from(self, gone: Set[int]) -> None:
+        for room in list(self.rooms.values()):
+            await seating.pass_on_from(room, gone)
 
     def with_code(self, code: str) -> Room | None:
         return next((room for room in self.rooms.values() if code_matches(code, room.hosting.code)), None)
