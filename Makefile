@@ -5,7 +5,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 RUN := $(UV) run --frozen
 FOLDERS := core saves session styles tui server cli
 
-.PHONY: play test check lint check-install check-lowest bench screenshots
+.PHONY: play test check lint check-circles check-editor check-install check-lowest bench screenshots
 
 play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
@@ -18,13 +18,17 @@ check: lint test
 lint: $(UV)
 	$(RUN) ruff check .
 	$(RUN) ruff format --check .
-	@mkdir -p .tools/typed/paytable
-	@for folder in $(FOLDERS); do ln -sfn ../../../$$folder .tools/typed/paytable/$$folder; done
 	$(RUN) mypy $(FOLDERS:%=-p paytable.%)
 	@# If mypy stopped seeing across folders, it would pass anything. This call has a wrong type, and must fail.
 	@$(RUN) mypy -c 'from paytable.saves.library import Library; from paytable.core import new_game; Library(new_game(""))' \
 		| grep -q 'incompatible type "Game"; expected "Database"'
 	$(RUN) lint-imports
+
+check-circles: $(UV)
+	$(RUN) python .ci/check_circles.py $(FOLDERS:%=paytable.%)
+
+check-editor: $(UV)
+	$(RUN) --group editor python .ci/check_editor.py
 
 check-install: $(UV)
 	PYTHONPATH=. $(RUN) python .ci/check_install.py $(UV)

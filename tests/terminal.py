@@ -15,7 +15,7 @@ from contextlib import contextmanager
 
 import pyte
 
-PAYTABLE = (sys.executable, "-m", "paytable.cli")
+PAYTABLE = (sys.executable, "-P", "-m", "paytable.cli")  # -P: the installed package, whatever the directory
 PATIENCE = 30
 ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 # Styles, which take pyte longest and which tests look for in `raw`.
