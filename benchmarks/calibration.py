@@ -9,7 +9,7 @@ from paytable.core import new_game
 from paytable.core.ai import make_bot
 from paytable.core.ai.coach import hint
 from paytable.core.editions import built_in_files
-from paytable.core.payday.ai.forecast import Forecast
+from paytable.core.payday.ai.forecast import forecast_for
 from paytable.core.payday.ai.odds import MOST_DEALS
 from paytable.core.payday.rules.events import Moved, Paid
 from tests.core.playing import next_move
@@ -53,7 +53,7 @@ def interest_foreseen_and_paid(edition, months):
         while not game.over:
             events = game.play(next_move(game, rng, bots))
             paid += sum(event.amount for event in events if isinstance(event, Paid) and event.reason == "interest")
-    return Forecast(start).interest(start.lander, months - 1), paid / (GAMES // 4) / 3
+    return forecast_for(start).interest(start.lander, months - 1), paid / (GAMES // 4) / 3
 
 
 def main():

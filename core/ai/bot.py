@@ -11,7 +11,7 @@ PLAYER_LEVELS = ("easy", "normal", "expert")
 YARDSTICKS = ("random", "greedy")
 LEVELS = PLAYER_LEVELS + YARDSTICKS
 SEARCHING_LEVELS = ("expert",)
-"""The levels that think for long enough to be worth a worker."""
+"""The levels that are slow enough to be run in a worker process."""
 
 
 class Bot(Protocol):

@@ -9,7 +9,7 @@ from paytable.core.registry import GAMES
 
 @dataclass(frozen=True)
 class Verdict:
-    """A move beside the best that there was."""
+    """The move that was played, and the best one."""
 
     played: Advice
     better: Advice

@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 
 from paytable.core.ai.coach import Verdict, judge
 from paytable.core.engine.game import Game
+from paytable.core.payday.ai.luck import luck_of_card
+from paytable.core.payday.rules.game import PayDay
+from paytable.core.payday.rules.state import DIE
 from paytable.core.records.history import History
 from paytable.core.registry import GAMES
 
 MISTAKES_LISTED = 12
+_LEAST_LISTED = 0.5  # a smaller cost would be shown as 0
 _PIECE = 12  # moves: short enough that a piece never holds up a worker, or a cancellation
 
 Piece = tuple[Game, int, list[str]]
@@ -46,7 +50,7 @@ class Findings:
 
 
 class Review:
-    """Hand each of `pieces()` to `examine`, wherever that is best run, and `add` what it finds."""
+    """Pass each of `pieces()` to `examine`, here or in a worker process, and `add` the result."""
 
     def __init__(self, history: History) -> None:
         self._history = history
@@ -80,7 +84,7 @@ class Review:
         return breakdowns
 
     def costliest(self) -> list[Mistake]:
-        worth_telling = (mistake for mistake in self._found.mistakes if mistake.verdict.cost >= 0.5)
+        worth_telling = (mistake for mistake in self._found.mistakes if mistake.verdict.cost >= _LEAST_LISTED)
         return sorted(worth_telling, key=lambda mistake: -mistake.verdict.cost)[:MISTAKES_LISTED]
 
 
@@ -104,6 +108,8 @@ def examine(piece: Piece) -> Findings:
 
 def luck_of(game: Game, move: str) -> list[float]:
     """What chance's move brings each seat, less what the average outcome would have."""
+    if isinstance(game, PayDay) and move not in DIE:
+        return luck_of_card(game, move)
     luck = [0.0] * len(game.scores())
     for outcome, probability in game.chance_outcomes():
         for seat, value in enumerate(GAMES[game.name].outlook(game.after(outcome))):

@@ -48,7 +48,7 @@ def play_one(setup: Setup, number: int) -> Outcome:
 def simulate(setup: Setup, games: int, workers: int, progress: Callable[[], object] = lambda: None) -> dict[str, Any]:
     """The figures as plain JSON data. They do not depend on `workers`."""
     outcomes = []
-    with ctrl_c_deferred():  # apart from the workers' start, since making a pool lifts the mask
+    with ctrl_c_deferred():  # a block of its own, because making a pool unblocks the signal again
         pool = worker_pool(min(workers, games))
     try:
         with ctrl_c_deferred():

@@ -17,7 +17,7 @@ _changing_directory = threading.Lock()
 
 
 def worker_pool(workers: int, *, nice: bool = False) -> ProcessPoolExecutor:
-    """Workers leave Ctrl+C to their parent, and end with it, even if it is killed. `nice` ones give way to it."""
+    """Workers leave Ctrl+C to their parent, and end with it, even if it is killed. `nice` lowers their priority."""
     return _Pool(workers, multiprocessing.get_context("spawn"), _start_worker, (nice,))
 
 
@@ -32,7 +32,7 @@ def ctrl_c_deferred() -> Iterator[None]:
         return
     heard = threading.Event()
     handler = signal.signal(signal.SIGINT, lambda *_: heard.set())  # the mask holds for this thread alone
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})  # which workers inherit
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})  # workers inherit the mask
     try:
         yield
     finally:
@@ -47,7 +47,7 @@ def usable_cores() -> int:
 
 
 class _Pool(ProcessPoolExecutor):
-    """A new worker enters its parent's directory by name, and dies if that is deleted or closed to it."""
+    """Starts workers in the root directory: they would die on entering a deleted or unreadable current one."""
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         with _in_root_directory():  # submitting is what starts workers
@@ -56,9 +56,9 @@ class _Pool(ProcessPoolExecutor):
 
 @contextmanager
 def _in_root_directory() -> Iterator[None]:
-    """The way back is a descriptor, which needs no name, so relative paths keep their meaning afterwards."""
+    """Work in the root directory, then return by file descriptor, which works even if the old one was deleted."""
     with _changing_directory, ExitStack() as way_back:
-        if sys.platform != "win32":  # where a directory in use cannot be deleted
+        if sys.platform != "win32":  # Windows does not let a directory in use be deleted
             with suppress(PermissionError):  # no relative path works in such a directory, so leave it for good
                 here = os.open(os.curdir, getattr(os, "O_PATH", os.O_RDONLY))
                 way_back.callback(os.close, here)

@@ -1,12 +1,17 @@
 """The coach, the review, and Pay Day's expert."""
 
+from random import Random
+from statistics import fmean, stdev
+
 import pytest
 
 from paytable.core.ai import make_bot
 from paytable.core.ai.coach import costly_mistake, hint
 from paytable.core.ai.review import luck_of
 from paytable.core.editions import built_in_files
-from tests.core.playing import calendar, edition, played
+from paytable.core.payday.ai.luck import typical_letters
+from paytable.core.payday.ai.outlook import outlook
+from tests.core.playing import calendar, edition, next_move, played
 from tests.games import history_of, played_on, reviewed
 
 
@@ -84,13 +89,54 @@ def test_luck_is_the_outcome_against_the_average_one():
 @pytest.mark.parametrize(
     ("game", "name"), [(game, name) for game in ("payday", "payout") for name in built_in_files(game)]
 )
-def test_a_reviews_parts_add_up_and_luck_and_choices_explain_most_of_it(game, name):
+def test_a_reviews_luck_and_choices_explain_most_of_the_result(game, name):
     history = played_on(history_of(game, players=["human"] * 3, edition=name), level="random")
     breakdowns, mistakes = reviewed(history)
-    assert [each.par + each.luck + each.choices + each.others for each in breakdowns] == history.game.scores()
+    assert [each.result for each in breakdowns] == history.game.scores()
     assert sum(abs(each.others) for each in breakdowns) < sum(abs(each.luck) + abs(each.choices) for each in breakdowns)
     assert [each.verdict.cost for each in mistakes] == sorted((each.verdict.cost for each in mistakes), reverse=True)
     assert mistakes
     for mistake in mistakes:
         assert history.steps[mistake.at].move == mistake.verdict.played.move != mistake.verdict.better.move
         assert mistake.verdict.better.move in history.game_at(mistake.at).legal_moves()
+
+
+def test_over_many_games_luck_averages_zero_and_leaves_little_to_others():
+    games = [played_on(history_of(months=1, seed=seed), level="normal") for seed in range(30)]
+    seats = [reviewed(history)[0][0] for history in games]
+    luck = [each.luck for each in seats]
+    assert abs(fmean(luck)) < 2.5 * stdev(luck) / len(luck) ** 0.5
+    assert fmean(abs(each.others) for each in seats) < fmean(map(abs, luck)) / 10
+
+
+def test_a_planted_mistake_shows_in_choices_at_about_what_it_costs_in_play():
+    def score_after(move, seed):
+        game, rng, bots = offer.after(move), Random(seed), [make_bot("normal")] * 2
+        while not game.over:
+            game.play(next_move(game, rng, bots))
+        return game.scores()[0]
+
+    offer = history_of(moves="roll, die 4, card arcade", months=1).game
+    cost = fmean(score_after("buy", seed) - score_after("pass", seed) for seed in range(500))
+    (mine, theirs), (mistake,) = reviewed(history_of(moves="roll, die 4, card arcade, pass", months=1))
+    assert mine.choices == pytest.approx(-cost, rel=0.15)
+    assert (theirs.choices, mistake.at, mistake.verdict.better.move) == (0, 3, "buy")
+
+
+@pytest.mark.parametrize("name", built_in_files("payday"))
+@pytest.mark.parametrize("die", [1, 4], ids=["letter", "deal"])
+def test_a_few_typical_cards_give_nearly_the_luck_that_the_whole_pile_does(name, die):
+    game = played("payday", f"roll, die {die}", months=6, edition=name)
+    finals = {move: outlook(game.after(move))[0] for move in game.legal_moves()}
+    average = sum(chance * finals[move] for move, chance in game.chance_outcomes())
+    for move, final in finals.items():
+        assert luck_of(game, move)[0] == pytest.approx(final - average, abs=stdev(finals.values()) / 25)
+
+
+def test_two_letters_stand_for_hundreds():
+    bills = [{"id": f"b{n}", "kind": "bill", "amount": n * n, "title": "Bill"} for n in range(1, 501)]
+    mail = played("payday", "roll, die 1", edition=edition(mail=bills)).mail
+    typical = typical_letters(mail)
+    assert len(typical) == 2
+    mean = sum(chance * mail.cards[move].amount for move, chance in typical)
+    assert mean == pytest.approx(fmean(bill["amount"] for bill in bills))

@@ -6,7 +6,15 @@ from paytable.core.payday.rules.deals import BUY, PASS, sale_of
 from paytable.core.payday.rules.game import PayDay
 from paytable.core.payday.rules.mail import toward_lander
 
-_LANDING_CHANCE = 2 / 7  # a die averages 3.5 days, so a token stops on two days in seven
+# Derived: a die averages 3.5 days, so a token stops on two days in seven.
+_LANDING_CHANCE = 2 / 7
+
+# Fitted: set by trial, to give each level its strength.
+_BUYS_WITH_CASH = 0.85  # how often `easy` buys a deal that it can afford
+_BUYS_ON_CREDIT = 0.3  # and one that needs a loan
+_SKIPS_LOTTERY = 0.4
+_SPARE_BUYERS = 1.5  # with this many more Buyer stops expected than deals in hand, `normal` is sure of a sale
+_SPARE_BUYERS_A_DEAL = 0.5  # and it wants this many more for each deal in hand
 
 
 def best_sale(game: PayDay) -> str:
@@ -32,9 +40,13 @@ def easy(game: PayDay, rng: Random) -> str:
     """A beginner: shy of loans, blind to the calendar, quick to sell the first deal to hand, slow to repay."""
     if game.stage == "offer":
         assert game.offer is not None
-        return BUY if rng.random() < (0.85 if game.offer.cost <= game.lander.cash else 0.3) else PASS
+        return (
+            BUY
+            if rng.random() < (_BUYS_WITH_CASH if game.offer.cost <= game.lander.cash else _BUYS_ON_CREDIT)
+            else PASS
+        )
     if game.stage == "ticket":
-        return PASS if rng.random() < 0.4 else rng.choice(game.choices[:-1])
+        return PASS if rng.random() < _SKIPS_LOTTERY else rng.choice(game.choices[:-1])
     if game.stage == "repay":
         return game.choices[len(game.choices) // 2]
     return game.choices[0] if game.stage == "sell" else rng.choice(game.choices)
@@ -55,9 +67,9 @@ def _worth_buying(game: PayDay) -> bool:
         return False
     months_left = game.months - game.month
     stops = _LANDING_CHANCE * (sum(day > household.day for day in buyers) + months_left * len(buyers))
-    # Every deal in hand needs a Buyer first, and one stop more than that is no sure thing.
+    # The deals already in hand use up the first Buyers, and `stops` is only an average.
     ahead = len(household.deals)
-    chance = min(1.0, max(0.0, (stops - ahead) / (1.5 + ahead / 2)))
+    chance = min(1.0, max(0.0, (stops - ahead) / (_SPARE_BUYERS + ahead * _SPARE_BUYERS_A_DEAL)))
     pay_days = min(months_left + 1, (ahead + 1) / (_LANDING_CHANCE * len(buyers)))
     interest = edition.interest_on(edition.loan_for(deal.cost - household.cash)) * pay_days
     return chance * deal.value > deal.cost + interest

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from paytable.core.engine.advice import Advice, rounded
-from paytable.core.payday.ai.forecast import Forecast, after_buying
+from paytable.core.payday.ai.forecast import after_buying, forecast_for
 from paytable.core.payday.ai.odds import MOST_DEALS
 from paytable.core.payday.ai.outlook import outlook
 from paytable.core.payday.rules.contests import TICKETS
@@ -14,20 +14,25 @@ from paytable.core.payday.rules.mail import ADVANCES, toward_lander
 from paytable.core.payday.rules.state import Stage
 from paytable.core.text.words import count
 
+# Neither fitted nor derived: these only decide what is worth saying.
+_COSTLY_PARTS = 7  # the tutor warns of a loss of one such part of the salary, or more
+_NOTABLE_INTEREST = 1 / 200  # of a deal's cost
+_NOTABLE_CROWDING = 1 / 50  # of a deal's value
+
 
 def advise(game: PayDay, also: str | None = None) -> list[Advice]:
-    """Of many possible repayments, only a few are weighed, and `also`."""
+    """What each choice is worth. Of the repayments, only the least, the middle, the most and `also` are listed."""
     if game.stage == "repay":
         return _repay(game, also)
     return _ADVISERS[game.stage](game)
 
 
 def costly(game: PayDay) -> float:
-    return max(1, game.edition.salary / 7)
+    return max(1, game.edition.salary / _COSTLY_PARTS)
 
 
 def _offer(game: PayDay) -> list[Advice]:
-    forecast, deal, me, left = Forecast(game), game.offer, game.lander, game.months - game.month
+    forecast, deal, me, left = forecast_for(game), game.offer, game.lander, game.months - game.month
     assert deal is not None
     buyer = after_buying(me, deal, deal.cost, game.edition)
     worth = forecast.own(buyer, left) - forecast.own(me, left)
@@ -36,12 +41,12 @@ def _offer(game: PayDay) -> list[Advice]:
     chance = forecast.odds.buyer_chances(me.day, left)[needed]
     buyers = "a Buyer in time" if needed == 1 else f"{needed} Buyers in time, one for each deal"
     facts = [f"{_percent(chance)} chance to reach {buyers}"]
-    if interest >= max(1, deal.cost / 200):
+    if interest >= max(1, deal.cost * _NOTABLE_INTEREST):
         facts.append(f"about {_about(game, interest)} of interest")
-    elif -interest >= max(1, deal.cost / 200):
+    elif -interest >= max(1, deal.cost * _NOTABLE_INTEREST):
         facts.append(f"its profit saves about {_about(game, -interest)} of interest")
     crowded_out = chance * deal.value - deal.cost - interest - worth
-    if crowded_out > deal.value / 50:
+    if crowded_out > deal.value * _NOTABLE_CROWDING:
         facts.append(f"crowds out about {_about(game, crowded_out)} of later deals")
     return [
         Advice(BUY, worth, "; ".join([*facts, f"worth {_signed(game, worth)} on average"]), chance),
@@ -50,14 +55,14 @@ def _offer(game: PayDay) -> list[Advice]:
 
 
 def _sell(game: PayDay) -> list[Advice]:
-    forecast, me, left = Forecast(game), game.lander, game.months - game.month
+    forecast, me, left = forecast_for(game), game.lander, game.months - game.month
     advice = []
     for deal in dict.fromkeys(me.deals):
         rest = list(me.deals)
         rest.remove(deal)
         worth = forecast.own(replace(me, cash=me.cash + deal.value, deals=tuple(rest)), left) - forecast.own(me, left)
         advice.append((deal, worth))
-    # A dearer deal is never the worse one to sell first, whatever rounding in the forecast may say.
+    # Selling the more valuable deal first is never worse. The forecast is approximate, so force that order.
     ranked = zip(
         sorted(advice, key=lambda each: -each[0].value),
         sorted((worth for _, worth in advice), reverse=True),
@@ -76,7 +81,7 @@ def _sell(game: PayDay) -> list[Advice]:
 def _ticket(game: PayDay) -> list[Advice]:
     edition, entrants = game.edition, len(game.contest) + 1
     assert game.to_move is not None
-    field = min(6, entrants + len(game.queue) - 1)  # everyone still to be asked does well to enter too
+    field = min(len(TICKETS), entrants + len(game.queue) - 1)  # a ticket is a good bet, so expect the rest to enter
     loan = edition.loan_for(edition.lottery_ticket - game.households[game.to_move].cash)
     will_pay_interest = game.month < game.months or not game.households[game.to_move].waiting
     interest = edition.interest_on(loan) * edition.lottery_ticket / loan if loan and will_pay_interest else 0
@@ -110,7 +115,7 @@ def _repay(game: PayDay, also: str | None) -> list[Advice]:
 def _target(game: PayDay) -> list[Advice]:
     """Whoever is picked, the seat's own money is the same. What differs is whom it holds back or helps."""
     assert game.letter is not None
-    finals, sign = Forecast(game).finals(game), toward_lander(game)
+    finals, sign = forecast_for(game).finals(game), toward_lander(game)
     rivals = sorted((finals[int(move[-1])] for move in game.choices), reverse=True)
     advice = []
     for move in game.choices:
@@ -127,7 +132,7 @@ def _target(game: PayDay) -> list[Advice]:
 
 
 def _advance(game: PayDay) -> list[Advice]:
-    staying, advice = Forecast(game).finals(game)[game.turn], []
+    staying, advice = forecast_for(game).finals(game)[game.turn], []
     for move in game.choices:
         worth = outlook(game.after(move))[game.turn] - staying
         # A deal in hand is already expected to sell, so reaching a Buyer is worth far less than its price.

@@ -2,26 +2,27 @@
 
 from math import prod, sqrt
 from random import Random
+from statistics import NormalDist
 
 from paytable.core.payday.ai.bots import greedy
 from paytable.core.payday.ai.coach import advise
-from paytable.core.payday.ai.forecast import BELL_CURVE, Forecast, after_buying
+from paytable.core.payday.ai.forecast import after_buying, forecast_for
 from paytable.core.payday.rules.deals import BUY, PASS
 from paytable.core.payday.rules.game import PayDay
 
-_SETTLED = 1e-4  # a difference in the chance of winning below which money decides
+_SETTLED = 1e-4  # fitted: when a deal changes the chance of winning by less than this, its average profit decides
 
 
 def expert(game: PayDay, rng: Random) -> str:
     if game.stage == "offer":
         return BUY if _buying_wins_more(game) else PASS
     if game.stage in ("sell", "repay"):
-        return greedy(game, rng)  # neither can be bettered: see the coach
+        return greedy(game, rng)  # selling the best deal and repaying the most are always best
     return max(advise(game), key=lambda advice: advice.rank).move
 
 
 def _buying_wins_more(game: PayDay) -> bool:
-    forecast, deal, me, left = Forecast(game), game.offer, game.lander, game.months - game.month
+    forecast, deal, me, left = forecast_for(game), game.offer, game.lander, game.months - game.month
     assert deal is not None
     buyer = after_buying(me, deal, deal.cost, game.edition)
     gain = forecast.own(buyer, left) - forecast.own(me, left)
@@ -35,7 +36,7 @@ def _buying_wins_more(game: PayDay) -> bool:
     ]
 
     def winning(extra: float) -> float:
-        return prod(BELL_CURVE.cdf((lead + extra) / spread) for lead, spread in rivals)
+        return prod(NormalDist().cdf((lead + extra) / spread) for lead, spread in rivals)
 
     edge = (
         sells * winning(gain + (1 - sells) * deal.value) + (1 - sells) * winning(gain - sells * deal.value) - winning(0)

@@ -1,12 +1,13 @@
 """What a hand of deals is worth, counting the deals still to come.
 
 Buyers are about as scarce as deals, so a deal bought now may use up the Buyer that a better one would have needed.
-This solves that exactly for a simpler deck, whose deals come in three sizes, by working back from the last day.
+This solves that exactly for a simpler deck, whose deals come in three sizes (bands of value),
+by working back from the last day.
 """
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import combinations, pairwise, product
 from statistics import fmean
 from threading import Lock
@@ -17,9 +18,15 @@ from paytable.core.payday.rules.edition import Deal
 HORIZON = 12
 """Months. Beyond this, one more month adds the same whatever the hand."""
 
+# Limits on effort: larger ones are slower and a little more exact.
 _SIZES = 3
 _MOST_HELD = 7
-_MOST_PRICES = 8  # for each size; a deck with more is sampled evenly
+_MOST_PRICES = 8  # for each size; a deck with more has neighboring prices averaged
+_TYPICAL_DEALS = 3  # for each size: how many deals stand for a pile
+_MOST_CUTS = 16  # how many values are tried as the boundary between two sizes
+
+# Fitted: the share of purchases that pay a month's interest. It only decides what is bought; Forecast counts the cost.
+_BOUGHT_ON_CREDIT = 0.5
 
 Hand = tuple[int, ...]
 """How many deals of each size, smallest first."""
@@ -30,8 +37,7 @@ Column = list[tuple[float, float]]
 class Market:
     def __init__(self, odds: Odds) -> None:
         self._odds = odds
-        # About half of all purchases pay a month's interest. That sways the choice; the forecast counts the cost.
-        self._caution = 1 + odds.edition.interest_percent / 200
+        self._price_with_interest = 1 + _BOUGHT_ON_CREDIT * odds.edition.interest_percent / 100
         deals = [deal for deal in odds.edition.deals for _ in range(deal.count)]
         self._cuts = _natural_breaks(sorted(deal.value for deal in deals))
         groups = [[deal for deal in deals if self._size(deal) == size] for size in range(len(self._cuts) + 1)]
@@ -46,8 +52,24 @@ class Market:
         ]
         self._months: list[list[Column]] = []
         self._lock = Lock()
+        self._batches = [batch for group in groups for batch in _alike(group)]
+        self.prospects = lru_cache(maxsize=256)(self._prospects)
 
-    def prospects(self, deals: Sequence[Deal], day: int, months_left: int) -> tuple[float, float]:
+    def typical_deals(self, pile: Mapping[str, int]) -> list[tuple[Deal, float]]:
+        """A few deals that stand for a pile, each with its chance. Each is the average of some that are alike."""
+        size, typical = sum(pile.values()), []
+        for batch in self._batches:
+            count = cost = value = 0
+            for move, deal in batch:
+                if copies := pile.get(move):
+                    count += copies
+                    cost += copies * deal.cost
+                    value += copies * deal.value
+            if count:
+                typical.append((Deal("typical", round(cost / count), round(value / count), "Typical"), count / size))
+        return typical
+
+    def _prospects(self, deals: tuple[Deal, ...], day: int, months_left: int) -> tuple[float, float]:
         """The mean and variance of all that deals, held or yet to come, will bring in."""
         months = self._solved(min(months_left, HORIZON))
         mean, square = months[min(months_left, HORIZON)][day][self._place(map(self._size, deals))]
@@ -55,23 +77,23 @@ class Market:
         if months_left > HORIZON:
             mean += (months_left - HORIZON) * self._monthly_profit()
             variance *= months_left / HORIZON
-        # Each held deal is really worth a little more or less than its size.
+        # The tables value a deal at the average for its size, so add each held deal's difference from that.
         chances = self._odds.buyer_chances(day, months_left)[1:]
         for deal, chance in zip(sorted(deals, key=lambda deal: -deal.value), chances, strict=False):
             mean += chance * (deal.value - self._values[self._size(deal)])
         return mean, variance
 
-    def afresh(self, day: int, months_left: int) -> float:
-        """The mean, for a seat with no deal in hand."""
+    def with_no_deals(self, day: int, months_left: int) -> float:
+        """What deals will bring in, on average, for a seat that holds none now."""
         within = min(months_left, HORIZON)
         mean = self._solved(within)[within][day][0][0]
         return mean + (months_left - within) * self._monthly_profit() if months_left > within else mean
 
     def _monthly_profit(self) -> float:
-        return self.afresh(0, HORIZON) - self.afresh(0, HORIZON - 1)
+        return self.with_no_deals(0, HORIZON) - self.with_no_deals(0, HORIZON - 1)
 
     def _solved(self, months_left: int) -> list[list[Column]]:
-        with self._lock:  # a bot and a hint may both be at work
+        with self._lock:  # a bot and a hint may ask from different threads
             while len(self._months) <= months_left:
                 self._months.append(
                     self._month(self._months[-1][0] if self._months else [(0.0, 0.0)] * len(self._index))
@@ -104,16 +126,18 @@ class Market:
 
     def _offered(self, hand: int, after: Column, *, forced: bool) -> tuple[float, float]:
         mean = square = 0.0
+        passing, with_interest = after[hand], self._price_with_interest
         for size, price, chance in self._offers:
-            outcome = after[self._with[size][hand]]
+            worth, squared = after[self._with[size][hand]]
             if not forced:  # a yard sale's price is counted with the calendar's other income
-                outcome = _plus(-price, outcome) if outcome[0] - price * self._caution > after[hand][0] else after[hand]
-            mean += chance * outcome[0]
-            square += chance * outcome[1]
+                buys = worth - price * with_interest > passing[0]
+                worth, squared = (worth - price, squared + price * (price - 2 * worth)) if buys else passing
+            mean += chance * worth
+            square += chance * squared
         return mean, square
 
     def _priced(self, size: int, deals: list[Deal], deck: int) -> list[tuple[int, float, float]]:
-        """Each size, price and probability. A deal worth more than its size is that much cheaper."""
+        """Offers, as size, price and probability. A deal's value above its size's average comes off its price."""
         prices = sorted(deal.cost + self._values[size] - deal.value for deal in deals)
         step = -(-len(prices) // _MOST_PRICES) or 1
         batches = [prices[start : start + step] for start in range(0, len(prices), step)]
@@ -124,8 +148,17 @@ class Market:
 
     def _place(self, sizes: Iterable[int]) -> int:
         """A hand's index. Past the most that are tracked, the smallest deals are taken never to sell."""
-        counts = Counter(sorted(sizes)[-_MOST_HELD:])
-        return self._index[tuple(counts[size] for size in range(len(self._values)))]
+        largest = sorted(sizes)[-_MOST_HELD:]
+        return self._index[tuple(map(largest.count, range(len(self._values))))]
+
+
+def _alike(deals: list[Deal]) -> list[list[tuple[str, Deal]]]:
+    """Deals of one size in batches of similar profit, each with the move that draws it."""
+    ranked = [
+        (f"card {deal.id}", deal) for deal in sorted(dict.fromkeys(deals), key=lambda deal: deal.value - deal.cost)
+    ]
+    step = -(-len(ranked) // _TYPICAL_DEALS) or 1
+    return [ranked[start : start + step] for start in range(0, len(ranked), step)]
 
 
 def _sizes(hand: Hand) -> list[int]:
@@ -143,7 +176,7 @@ def _blend(one: tuple[float, float], other: tuple[float, float], share: float) -
 def _natural_breaks(values: list[int]) -> list[int]:
     """The lowest value of each size but the first, chosen to leave the least spread within sizes."""
     distinct = sorted(set(values))[1:]
-    candidates = distinct[:: -(-len(distinct) // 16) or 1]
+    candidates = distinct[:: -(-len(distinct) // _MOST_CUTS) or 1]
 
     def spread(cuts: tuple[int, ...]) -> float:
         edges = [0, *(values.index(cut) for cut in cuts), len(values)]

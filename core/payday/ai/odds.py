@@ -7,8 +7,16 @@ from operator import mul
 from paytable.core.payday.rules.edition import Day, DayKind, Edition
 from paytable.core.payday.rules.game import MAX_MONTHS
 
-MOST_DEALS = 12
+# Limits on effort.
+MOST_DEALS = 12  # the chances of reaching more Buyers than this are not worked out
+_CERTAIN = 0.9999  # once reaching that many is this likely, longer games share one table
+
+# Derived.
 AVERAGE_DIE = 3.5
+_DIE_SQUARE = 1.25  # a die's mean square over its squared mean, 1.24, rounded; used for every day but mail and Pay Day
+
+# Fitted: the standard deviation that a day's amount adds by passing through other hands, as a share of that amount.
+_AMOUNT_SPREAD = 0.5
 
 
 class Odds:
@@ -34,12 +42,12 @@ class Odds:
         self.stops = [self._stops_from(day) for day in range(self.last + 1)]
         """The chance of stopping on each later day."""
         self.income = self._to_come(lambda day: self.day_worth(day)[0])
-        """Everything but deals and interest."""
+        """Expected income less expenses, leaving out deals and interest."""
         self.income_for_others = self._to_come(lambda day: self.day_worth(day)[1])
         self.letters = self._to_come(lambda day: day.letters)
         self.variance = self._to_come(self._day_square)
         self._buyers = [self._count_buyers()]
-        while len(self._buyers) < MAX_MONTHS and self._buyers[-1][0][1] > 0 and self._buyers[-1][0][-1] < 0.9999:
+        while len(self._buyers) < MAX_MONTHS and self._buyers[-1][0][1] > 0 and self._buyers[-1][0][-1] < _CERTAIN:
             self._buyers.append(self._count_buyers(self._buyers[-1][0]))
 
     def landings(self, day: int) -> list[int]:
@@ -47,7 +55,7 @@ class Odds:
         return [min(day + die, self.last) for die in range(1, 7)]
 
     def advance_chance(self, letters: int) -> float:
-        """That so many letters hold a card which moves the token on."""
+        """The chance that so many letters include a card which moves the token ahead."""
         drawn = min(letters, self._letters)
         return 1 - comb(self._letters - self._advances, drawn) / comb(self._letters, drawn)
 
@@ -56,7 +64,7 @@ class Odds:
         return self._buyers[min(months_left, len(self._buyers) - 1)][day]
 
     def letter_worth(self, kind: str, amount: int) -> tuple[float, float]:
-        """To its reader, and to each other seat. What goes into the jackpot comes back in equal shares."""
+        """What a letter brings its reader, and each other seat. Jackpot money is taken to return in equal shares."""
         seats = self._seats
         return {
             "bill": (-amount, 0.0),
@@ -66,7 +74,7 @@ class Odds:
         }.get(kind, (0.0, 0.0))
 
     def day_worth(self, day: Day) -> tuple[float, float]:
-        """To the lander, and to each other seat."""
+        """What a day brings the seat that lands on it, and each other seat."""
         edition, seats = self.edition, self._seats
         walk = AVERAGE_DIE * edition.charity_walk_per_pip
         worths: dict[DayKind, tuple[float, float]] = {
@@ -83,9 +91,14 @@ class Odds:
         return worths.get(day.kind, (0, 0))
 
     def _day_square(self, day: Day) -> float:
+        """Roughly the mean square of what a day brings, which stands in for its variance."""
         if day.kind == "mail":
             return day.letters * self._letter_square
-        return 0 if day.kind == "pay-day" else 1.25 * self.day_worth(day)[0] ** 2 + (day.amount / 2) ** 2
+        return (
+            0
+            if day.kind == "pay-day"
+            else _DIE_SQUARE * self.day_worth(day)[0] ** 2 + (_AMOUNT_SPREAD * day.amount) ** 2
+        )
 
     def _onward(self, day: int) -> list[tuple[int, float]]:
         """Where a token that has landed here goes without a roll. A card that moves it is taken to seek a Buyer."""
@@ -110,7 +123,7 @@ class Odds:
         return [sum(map(mul, stops, worths)) for stops in self.stops]
 
     def _count_buyers(self, afterwards: list[float] | None = None) -> list[list[float]]:
-        """One more month, before `afterwards`."""
+        """For each day, the chances of reaching 0, 1, 2 ... Buyers, given those chances for the later months."""
         standing = [afterwards or [1.0] + [0.0] * MOST_DEALS] * (self.last + 1)
         landing = standing.copy()
         for day in reversed(range(self.last)):

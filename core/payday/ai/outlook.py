@@ -1,25 +1,27 @@
-"""Where any position is heading, in mid-turn too: the forecast, and what the rest of the turn will bring."""
+"""Expected final scores from any position: the forecast, plus what the rest of the current turn will bring."""
 
+from collections.abc import Iterable
 from math import comb
 
 from paytable.core.payday.ai.bots import best_sale
-from paytable.core.payday.ai.forecast import Forecast, after_buying
+from paytable.core.payday.ai.forecast import Forecast, after_buying, forecast_for
+from paytable.core.payday.rules.contests import TICKETS
 from paytable.core.payday.rules.edition import Deal
 from paytable.core.payday.rules.game import PayDay
 from paytable.core.payday.rules.mail import offer_advance
 
 
 def outlook(game: PayDay) -> list[float]:
-    """Each seat's expected final net worth, with what is left of the turn in hand."""
+    """Each seat's expected final net worth, counting the rest of the current turn."""
     if game.over:
         return list(map(float, game.scores()))
     if game.stage in ("sell", "repay"):
         return outlook(game.after(game.choices[-1] if game.stage == "repay" else best_sale(game)))
     if game.stage == "advance":
         return max((outlook(game.after(move)) for move in game.choices), key=lambda finals: finals[game.turn])
-    forecast = Forecast(game)
+    forecast = forecast_for(game)
     finals = forecast.finals(game, _pending(game, forecast))
-    # These already count their own interest.
+    # Added afterwards, because these two gains already include their effect on interest.
     if game.stage in ("letter", "target"):
         finals[game.turn] += _advance_to_come(game, forecast)
     if game.stage in ("deal-card", "offer", "yard-card", "yard-die"):
@@ -33,7 +35,7 @@ def _pending(game: PayDay, forecast: Forecast) -> list[float]:
     own = other = 0.0
     if stage in ("ticket", "lottery-die", "lottery-again"):
         entered = [seat for seat, _ in game.contest]
-        field = [*entered, *game.queue][:6]
+        field = [*entered, *game.queue][: len(TICKETS)]
         share = (edition.lottery_prize + edition.lottery_ticket * len(field)) / len(field)
         worths = {seat: share if seat in entered else share - edition.lottery_ticket for seat in field}
         return [worths.get(seat, 0.0) for seat in range(seats)]
@@ -68,16 +70,22 @@ def _advance_to_come(game: PayDay, forecast: Forecast) -> float:
 
 
 def _deal_to_come(game: PayDay, forecast: Forecast) -> float:
-    me, left, free = game.lander, game.months - game.month, game.stage.startswith("yard")
+    return deal_gain(
+        game, forecast, [(game.offer, 1.0)] if game.offer else forecast.market.typical_deals(game.deals.pile)
+    )
+
+
+def deal_gain(game: PayDay, forecast: Forecast, deals: Iterable[tuple[Deal, float]]) -> float:
+    """What the lander gains on average by drawing one of these deals, each of which comes with its chance."""
+    me, left, yard_sale = game.lander, game.months - game.month, game.stage.startswith("yard")
     now = forecast.own(me, left)
 
     def gain(deal: Deal) -> float:
-        worth = forecast.own(after_buying(me, deal, 0 if free else deal.cost, game.edition), left) - now
-        return worth if free else max(0.0, worth)
+        # A yard sale's deal cannot be refused, and `_pending` counts its price.
+        worth = forecast.own(after_buying(me, deal, 0 if yard_sale else deal.cost, game.edition), left) - now
+        return worth if yard_sale else max(0.0, worth)
 
-    if game.offer:
-        return gain(game.offer)
-    return sum(chance * gain(game.deals.cards[move]) for move, chance in game.chance_outcomes())
+    return sum(chance * gain(deal) for deal, chance in deals)
 
 
 def _radio_chances(game: PayDay) -> list[float]:

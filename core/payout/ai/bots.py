@@ -1,4 +1,4 @@
-"""Payout! bots that look no further than the turn in hand."""
+"""Payout! bots that look no further than the current turn."""
 
 from random import Random
 
@@ -7,8 +7,12 @@ from paytable.core.payout.rules.game import Payout
 from paytable.core.payout.rules.state import IN_VAULT
 from paytable.core.payout.rules.turn import ROB
 
-_HASTE = 0.6
-_ROBBED_CHANCE = 0.25  # that a pawn up to six spaces behind throws the distance, and uses it
+# Fitted: set by trial, to give each level its strength.
+_HASTE = 0.6  # how often `easy` chooses without looking
+_ROBBED_CHANCE = 0.25  # that a pawn up to six spaces behind throws the distance (11 times in 36) and uses that die
+
+# Derived: a cent paid to a rival changes the lead over that rival by two.
+_LEAD_A_CENT = 2
 
 
 def greedy(game: Payout, rng: Random) -> str:
@@ -51,5 +55,5 @@ def _best_lead(game: Payout, move: str, seat: int) -> float:
         return max(_best_lead(game, follow_up, seat) for follow_up in game.choices)
     rivals = [rival for rival in range(len(game.spaces)) if rival != seat]
     gaps = [game.spaces[seat] - game.spaces[rival] for rival in rivals if game.spaces[rival] != IN_VAULT]
-    mine = game.cents[seat] - 2 * _ROBBED_CHANCE * sum(gap for gap in gaps if 0 < gap <= 6)
+    mine = game.cents[seat] - _LEAD_A_CENT * _ROBBED_CHANCE * sum(gap for gap in gaps if 0 < gap <= 6)
     return mine - sum(game.cents[rival] for rival in rivals) / len(rivals)

@@ -9,11 +9,17 @@ from paytable.core.payout.ai.search import Search, spread_of_lead, turns_left
 from paytable.core.payout.rules.events import Claimed, Deposited, KnockedOut, Paid, Took
 from paytable.core.payout.rules.game import Payout
 
-_LEAVES = 9_000  # the budget of effort for one choice
-_SEATS_BUDGETED = 4  # with more, each leaf costs more, so there are fewer
-_GROWTH = 6.5  # how many times more leaves one more turn costs
-_ENDGAME_TURNS = 4  # for each seat: from here on it plays for the win itself, and before that for a lead
-_OUTLOOK_TURNS = 2
+# Limits on effort.
+_LEAVES = 9_000  # how many positions the search may judge for one choice
+_SEATS_BUDGETED = 4  # with more seats each position takes longer, so fewer are judged
+_OUTLOOK_TURNS = 2  # how far the review looks ahead
+
+# Fitted: set by trial, not by the rules.
+_GROWTH = 6.5  # how many times more positions one more turn takes: six dice, and sometimes a choice after them
+_ENDGAME_TURNS = 4  # with so few turns left for each seat, it plays for the win instead of the largest lead
+_CLAIMED = 0.5  # the share of the cents now in vaults that seats own when the game ends
+
+_COSTLY_CENTS = 2  # the tutor warns of a loss of this much, or more
 
 
 def expert(game: Payout, _rng: Random) -> str:
@@ -24,11 +30,11 @@ def expert(game: Payout, _rng: Random) -> str:
 
 
 def costly(_game: Payout) -> float:
-    return 2
+    return _COSTLY_CENTS
 
 
 def advise(game: Payout, _also: str | None = None) -> list[Advice]:
-    """Worth is measured from the best choice."""
+    """Each choice's worth in cents, where the best is 0 and the rest are below it."""
     assert game.to_move is not None
     values, turns = _deepen(game, _even_handed(game, game.to_move))
     (best, second, *_), share = sorted(values.values(), reverse=True), _own_share(game)
@@ -45,7 +51,7 @@ def advise(game: Payout, _also: str | None = None) -> list[Advice]:
 def outlook(game: Payout) -> list[float]:
     """Each seat's expected final cents."""
     mean, turns = sum(game.cents) / len(game.cents), _OUTLOOK_TURNS + (game.stage in ("roll", "dice"))
-    mean += 0 if game.over else sum(game.vaults) / len(game.cents) / 2  # about half of these are claimed in the end
+    mean += 0 if game.over else sum(game.vaults) / len(game.cents) * _CLAIMED
     return [mean + _own_share(game) * _even_handed(game, seat).value(game, turns) for seat in range(len(game.cents))]
 
 
@@ -61,6 +67,7 @@ def _deepen(game: Payout, search: Search) -> tuple[dict[str, float], int]:
 
 
 def _even_handed(game: Payout, seat: int) -> Search:
+    """A search in which every rival counts equally."""
     return Search(seat, [1 / (len(game.cents) - 1)] * len(game.cents))
 
 

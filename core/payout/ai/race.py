@@ -1,19 +1,22 @@
 """What the pawns' places alone are worth between two seats: chances to rob, rent, and the first pick of a vault.
 
 A search sees a few turns. This table stands in for all the turns after them. It comes from solving a simpler game,
-in which a vault is a coin toss, so it is worked out for each board and there is nothing to train.
+in which each vault is full or empty at random, and is worked out for each board when it is first needed.
 """
 
 from functools import lru_cache
 
 Table = list[list[float]]
 
-# Rough figures for a vault in mid-game: how often it has coins, and what taking them gains for each die.
-_HAS_COINS = 0.55
-_TAKINGS = (0, 1.0, 1.9, 2.6, 3.1, 3.4, 3.6)
-_CLAIM = 2.8
-_OWNED = 1 / 6
-_ALONE = 0.5  # a lone pawn mostly wins back its own coins, so its tosses count for less
+# Fitted: rough figures for a vault in mid-game, not worked out from the rules.
+_HAS_COINS = 0.55  # the chance that a vault holds coins
+_TAKINGS = (0, 1.0, 1.9, 2.6, 3.1, 3.4, 3.6)  # the cents then taken, by the pips on the die
+_CLAIM = 2.8  # the cents in the vault that a pawn claims at the center
+_ALONE = 0.5  # the last pawn on the track mostly wins back its own coins, so its gains and losses count this much
+
+# Derived.
+_OWNED = 1 / 6  # the chance that a space belongs to the rival's vault, which is one of six
+_LEAD_A_CENT = 2  # a cent that passes between two seats changes the lead by two
 
 
 @lru_cache(maxsize=16)
@@ -41,11 +44,11 @@ def _landing(first: Table, space: int, theirs: int, pips: int, home: int) -> lis
     after = -first[theirs][space]
     if space == theirs:
         stepping = _landing(first, space + 1, theirs, pips, home)
-        return [(max(value, after + 2 * pips), chance) for value, chance in stepping]
+        return [(max(value, after + _LEAD_A_CENT * pips), chance) for value, chance in stepping]
     if theirs == home:
         free = 1 - _OWNED
         tosses = [(_ALONE * _TAKINGS[pips], free * _HAS_COINS), (-_ALONE * pips, free * (1 - _HAS_COINS))]
-        return [(after + gain, chance) for gain, chance in (*tosses, (-2 * pips, _OWNED))]
+        return [(after + gain, chance) for gain, chance in (*tosses, (-_LEAD_A_CENT * pips, _OWNED))]
     return [(after + _TAKINGS[pips], _HAS_COINS), (after - pips, 1 - _HAS_COINS)]
 
 

@@ -1,7 +1,7 @@
 """Expectimax over Payout! turns.
 
-The turn in hand is played by the real rules. The turns after it are played by a bare copy of them, on lists that
-are changed and put back, which is some ten times faster. tests/core/test_payout_ai.py holds the two together.
+The current turn is played by the real rules. The turns after it are played by a bare copy of them, on lists that
+are changed and put back, which is some ten times faster. tests/core/test_payout_ai.py checks that they agree.
 Shortcuts in later turns are not looked at.
 """
 
@@ -12,10 +12,16 @@ from paytable.core.payout.ai.race import race_tables
 from paytable.core.payout.rules.game import Payout
 from paytable.core.payout.rules.state import IN_VAULT
 
-_CROWDING = 0.6  # with several rivals, a seat cannot steer for all of them as it would for one
-_SWING_A_TURN = 2.2  # cents: the spread that one turn adds to a lead
-_SPACES_A_TURN = 3.7
-_WIN = 150.0  # cents: what winning is worth beside the margin, which only settles what it leaves open
+# Fitted: set by trial, not by the rules.
+_CROWDING = 0.6  # the race tables are for two seats; against several rivals, each table counts this much
+_SWING_A_TURN = 2.2  # cents: the standard deviation that one turn adds to a lead
+_SPACES_A_TURN = 3.7  # how far a pawn moves on average, given its choice of two dice
+_WIN = 150.0  # cents: large, so that the margin only decides between equal chances of winning
+_LAST_SWING = 0.5  # turns: added to those left, since even the last move is uncertain
+
+# Derived.
+_LOGISTIC_SCALE = 1.7  # the logistic curve of 1.7 z is the closest to the normal distribution of z
+_LARGEST_EXPONENT = 50  # keeps exp() from overflowing; the chance of winning is nil long before
 
 
 class Search:
@@ -160,19 +166,21 @@ class Search:
             left = sum([home - space for space in spaces if space != IN_VAULT])
             if not left:
                 return margin(mover) + _WIN * (cents[me] == max(cents)) / cents.count(cents[me])
-            spread, odds = _SWING_A_TURN * sqrt(left / _SPACES_A_TURN + 0.5) * sqrt(2 / count) / 1.7, 1.0
+            spread = _SWING_A_TURN * sqrt(left / _SPACES_A_TURN + _LAST_SWING) * sqrt(2 / count) / _LOGISTIC_SCALE
+            odds = 1.0
             for rival, _, _, race in rivals[mover]:
                 lead = cents[me] - cents[rival] + share * race[spaces[me]][spaces[rival]]
-                odds += exp(min(50, -lead / spread))
+                odds += exp(min(_LARGEST_EXPONENT, -lead / spread))
             return margin(mover) + _WIN / odds
 
         return winning if self._to_win else margin
 
 
 def turns_left(game: Payout) -> float:
-    """Roughly, for all seats together."""
+    """Roughly how many turns are left, for all seats together."""
     return sum(game.board.track_end + 1 - space for space in game.spaces if space != IN_VAULT) / _SPACES_A_TURN
 
 
 def spread_of_lead(game: Payout) -> float:
+    """The standard deviation, in cents, of the change in a lead between now and the end."""
     return _SWING_A_TURN * sqrt(max(1, turns_left(game)) * 2 / len(game.spaces))
