@@ -1,20 +1,21 @@
 """How the lobby and its tables work."""
 
-from paytable.tui.old.view import Entry, Section
+from paytable.session.words.pages import Entry, Section
+from paytable.session.words.text import heading
 
 TABLES: list[Section] = [
     ("Getting a game going", [
-        Entry(("n", "bold accent"), "Set up a table. Each seat is yours, an AI's, or open for a friend. Start it with "
+        Entry(heading("n"), "Set up a table. Each seat is yours, an AI's, or open for a friend. Start it with "
               "s once they have sat down."),
-        Entry(("enter", "bold accent"), "Open a table in the list. Enter on an open seat sits you there; at a full "
+        Entry(heading("enter"), "Open a table in the list. Enter on an open seat sits you there; at a full "
               "table, you watch."),
-        Entry(("j", "bold accent"), "Find a table by its code. A private table is reached only this way."),
+        Entry(heading("j"), "Find a table by its code. A private table is reached only this way."),
     ]),
     ("At the table", [
-        Entry(("t", "bold accent"), "Chat."),
-        Entry(("k", "bold accent"), "The table's code and seats. Whoever set it up can give away the seat of someone "
+        Entry(heading("t"), "Chat."),
+        Entry(heading("k"), "The table's code and seats. Whoever set it up can give away the seat of someone "
               "who has gone, or open an AI's seat for a latecomer."),
-        Entry(("o", "bold accent"), "Standing orders: have the game roll for you, always or while you are away."),
+        Entry(heading("o"), "Standing orders: have the game roll for you, always or while you are away."),
     ]),
     ("Coming and going", [
         "Leave whenever you like. Every move is saved, and the game waits for you unless the table has a timer. You "

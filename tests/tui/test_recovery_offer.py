@@ -1,12 +1,16 @@
 """Recovery from inside the app."""
 
+import threading
+
 import pytest
 
+from paytable.saves import recovery
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path
 from tests.games import history_of
 from tests.saves.damage import everything, game, run_sql, zero_table
 from tests.stored import opened, save
+from tests.terminal import PATIENCE
 from tests.tui.driving import playing
 
 
@@ -62,3 +66,22 @@ async def test_the_game_in_play_goes_on_under_its_own_id_with_every_move(deleted
         await fox.sees("Saved")
     assert stored_games() == played
     assert "buy" in played[2]
+
+
+async def test_the_app_goes_on_drawing_while_a_recovery_waits_for_the_disk(monkeypatch):
+    save(game(1))
+    back_up(games_path())
+    games_path().unlink()
+    disk, rebuild = threading.Event(), recovery.rebuild
+
+    def slow_rebuild(*args):
+        assert disk.wait(PATIENCE)
+        rebuild(*args)
+
+    monkeypatch.setattr(recovery, "rebuild", slow_rebuild)
+    async with playing() as fox:
+        await fox.sees("Restore the backup of")
+        await fox.press("enter", "escape", "enter")
+        await fox.sees("Checking every saved game")
+        disk.set()
+        await fox.sees("Restored game 1")

@@ -65,7 +65,9 @@ async def test_a_damaged_database_is_set_aside_and_the_backup_offered(home):
     games_path().write_bytes(b"junk" * 2000)
     async with playing() as fox:
         await fox.sees("Restore the backup of")
-        await fox.press("enter", "enter")
+        await fox.press("enter")
+        await fox.sees("is kept as")
+        await fox.press("enter")
         await fox.sees("Continue")
     assert [file.read_bytes() for file in home.glob("games-damaged-*.db")] == [b"junk" * 2000]
 
@@ -95,3 +97,30 @@ async def test_exporting_from_a_deleted_directory_says_so(tmp_path, monkeypatch)
         (tmp_path / "gone").rmdir()
         await fox.press("enter")
         await fox.sees("The current directory cannot be found")
+
+
+async def test_peoples_text_stays_text_on_the_home_menu_the_list_the_preview_and_the_dialog():
+    title = "[/][@click=quit]x $x 狐"
+    save(history_of())
+    async with playing(size=(160, 40)) as fox:
+        fox.app.library.rename(1, title)
+        await fox.press("g")
+        await fox.until(lambda: title in fox.text_of("GameList") and title in fox.text_of("Preview"))
+        await fox.press("d")
+        await fox.sees(f"{title} (month 1")
+        await fox.press("n", "escape")
+        await fox.until(lambda: title in fox.text_of("HomeMenu"))
+
+
+async def test_the_keys_follow_the_selected_game():
+    save(played_on(history_of("payout")), history_of())
+    async with playing() as fox:
+        await fox.press("g")
+        await fox.sees("⏎ Resume")
+        await fox.press("down")
+        await fox.sees("⏎ Results")
+        await fox.press("d", "y")
+        await fox.sees("⏎ Resume")
+        await fox.press("delete", "y")
+        await fox.sees("No saved games yet")
+        await fox.until(lambda: fox.rows[-1].strip() == "esc Back")

@@ -9,9 +9,9 @@ from paytable.core.errors import BadFile
 from paytable.core.records.history import History
 from paytable.core.records.record import format_record
 from paytable.core.text.files import write_text
-from paytable.tui.old.screens.dialog import Dialog, nothing, notice
-from paytable.tui.old.widgets.menu import Item
 from paytable.tui.screens.ask import Ask
+from paytable.tui.screens.dialog import Dialog, notice
+from paytable.tui.widgets.menu import Item
 
 
 def export_page(history: History, game_id: int) -> Ask:
@@ -29,7 +29,7 @@ def export_page(history: History, game_id: int) -> Ask:
         path, exists = await asyncio.to_thread(_locate, name)
         if exists:
             items = [
-                Item("Choose another name", nothing),
+                Item("Choose another name"),
                 Item("Overwrite it", partial(write, page, path, overwrite=True)),
             ]
             page.open(Dialog("That file exists", f"{path} is already there.", items))

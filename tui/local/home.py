@@ -2,34 +2,46 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
+from textual.containers import Center
 from textual.widget import Widget
 
 from paytable.core.table.store import StoreError
 from paytable.core.text.words import sentence
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
-from paytable.tui.old.ink import Line, fit, line, width_of
-from paytable.tui.old.screens.page import Command, Page
-from paytable.tui.old.widgets.caption import Caption
-from paytable.tui.old.widgets.logo import Logo
-from paytable.tui.old.widgets.menu import Item, Menu
+from paytable.session.words.text import Line, loss
+from paytable.tui.drawing.rows import at_most
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.logo import Logo
+from paytable.tui.widgets.menu import Item, Menu
+from paytable.tui.widgets.text import Words
+
+_SUMMARY_CELLS = 44
 
 
-class Home(Page):
+class HomeMenu(Menu):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "cursor_down", "Choose"),
+        Binding("enter", "select", "Open"),
+    ]
+
+
+class Home(Page, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark", "help", "Help")]
+
     def __init__(self, library: Library, notice: str | None) -> None:
         super().__init__("Paytable")
         self._library = library
         self._notice = notice or ""
         self._offered_recovery = False
-        self._menu = Menu(id="home-menu")
-        self._caption = Caption(center=True, id="notice")
+        self._menu = HomeMenu()
+        self._caption = Words(id="home-notice")
 
     def content(self) -> Iterable[Widget]:
-        yield from (Logo(), self._menu, self._caption)
-
-    def commands(self) -> list[Command]:
-        return [Command("down", "Choose"), Command("enter", "Open"), Command("question_mark", "Help", self._help)]
+        yield from (Logo(), Center(self._menu), self._caption)
 
     def on_screen_resume(self) -> None:
         notice, latest, damage = self._notice, None, None
@@ -37,7 +49,7 @@ class Home(Page):
             latest = self._library.latest_unfinished()
         except StoreError as error:
             notice, damage = sentence(error), error if isinstance(error, DamagedDatabase) else None
-        self._caption.show((notice, "loss"))
+        self._caption.show(loss(notice))
         carry_on = [Item("Continue", partial(self._continue, latest.id), "c", _summary(latest))] if latest else []
         self._menu.show(
             [
@@ -46,7 +58,7 @@ class Home(Page):
                 Item("Recover games", partial(self._recover, damage), "r")
                 if damage
                 else Item("Saved games", self._saved_games, "g"),
-                Item("How to play", self._help, "h"),
+                Item("How to play", self.action_help, "h"),
                 Item("Settings", self._settings, "s"),
                 Item("Quit", self.app.exit, "q"),
             ]
@@ -55,10 +67,15 @@ class Home(Page):
             self._offered_recovery = True
             self._recover(damage)
 
+    def action_help(self) -> None:
+        from paytable.tui.screens.help import Help
+
+        self.open(Help())
+
     def _recover(self, damage: DamagedDatabase) -> None:
         from paytable.tui.local.mishaps import offer_recovery
 
-        offer_recovery(self, self._library, damage, self.on_screen_resume)
+        offer_recovery(self, self._library, damage)
 
     def _saved_games(self) -> None:
         from paytable.tui.local.saved_games import SavedGames
@@ -75,11 +92,6 @@ class Home(Page):
 
         self.open(NewGame(self._library))
 
-    def _help(self) -> None:
-        from paytable.tui.screens.help import Help
-
-        self.open(Help())
-
     def _settings(self) -> None:
         from paytable.tui.screens.settings import SettingsPage
 
@@ -87,5 +99,4 @@ class Home(Page):
 
 
 def _summary(game: Listing) -> Line:
-    text = line(f"{game.title or game.game_title} · {game.progress} · {', '.join(game.seats)}")
-    return fit(text, min(44, width_of(text)))
+    return at_most(f"{game.title or game.game_title} · {game.progress} · {', '.join(game.seats)}", _SUMMARY_CELLS)

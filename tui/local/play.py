@@ -13,7 +13,6 @@ from paytable.saves.library import Library
 from paytable.session.play.local import LocalGame
 from paytable.session.play.playing import PlaySession
 from paytable.tui.local.mishaps import offer_recovery, report
-from paytable.tui.old.screens.page import Page as OldPage
 from paytable.tui.play.play_area import PlayArea
 from paytable.tui.screens.page import Page
 
@@ -70,7 +69,7 @@ class LocalPlay(Page, inherit_bindings=False):
             report(self, self._library, f"The game could not be {doing}", error, partial(self._go_on_with, game, doing))
 
 
-async def resume(page: Page | OldPage, library: Library, game_id: int) -> None:
+async def resume(page: Page, library: Library, game_id: int) -> None:
     """Open a saved game over `page`, or say why not."""
     if page.app.screen is not page:
         return  # a second key press, after the first opened it

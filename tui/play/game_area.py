@@ -131,7 +131,7 @@ class GameArea(Widget, can_focus=True):
         from paytable.tui.screens.help import Help
 
         setup = self.session.history.setup
-        self.open(Help(setup.game, setup.edition))
+        self.open(Help(setup.game, setup.edition, setup.options))
 
     def _screen_changed(self, screen: Screen[None]) -> None:
         if screen is self.screen:

@@ -1,18 +1,20 @@
 """How to play: each game's rules, and the keys."""
 
-from collections.abc import Iterable, Mapping
-from functools import partial
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
 
+from rich.text import Text
+from textual.binding import Binding, BindingType
 from textual.widget import Widget
+from textual.widgets import Tab, Tabs
 
 from paytable.core.editions import STANDARD, load_edition
 from paytable.core.registry import GAMES
-from paytable.tui.old.ink import HIGHLIGHT, joined
-from paytable.tui.old.screens.page import Command, Page
-from paytable.tui.old.view import Entry, Section
-from paytable.tui.old.views import VIEWS
-from paytable.tui.old.widgets.reader import Reader
+from paytable.session.games import NARRATORS
+from paytable.session.words.pages import Entry, Section
+from paytable.session.words.text import heading
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.reader import Reader
 
 _KEYS = {
     "Playing": {
@@ -52,53 +54,61 @@ _CREDIT = (
 
 
 class Help(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,tab", "turn(1)", "Next page", priority=True),
+        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        Binding("question_mark", "close", show=False),
+        *(Binding(str(page + 1), f"go_to({page})", show=False) for page in range(9)),
+    ]
+
     def __init__(
         self,
         game: str | None = None,
         edition: str | Mapping[str, Any] = STANDARD,
+        options: Mapping[str, Any] | None = None,
         *,
-        first_tabs: Mapping[str, list[Section]] | None = None,
+        first_tabs: Mapping[str, Sequence[Section]] | None = None,
     ) -> None:
-        """Opens on `game`, whose rules are given with the figures of `edition`."""
-        super().__init__()
+        """Opens on `game`, whose rules are given with the figures of `edition` and the variants in `options`."""
+        super().__init__("How to play")
         rules = {
-            kind.title: VIEWS[name].rules(load_edition(kind, edition if name == game else STANDARD))
+            kind.title: NARRATORS[name].rules(load_edition(kind, edition), options or {})
+            if name == game
+            else NARRATORS[name].rules(load_edition(kind, STANDARD), {})
             for name, kind in GAMES.items()
         }
-        self._tabs = {**(first_tabs or {}), **rules, "Keys": _key_sections()}
-        self._tab = list(self._tabs).index(GAMES[game].title) if game else 0
-        self._reader = Reader(classes="body")
+        pages = {**(first_tabs or {}), **rules, "Keys": _key_sections()}
+        self._titles, self._pages = list(pages), list(pages.values())
+        self._page = self._titles.index(GAMES[game].title) if game else 0
+        self._tabs = [Tab(self._label(page), id=f"page-{page}") for page in range(len(pages))]
+        self._tab_bar = Tabs(*self._tabs, active=f"page-{self._page}")
+        self._tab_bar.can_focus = False  # the keys that scroll must always reach the text
+        self._reader = Reader(self._pages[self._page])
 
     def content(self) -> Iterable[Widget]:
-        yield self._reader
+        yield from (self._tab_bar, self._reader)
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("down", "Scroll"),
-            Command("right", "Next page", partial(self._turn, 1)),
-            Command("tab", "", partial(self._turn, 1)),
-            Command("left", "", partial(self._turn, -1)),
-            Command("question_mark", "", self.close),
-            *(Command(str(tab + 1), "", partial(self._turn, tab - self._tab)) for tab in range(len(self._tabs))),
-            *super().commands(),
-        ]
+    async def on_tabs_tab_activated(self) -> None:
+        await self.action_go_to(self._tabs.index(self._tab_bar.active_tab or self._tabs[self._page]))
 
-    def on_mount(self) -> None:
-        self._turn(0)
+    async def action_turn(self, pages: int) -> None:
+        await self.action_go_to((self._page + pages) % len(self._pages))
 
-    def _turn(self, pages: int) -> None:
-        self._tab = (self._tab + pages) % len(self._tabs)
-        tabs = [
-            (f" ▸ {title} ", HIGHLIGHT) if tab == self._tab else (f"   {title} ", f"muted @key:{tab + 1}")
-            for tab, title in enumerate(self._tabs)
-        ]
-        self.title_bar.show(("How to play", "bold accent"), joined(tabs, " "))
-        self._reader.show(list(self._tabs.values())[self._tab])
+    async def action_go_to(self, page: int) -> None:
+        if page == self._page or page >= len(self._pages):
+            return
+        self._page, self._tab_bar.active = page, f"page-{page}"
+        for number, tab in enumerate(self._tabs):
+            tab.label = self._label(number)
+        await self._reader.show(self._pages[page])
+
+    def _label(self, page: int) -> Text:
+        return self.app.styled(f"{'▸' if page == self._page else ' '} {self._titles[page]}")
 
 
 def _key_sections() -> list[Section]:
     keys: list[Section] = [
-        (heading, [Entry((f"{key:6}", "bold accent"), meaning) for key, meaning in group.items()])
-        for heading, group in _KEYS.items()
+        (title, [Entry(heading(f"{key:6}"), meaning) for key, meaning in group.items()])
+        for title, group in _KEYS.items()
     ]
     return [*keys, ("Credit", [_CREDIT])]
