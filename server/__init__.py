@@ -1,4 +1,4 @@
-"""The SSH server. Private to Paytable."""
+"""The server. Private to Paytable."""
 
 import warnings
 

@@ -1,16 +1,11 @@
-"""The SSH server: every connection and every table, in one process."""
+"""The server: every connection and every table, in one process."""
 
 import asyncio
-import errno
 import logging
-import os
-import socket
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 
-import asyncssh
 from filelock import FileLock, Timeout
 
 from paytable.core.errors import PaytableError
@@ -20,17 +15,18 @@ from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.recovery import advice
 from paytable.server.accounts.admission import BANNED, Admission
-from paytable.server.connections.collector import Collector
+from paytable.server.connections.registry import Connections
+from paytable.server.connections.services import Services
 from paytable.server.limits import Limits
-from paytable.server.ssh.connection import Connection
 from paytable.server.ssh.host_key import host_keys
+from paytable.server.ssh.listener import listen
 from paytable.server.storage import Storage
 from paytable.server.tables.lobby import Lobby
 from paytable.server.tables.notifier import Notifier
 
 _ROUNDS_SECONDS = 1
 _BACKUP_ROUNDS = 1800
-_STOP_SECONDS = 5
+_SHUTTING_DOWN = "the server is shutting down. Your games are saved: connect again later to carry on"
 
 log = logging.getLogger(__name__)
 
@@ -41,103 +37,36 @@ class Server:
         self.storage = Storage(database)
         self.admission = Admission(self.storage, limits, is_open=is_open)
         self.lobby = Lobby(self.storage, limits, Notifier(on_wait))
-        self.connections: set[Connection] = set()
+        self.connections = Connections(Services(limits, self.storage, self.admission, self.lobby))
         self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
         self.host_keys = host_keys(database.path.parent)
-        self._collector = Collector()
         self._lock = FileLock(database.path.with_name("server.lock"), thread_local=False)
-        self._streams = sys.stdout, sys.stderr
-        self._ready = False
 
     async def start(self, host: str, port: int) -> int:
         """Returns the port, which is the system's choice if `port` is 0. Raises PaytableError."""
-        self._listener = await self._listen(host, port)
+        self._listener = await listen(host, port, self.host_keys, self.connections, self.admission)
         try:
             self._lock.acquire(blocking=False)
         except Timeout:
             self._listener.close()
             raise PaytableError(f"another server is already using {self.storage.database.path.parent}") from None
         await self.lobby.catch_up()
-        self._ready = True
+        self.connections.start()
         self.lobby.tasks.start(self._make_rounds())
         return self._listener.get_port()
 
     async def stop(self) -> None:
         self._listener.close()
         self.lobby.halt()
-        leaving = list(self.connections)
-        for connection in leaving:
-            connection.end("the server is shutting down. Your games are saved: connect again later to carry on")
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_STOP_SECONDS):
-                for connection in leaving:
-                    await connection.closed.wait()
-                    if connection.playing:
-                        await asyncio.wait([connection.playing])
+        await self.connections.stop(_SHUTTING_DOWN)
         await self.lobby.close()
         self._lock.release()
-
-    def admit(self, connection: Connection) -> str | None:
-        """Count a new connection in, or say why not."""
-        limits, others = self.limits, self.connections
-        if not self._ready:
-            return "The server is starting; try again in a moment"
-        if len(others) >= limits.connections:
-            return "The server is full; try again later"
-        if sum(other.network == connection.network for other in others) >= limits.connections_per_address:
-            return "Too many connections from your address"
-        if sum(other.account is None for other in others) >= limits.visitors:
-            return "Too many people are signing in; try again in a moment"
-        others.add(connection)
-        return None
-
-    def release(self, connection: Connection) -> bool:
-        """Count a connection out, and say whether it had been counted in."""
-        admitted = connection in self.connections
-        self.connections.discard(connection)
-        self._collector.departures += admitted
-        return admitted
-
-    def restore_streams(self) -> None:
-        """Each app redirects these for the whole process, and puts back whatever it found, often another app's."""
-        sys.stdout, sys.stderr = self._streams
-
-    async def _listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
-        try:
-            return await asyncssh.listen(
-                host,
-                port,
-                server_factory=lambda: Connection(self),
-                server_host_keys=self.host_keys,
-                server_version="Paytable",
-                config=None,
-                encoding=None,
-                line_editor=False,
-                agent_forwarding=False,
-                x11_forwarding=False,
-                gss_host=None,
-                compression_algs=None,
-                login_timeout=0,  # Connection has one clock for SSH's authentication and ours
-                keepalive_interval=30,
-                keepalive_count_max=3,
-                window=64 * 1024,
-            )
-        except (socket.gaierror, UnicodeError):
-            raise PaytableError(f"cannot listen on {host!r}: it is not an address of this machine") from None
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                raise PaytableError(
-                    f"port {port} is already in use; stop what is using it, or pick another with --port"
-                ) from None
-            raise PaytableError(
-                f"cannot listen on {host} port {port}: {os.strerror(error.errno) if error.errno else error}"
-            ) from None
 
     async def _make_rounds(self) -> None:
         database, version = self.storage.database, None
         for rounds in count():
             await asyncio.sleep(_ROUNDS_SECONDS)
-            self._collector.collect_if_due(len(self.connections))
+            self.connections.collect_garbage_if_due()
             with suppress(StoreError):  # logged by the storage
                 latest = await self.storage.do(database.rows, "PRAGMA data_version")
                 if latest != version:  # another process has written: one of the host's commands
@@ -148,8 +77,8 @@ class Server:
 
     async def _obey_host(self) -> None:
         accounts = {account.id: account for account in await self.lobby.catch_up()}
-        for connection in list(self.connections):
-            then = connection.account
+        for connection in self.connections:
+            then = connection.identity.account
             if then and (now := accounts.get(then.id)):
                 if now.banned:
                     connection.end(BANNED)

@@ -1,29 +1,27 @@
-"""Textual's driver for one SSH session."""
+"""Textual's driver for a terminal that is somewhere else."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from textual.driver import Driver
+from textual.message import Message
 
-if TYPE_CHECKING:
-    from paytable.server.ssh.channel import Session
-
-# The alternate screen, no cursor, no wrapping, marked pastes, and mouse reports.
-_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1000h\x1b[?1003h\x1b[?1006h"
-RESTORE = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?2004l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
+Deliver = Callable[[Message], None]
 
 
-def driver_for(session: "Session") -> type[Driver]:
-    class SshDriver(Driver):
+def remote_driver(start: Callable[[Deliver], None], draw: Callable[[str], None]) -> type[Driver]:
+    """`start` is given the way to deliver input to the app."""
+
+    class RemoteDriver(Driver):
         def start_application_mode(self) -> None:
-            session.start_screen(_ENTER, self.process_message)
+            start(self.process_message)
 
         def write(self, data: str) -> None:
-            session.draw(data)
+            draw(data)
 
         def disable_input(self) -> None:
-            """The session stops delivering when the app has ended."""
+            """Whoever runs the app stops delivering when it has ended."""
 
         def stop_application_mode(self) -> None:
-            """The session restores the terminal itself, so that it happens however the app ends."""
+            """Whoever runs the app restores the terminal, so that it happens however the app ends."""
 
-    return SshDriver
+    return RemoteDriver

@@ -33,6 +33,11 @@ class Input:
         self._flooded_until = 0.0
         self._paid_until = 0.0
 
+    @property
+    def flooded(self) -> bool:
+        """Whether everything that arrives is being dropped."""
+        return monotonic() < self._flooded_until
+
     def receive(self, data: bytes) -> None:
         """A flood is dropped whole, until it stops, so that no part of a stray paste is taken for moves.
 
@@ -42,7 +47,7 @@ class Input:
         pasted = self._keys.pasted(data)
         self._credit = min(rate, self._credit + (now - self._credited_at) * rate) - max(1, len(data) - pasted)
         self._credited_at = now
-        if self._credit >= 0 and now >= self._flooded_until:
+        if self._credit >= 0 and not self.flooded:
             self._queue(self._keys.feed(data))
             self.dropped += pasted
         else:

@@ -1,4 +1,4 @@
-"""SSH clients for a server on loopback."""
+"""Clients of a server in this process."""
 
 import asyncio
 import time
@@ -26,31 +26,8 @@ async def eventually(condition, describe=str):
         await asyncio.sleep(0.01)
 
 
-class Client(Display, asyncssh.SSHClientSession):
-    exit_status = None
-    closed = False
-
-    @classmethod
-    async def connect(cls, port, key=None, *, term="xterm-256color", size=(80, 24), env=None, window=2**21, **options):
-        client = cls(*size)
-        client.connection = await dial(port, key, **options)
-        client.channel, _ = await client.connection.create_session(
-            lambda: client, term_type=term, term_size=size, env=env or {}, encoding=None, window=window
-        )
-        return client
-
-    def data_received(self, data, datatype):
-        self.feed(data)
-
-    def exit_status_received(self, status):
-        self.exit_status = status
-
-    def connection_lost(self, exc):
-        self.closed = True
-        self.connection.close()
-
-    def send(self, keys):
-        self.channel.write(keys if isinstance(keys, bytes) else keys.encode())
+class Remote(Display):
+    """A terminal on the far side of any way in, which provides `send` and `closed`."""
 
     def paste(self, text):
         self.send(f"\x1b[200~{text}\x1b[201~")
@@ -80,3 +57,30 @@ class Client(Display, asyncssh.SSHClientSession):
     async def leaves_with(self, words):
         await self.until(lambda: self.closed)
         assert words.encode() in self.raw.rpartition(b"\x1b[?1049l")[2]
+
+
+class Client(Remote, asyncssh.SSHClientSession):
+    exit_status = None
+    closed = False
+
+    @classmethod
+    async def connect(cls, port, key=None, *, term="xterm-256color", size=(80, 24), env=None, window=2**21, **options):
+        client = cls(*size)
+        client.connection = await dial(port, key, **options)
+        client.channel, _ = await client.connection.create_session(
+            lambda: client, term_type=term, term_size=size, env=env or {}, encoding=None, window=window
+        )
+        return client
+
+    def data_received(self, data, datatype):
+        self.feed(data)
+
+    def exit_status_received(self, status):
+        self.exit_status = status
+
+    def connection_lost(self, exc):
+        self.closed = True
+        self.connection.close()
+
+    def send(self, keys):
+        self.channel.write(keys if isinstance(keys, bytes) else keys.encode())

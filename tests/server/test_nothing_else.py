@@ -6,14 +6,19 @@ import asyncssh
 import pytest
 
 from paytable.core.table.store import StoreError
+from paytable.server.connections import output
+from paytable.server.limits import Limits
 from paytable.server.screens.lobby import LobbyPage
-from paytable.server.ssh import channel as session
 from tests.server.clients import dial, eventually
 from tests.terminal import ENTER
 
 
+def connection_of(host, name):
+    return next(each for each in host.server.connections if each.identity.account.name == name)
+
+
 def app_of(host, name):
-    return next(each.session.app for each in host.server.connections if each.account and each.account.name == name)
+    return connection_of(host, name).terminal.app
 
 
 async def test_commands_sftp_forwarding_and_a_second_session_are_refused(served, tmp_path):
@@ -77,9 +82,11 @@ async def test_a_flood_is_dropped_whole_and_the_player_can_go_on(served, junk):
     fox, owl = await served.at_table("Fox"), await served.at_table("Owl")
     fox.send(junk)
     await owl.press("?", "How to play")
-    await eventually(lambda: not fox.channel.get_write_buffer_size())
+    keys = connection_of(served, "Fox").terminal.input
+    await eventually(lambda: keys.dropped >= 2**20 - Limits().input_bytes)
+    await eventually(lambda: not keys.flooded)
     assert not room.history.steps
-    await fox.until(lambda: fox.send(" ") or "Which die?" in fox.text)
+    await fox.press(" ", "Which die?")
 
 
 async def test_bad_bytes_do_no_harm(served):
@@ -88,26 +95,29 @@ async def test_bad_bytes_do_no_harm(served):
 
 
 async def test_a_client_that_stops_reading_loses_frames_and_gets_a_whole_one_later(served, monkeypatch):
-    monkeypatch.setattr(session, "_BUFFERED", 1000)
     await served.table()
     served.enrol("Owl")
-    fox, owl = await served.at_table("Fox"), await served.at_table("Owl", window=2**15)
-    stuck = next(each.session for each in served.server.connections if each.account.name == "Owl")
+    fox, owl = await served.at_table("Fox"), await served.at_table("Owl", window=2**9)
+    stuck = connection_of(served, "Owl")
+    await eventually(lambda: not stuck.link.unsent_bytes)
+    monkeypatch.setattr(output, "_BUFFERED", 1000)
     owl.channel.pause_reading()
-    await owl.until(lambda: owl.send("?") or stuck._stalled)
-    held = stuck._backlog()
+    owl.channel.change_terminal_size(80, 25)  # which draws a whole frame
+    await eventually(lambda: stuck.terminal.output.stalled)
+    owl.screen.resize(25, 80)
+    held = stuck.link.unsent_bytes
     await fox.press(" ", "Which die?")
     await fox.press(ENTER, "Waiting for Owl")
-    assert stuck._backlog() <= held
+    assert stuck.link.unsent_bytes <= held
     owl.channel.resume_reading()
-    await owl.until(lambda: "Owl · Your turn" in owl.text or ("How to play" in owl.text and owl.send("?")))
+    await owl.shows("Owl · Your turn")
 
 
 async def test_what_waits_in_the_socket_counts_as_unsent(served, monkeypatch):
     await served.lobby("Fox")
     (connection,) = served.server.connections
-    monkeypatch.setattr(connection._ssh._transport, "get_write_buffer_size", lambda: 7)
-    assert connection.unsent_bytes == 7
+    monkeypatch.setattr(connection.link._ssh._transport, "get_write_buffer_size", lambda: 7)
+    assert connection.link.unsent_bytes == 7
 
 
 async def test_a_crash_ends_one_app_with_a_line_and_goes_to_the_log(served, monkeypatch, caplog):

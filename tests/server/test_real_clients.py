@@ -104,7 +104,7 @@ async def test_a_newcomer_who_allows_only_keys_arrives_with_the_first_and_unlock
         await shows(tty, "Enter passphrase")
         tty.send("sesame\r")
         await shows(tty, WELCOME)
-        assert [each.key for each in served.server.connections] == [first.get_fingerprint()]
+        assert [each.identity.key for each in served.server.connections] == [first.get_fingerprint()]
 
 
 @openssh

@@ -1,0 +1,23 @@
+"""The parts of the server that every connection shares."""
+
+import sys
+from dataclasses import dataclass, field
+from typing import TextIO
+
+from paytable.server.accounts.admission import Admission
+from paytable.server.limits import Limits
+from paytable.server.storage import Storage
+from paytable.server.tables.lobby import Lobby
+
+
+@dataclass(frozen=True)
+class Services:
+    limits: Limits
+    storage: Storage
+    admission: Admission
+    lobby: Lobby
+    streams: tuple[TextIO, TextIO] = field(default_factory=lambda: (sys.stdout, sys.stderr))
+
+    def restore_streams(self) -> None:
+        """Each app redirects these for the whole process, and puts back whatever it found, often another app's."""
+        sys.stdout, sys.stderr = self.streams

@@ -1,0 +1,48 @@
+"""The port that SSH clients connect to."""
+
+import errno
+import os
+import socket
+from collections.abc import Sequence
+
+import asyncssh
+
+from paytable.core.errors import PaytableError
+from paytable.server.accounts.admission import Admission
+from paytable.server.connections.registry import Connections
+from paytable.server.ssh.client import SshClient
+
+
+async def listen(
+    host: str, port: int, keys: Sequence[asyncssh.SSHKey], connections: Connections, admission: Admission
+) -> asyncssh.SSHAcceptor:
+    """Raises PaytableError."""
+    try:
+        return await asyncssh.listen(
+            host,
+            port,
+            server_factory=lambda: SshClient(connections, admission),
+            server_host_keys=keys,
+            server_version="Paytable",
+            config=None,
+            encoding=None,
+            line_editor=False,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            gss_host=None,
+            compression_algs=None,
+            login_timeout=0,  # the time to sign in covers SSH's authentication too
+            keepalive_interval=30,
+            keepalive_count_max=3,
+            window=64 * 1024,
+        )
+    except (socket.gaierror, UnicodeError):
+        raise PaytableError(f"cannot listen on {host!r}: it is not an address of this machine") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PaytableError(
+                f"port {port} is already in use; stop what is using it, or pick another with --port"
+            ) from None
+        raise PaytableError(
+            f"cannot listen on {host} port {port}: {os.strerror(error.errno) if error.errno else error}"
+        ) from None
