@@ -19,6 +19,7 @@ from paytable.core.ai import make_bot
 
 MONTHS = 24
 CARDS = 500
+RUNS = 2
 NAMES = ("Fox", "Owl", "Hare", "Mole")
 
 
@@ -70,26 +71,31 @@ def cpu_seconds(home, *arguments):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def measure():
-    """CPU seconds. A review includes reading the record and working out the edition's tables, but not `startup`."""
-    standard = record_of("standard")
-    large = record_of(with_distinct_cards(standard_edition()))
+def measure(large=True):
+    """CPU seconds. A review includes reading the record and working out the edition's tables, but not `startup`.
+
+    Each figure is the least of `RUNS`. `large=False` leaves out the 500 cards, which take the first release minutes.
+    """
     with TemporaryDirectory() as home:
-        startup = min(cpu_seconds(home, "review", "--help") for _ in range(2))
+        startup = min(cpu_seconds(home, "review", "--help") for _ in range(RUNS))
 
         def seconds_to_review(record):
             file = Path(home, "record.json")
             file.write_text(json.dumps(record))
-            return cpu_seconds(home, "review", file, "--json") - startup
+            return min(cpu_seconds(home, "review", file, "--json") for _ in range(RUNS)) - startup
 
-        seconds = seconds_to_review(standard)
-        return {
+        record = record_of("standard")
+        seconds = seconds_to_review(record)
+        figures = {
             "startup": startup,
             "review_24_months": seconds,
-            "move_with_standard_deck": seconds / len(standard["moves"]),
-            "move_with_500_cards": seconds_to_review(large) / len(large["moves"]),
+            "move_with_standard_deck": seconds / len(record["moves"]),
         }
+        if large:
+            record = record_of(with_distinct_cards(standard_edition()))
+            figures["move_with_500_cards"] = seconds_to_review(record) / len(record["moves"])
+        return figures
 
 
 if __name__ == "__main__":
-    print(json.dumps(measure()))
+    print(json.dumps(measure(large="--standard-only" not in sys.argv)))

@@ -111,7 +111,9 @@ def luck_of(game: Game, move: str) -> list[float]:
     if isinstance(game, PayDay) and move not in DIE:
         return luck_of_card(game, move)
     luck = [0.0] * len(game.scores())
+    outlook = GAMES[game.name].outlook
     for outcome, probability in game.chance_outcomes():
-        for seat, value in enumerate(GAMES[game.name].outlook(game.after(outcome))):
-            luck[seat] += value * ((outcome == move) - probability)
+        weight = (outcome == move) - probability
+        for seat, value in enumerate(outlook(game.after(outcome))):
+            luck[seat] += value * weight
     return luck

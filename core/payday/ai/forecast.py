@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import erfc, exp, sqrt, tau
 from operator import mul
+from typing import NamedTuple
 
 from paytable.core.payday.ai.market import HORIZON, Market
 from paytable.core.payday.ai.odds import AVERAGE_DIE, Odds
@@ -24,6 +25,19 @@ _NEGLIGIBLE = 6  # standard deviations: a normal amount strays further about twi
 _ROOT_2, _ROOT_TAU = sqrt(2), sqrt(tau)
 
 
+class _MonthsAhead(NamedTuple):
+    """The part of the interest forecast that is the same for every seat on a given day."""
+
+    dip: float
+    """How far buying deals may yet lower cash this month."""
+    variance: float
+    """Of cash at this month's end."""
+    without_hand: float
+    """What deals will bring a seat that holds none."""
+    months: list[tuple[float, float]]
+    """As each later month starts: income so far less profit that is not yet cash, and the share of a hand unsold."""
+
+
 class Forecast:
     """For any position of an edition with so many seats. Whatever is left of the current turn is not counted."""
 
@@ -33,7 +47,9 @@ class Forecast:
         self._rate = edition.interest_percent / 100
         self._monthly = self.odds.income[0] + (seats - 1) * self.odds.income_for_others[0]
         prices = [deal.cost for deal in edition.deals]
-        self._price = sum(prices) / len(prices) if prices else 0.0
+        price = sum(prices) / len(prices) if prices else 0.0
+        self._dip, self._dealing_variance = _CASH_DIP * price, _DEALING_VARIANCE * price**2
+        self._monthly_variance = self.odds.variance[0] + self._dealing_variance
         self._months_ahead = lru_cache(maxsize=1024)(self._work_out_months_ahead)
 
     def day_of(self, household: Household) -> int:
@@ -74,34 +90,27 @@ class Forecast:
 
     def _interest(self, household: Household, day: int, left: int, deals: float, funds: float) -> float:
         """`deals` is all that deals will bring in. `funds` adds net worth and the rest of this month's income."""
-        odds, rate = self.odds, self._rate
-        ahead, dip = 1 - day / odds.last, _CASH_DIP * self._price
-        total = rate * (household.loan + _shortfall(household.cash, dip * sqrt(ahead))[0]) if ahead else 0.0
-
-        without_hand, months = self._months_ahead(day, left)
-        in_hand, dealing = deals - without_hand, _DEALING_VARIANCE * self._price**2
-        variance, a_month = odds.variance[day] + dealing * ahead, odds.variance[0] + dealing
+        rate, dip = self._rate, self._dip
+        dip_today, variance, without_hand, months = self._months_ahead(day, left)
+        total = rate * (household.loan + _shortfall(household.cash, dip_today)[0]) if day < self.odds.last else 0.0
+        in_hand = deals - without_hand
         for change, still_held in months:
             debt, in_debt = _shortfall(funds + change - still_held * in_hand - total, sqrt(variance + dip * dip))
             if debt < 1 and self._monthly >= 0:
                 break
             total += rate * debt
-            variance = variance * (1 + rate * in_debt) ** 2 + a_month
+            variance = variance * (1 + rate * in_debt) ** 2 + self._monthly_variance
         return total
 
-    def _work_out_months_ahead(self, day: int, left: int) -> tuple[float, list[tuple[float, float]]]:
-        """The part of `_interest` that is the same for every seat on this day.
-
-        First, what deals will bring a seat that holds none. Then, for the start of each later month: the income
-        until then less the profit on deals that is not yet cash, and the share of today's hand that is still unsold.
-        """
+    def _work_out_months_ahead(self, day: int, left: int) -> _MonthsAhead:
         market, ahead, months = self.market, 1 - day / self.odds.last, []
         a_months_profit = market.with_no_deals(0, min(left, 1)) - market.with_no_deals(0, 0)
         for month in range(min(left, HORIZON)):
             to_come, still_held = market.with_no_deals(0, left - month - 1), _STILL_HELD ** (month + ahead)
             usual_hand = _USUAL_HAND * min(to_come, a_months_profit)
             months.append((month * self._monthly - to_come - (1 - still_held) * usual_hand, still_held))
-        return market.with_no_deals(day, left), months
+        variance = self.odds.variance[day] + self._dealing_variance * ahead
+        return _MonthsAhead(self._dip * sqrt(ahead), variance, market.with_no_deals(day, left), months)
 
     def _from_the_pile(self, game: State, days: list[int]) -> list[float]:
         """What each seat gains because the letters left in the pile are better or worse than the whole deck."""
