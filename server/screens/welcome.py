@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 
+from textual.containers import Center
 from textual.widget import Widget
 
 from paytable.server.screens.signing_in import UNKNOWN_KEY, Register, SignIn, Visitor
-from paytable.tui.old.screens.page import Command, Page
-from paytable.tui.old.widgets.caption import Caption
-from paytable.tui.old.widgets.logo import Logo
-from paytable.tui.old.widgets.menu import Item, Menu
+from paytable.session.words.text import quiet
+from paytable.tui.local.home import HomeMenu
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.logo import Logo
+from paytable.tui.widgets.menu import Item
+from paytable.tui.widgets.text import Words
 
 
-class Welcome(Page):
+class Welcome(Page, inherit_bindings=False):
     def __init__(self, visitor: Visitor) -> None:
         super().__init__("Welcome to Paytable")
         self._visitor = visitor
@@ -24,12 +27,8 @@ class Welcome(Page):
             Item("ASCII on or off", self._switch_ascii, "a", "if lines and symbols look wrong"),
             Item("Quit", self.app.exit, "q"),
         ]
-        yield from (Logo(), Menu(items, id="home-menu"))
-        if self._visitor.key:
-            yield Caption((UNKNOWN_KEY, "muted"), center=True, id="notice")
-
-    def commands(self) -> list[Command]:
-        return [Command("down", "Choose"), Command("enter", "Open")]
+        yield from (Logo(), Center(HomeMenu(items)))
+        yield Words(quiet(UNKNOWN_KEY) if self._visitor.key else "", id="home-notice")
 
     async def _switch_ascii(self) -> None:
         plain = not self.app.ascii_only
