@@ -1,0 +1,53 @@
+"""Rules about the shape of the code that import contracts cannot state."""
+
+import importlib
+import pkgutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from textual.screen import Screen
+
+import paytable.server
+import paytable.tui
+
+
+def descendants(kind):
+    for child in kind.__subclasses__():
+        yield child
+        yield from descendants(child)
+
+
+def test_no_screen_of_ours_is_more_than_two_classes_deep():
+    for package in (paytable.tui, paytable.server):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)
+    chains = [
+        [f"{kind.__module__}.{kind.__name__}" for kind in screen.__mro__ if kind.__module__.startswith("paytable.")]
+        for screen in descendants(Screen)
+        if screen.__module__.startswith("paytable.")
+    ]
+    chains = [chain for chain in chains if not any(name.startswith("paytable.tui.old.") for name in chain)]
+    assert ["paytable.server.screens.welcome.Welcome", "paytable.tui.screens.page.Page"] in chains
+    assert [chain for chain in chains if len(chain) > 2] == []
+
+
+@pytest.mark.parametrize(
+    ("way_back", "is_circle"),
+    [
+        ("", False),
+        ("from typing import TYPE_CHECKING\nif TYPE_CHECKING:\n    import ring.a", True),
+        ("def later():\n    import ring.a", True),
+    ],
+    ids=["none", "for-annotations", "in-a-function"],
+)
+def test_the_check_for_import_circles_finds_them(tmp_path, way_back, is_circle):
+    (tmp_path / "ring").mkdir()
+    for name, source in {"__init__": "", "a": "import ring.b", "b": "import ring.c", "c": way_back}.items():
+        (tmp_path / "ring" / f"{name}.py").write_text(source)
+    check = Path(__file__).parent.parent / ".ci" / "check_circles.py"
+    result = subprocess.run(
+        [sys.executable, check, "ring"], env={"PYTHONPATH": tmp_path}, capture_output=True, text=True
+    )
+    assert (result.returncode, "imports ring.b" in result.stderr) == (is_circle, is_circle)
