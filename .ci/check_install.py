@@ -42,8 +42,7 @@ def install_and_play(source, place):
     for game in (("payday", "--edition", "neighbors", "--months", 1), ("payout", "--edition", "quick")):
         seats = ("--seat", "Fox", "--seat", "Owl:expert", "--pace", "instant")
         with Tty("play", *game, *seats, command=[f"{place}/bin/paytable"], env=env) as tty:
-            tty.shows("Your turn")
-            tty.press_until("\r", "Game over")
+            tty.play_until("Game over")
     print(f"Installed {Path(source).name} and played both games.")
 
 

@@ -20,6 +20,7 @@ PATIENCE = 30
 ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 # Styles, which take pyte longest and which tests look for in `raw`.
 _NOT_EMULATED = re.compile(rb"\x1b\[[0-9;]*m")
+_ASKS = re.compile(r"─ \S+ Fox · |space Continue")  # the title of a prompt for Fox, or of a statement
 
 
 def run(*args, **options):
@@ -109,9 +110,27 @@ class Tty(Display):
         """Wait for any of these."""
         self.until(lambda: any(text in self.text for text in texts), " or ".join(map(repr, texts)))
 
-    def press_until(self, key, text):
-        """Press a key again whenever the screen has gone quiet."""
-        self.until(lambda: text in self.text or (not self.read(0.02) and self.send(key) is not None))
+    def press(self, keys, then):
+        self.send(keys)
+        self.shows(then)
+
+    def play_until(self, text):
+        """As Fox, press Enter once at each prompt and statement of a game at the instant pace."""
+        answered = None
+        while True:
+            self.until(lambda seen=answered: self._at_rest(text, seen), f"a new prompt or {text!r}")
+            if text in self.text:
+                return
+            answered = self._prompt_state
+            self.send(ENTER)
+
+    @property
+    def _prompt_state(self):
+        return self.text.splitlines()[:-1]  # the key bar follows a moment later
+
+    def _at_rest(self, ending, answered):
+        asks = _ASKS.search(self.text) and self._prompt_state != answered
+        return ending in self.text or (asks and not self.read(0.02))
 
     def exit_code(self):
         self.until(lambda: self.process.poll() is not None)

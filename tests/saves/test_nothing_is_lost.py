@@ -47,7 +47,8 @@ def test_kill_9_loses_no_move_that_was_shown_and_changes_no_outcome(library):
 
 def test_a_kill_at_a_prompt_loses_nothing_and_leaves_no_lock():
     with Tty(*PAYOUT) as tty:
-        tty.press_until(" ", "Which die?")
+        tty.shows("Your turn")
+        tty.press(" ", "Which die?")
     with Tty("resume") as tty:
         tty.shows("Which die?")
     assert moves_of(stored())[-1].startswith("dice")
@@ -94,5 +95,6 @@ def test_a_game_opened_twice_is_offered_and_the_first_becomes_read_only():
             first.shows("Read-only")
             assert not stored().steps
             for tty in (second, other_game):
-                tty.press_until(" ", "Which die?")
+                tty.shows("Your turn")
+                tty.press(" ", "Which die?")
     assert moves_of(stored(1)) == moves_of(stored(2))

@@ -110,7 +110,8 @@ def test_the_stock_openssh_client_plays_a_turn_and_a_keyless_one_gets_to_sign_in
     with serving() as server:
         with ssh_to(server, tmp_path / "key") as tty:
             tty.shows("YOUR TURN")
-            tty.press_until(ENTER, "Round 2")
+            tty.send(ENTER)
+            tty.play_until("Round 2")
             tty.send("\x11")
             assert tty.exit_code() == 0
             assert tty.restored

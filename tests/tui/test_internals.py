@@ -1,17 +1,33 @@
 """The private parts of Textual that tui/terminal/internals.py leans on."""
 
 import gc
-import inspect
+import os
+import signal
+import sys
 import weakref
 
+import pyte
+import pytest
 from rich.segment import Segment
 from textual._styles_cache import StylesCache
 from textual.color import BLACK, WHITE
-from textual.drivers.linux_driver import LinuxDriver
+from textual.geometry import Offset
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widgets import Static
 
-from paytable.tui.terminal.internals import KeyParser, QuietApp, release_closed_widgets, stop_strip_cycles
+from paytable.server.connections.driver import remote_driver
+from paytable.tui.terminal.internals import (
+    FooterKey,
+    KeyParser,
+    QuietApp,
+    divide_line,
+    quicken_frames,
+    release_closed_widgets,
+    stop_strip_cycles,
+)
+from tests.server.clients import eventually
+from tests.terminal import Tty
 
 
 def test_a_used_parser_can_be_collected():
@@ -34,13 +50,40 @@ def test_a_crash_is_kept_and_not_printed(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-def test_the_stock_driver_still_writes_to_the_file_that_we_replace():
-    assert "WriterThread(self._file)" in inspect.getsource(LinuxDriver.start_application_mode)
+class Tiny(QuietApp):
+    def compose(self):
+        yield Static("x")
 
 
-def test_the_stock_driver_still_marks_a_suspension_by_the_name_that_we_read():
-    assert "self._must_signal_resume = True" in inspect.getsource(LinuxDriver._sigtstp_application)
-    assert "self._must_signal_resume = False" in inspect.getsource(LinuxDriver.start_application_mode)
+def test_the_stock_driver_writes_to_the_file_that_we_give_it_and_says_when_it_is_suspended():
+    script = """
+import sys
+from textual.drivers.linux_driver import LinuxDriver
+from paytable.tui.terminal.internals import QuietApp, is_suspended, set_output
+
+class Shouting:
+    def write(self, text):
+        sys.__stderr__.write(text.replace("quiet", "LOUD"))
+    def flush(self):
+        sys.__stderr__.flush()
+
+class Driver(LinuxDriver):
+    def start_application_mode(self):
+        set_output(self, Shouting())
+        super().start_application_mode()
+        self.write(f"quiet start, suspended: {is_suspended(self)}")
+    def resume_application_mode(self):
+        print(f"woken, suspended: {is_suspended(self)}", file=sys.__stderr__, flush=True)
+        super().resume_application_mode()
+
+QuietApp(driver_class=Driver).run()
+"""
+    with Tty("-c", script, command=[sys.executable]) as tty:
+        tty.until(lambda: b"LOUD start, suspended: False" in tty.raw)
+        tty.process.send_signal(signal.SIGTSTP)
+        tty.until(lambda: os.waitid(os.P_PID, tty.process.pid, os.WSTOPPED | os.WNOHANG))
+        tty.process.send_signal(signal.SIGCONT)
+        tty.until(lambda: b"LOUD start, suspended: False" in tty.raw.partition(b"woken, suspended: True")[2])
 
 
 def test_dividing_a_strip_leaves_no_cycle_and_gives_what_textual_would(monkeypatch):
@@ -66,5 +109,63 @@ def test_a_closed_widgets_rows_are_let_go_and_its_colors_are_what_textual_would_
     assert (kept, colors_and_whether_kept()) == (True, (colors, False))
 
 
-def test_screens_still_take_their_frame_rate_from_the_name_that_we_set():
-    assert "UPDATE_PERIOD, self._on_timer_update" in inspect.getsource(Screen)
+async def test_a_screen_takes_the_frame_rate_that_we_set(monkeypatch):
+    periods, set_interval = [], Screen.set_interval
+
+    def noting(self, interval, *args, **options):
+        periods.append(interval)
+        return set_interval(self, interval, *args, **options)
+
+    monkeypatch.setattr(Screen, "set_interval", noting)
+    monkeypatch.setattr("textual.screen.UPDATE_PERIOD", 1 / 60)  # to be put back
+    quicken_frames()
+    async with Tiny().run_test():
+        assert periods == [1 / 500]
+
+
+async def test_an_app_can_write_only_while_it_runs_and_holds_nothing_back():
+    app = Tiny()
+    assert not app.can_write
+    async with app.run_test():
+        assert app.can_write
+        with app.batch_update():
+            assert not app.can_write
+        assert app.can_write
+    assert not app.can_write
+
+
+async def test_writing_at_once_puts_the_pen_and_the_cursor_back():
+    screen = pyte.Screen(80, 24)
+    stream = pyte.Stream(screen)
+    app = Tiny(driver_class=remote_driver(lambda _: None, stream.feed))
+    async with app.run_test(headless=False) as pilot:
+        app.cursor_position = Offset(7, 3)
+        app.refresh()
+        await pilot.pause()
+        await eventually(lambda: (screen.cursor.x, screen.cursor.y) == (7, 3))
+        app.write_now("\x1b[10;20H\x1b[1mhere")
+        assert screen.display[9][19:23] == "here"
+        assert (screen.cursor.x, screen.cursor.y, screen.cursor.attrs.bold) == (7, 3, False)
+
+
+async def test_a_footer_key_shows_its_label_as_text_and_a_click_presses_its_key():
+    pressed = []
+
+    class Keyed(QuietApp):
+        def compose(self):
+            yield FooterKey("x", "X", "[b]Label", "")
+
+        def on_key(self, event):
+            pressed.append(event.key)
+
+    async with Keyed().run_test() as pilot:
+        assert pilot.app.query_one(FooterKey).render_line(0).text.split() == ["X", "[b]Label"]
+        await pilot.click(FooterKey)
+        await eventually(lambda: pressed == ["x"])
+
+
+@pytest.mark.parametrize(
+    ("text", "breaks"), [("fits", []), ("one two three", [8]), ("abcdefghijkl", [8]), ("日本語 日本語", [4])]
+)
+def test_a_line_is_divided_between_words_by_cells(text, breaks):
+    assert divide_line(text, 8) == breaks

@@ -17,8 +17,7 @@ PAY_DAY = ("play", "payday", "--seat", "Fox", "--seat", "Owl:normal", "--months"
 @pytest.mark.parametrize("command", [PAY_DAY, PAYOUT], ids=["payday", "payout"])
 def test_a_game_is_played_to_the_end(command):
     with Tty(*command, "--seed", 5) as tty:
-        tty.shows("Your turn")
-        tty.press_until("\r", "Game over")
+        tty.play_until("Game over")
         tty.send("\x11")
         assert tty.exit_code() == 0
         assert tty.restored
@@ -27,8 +26,9 @@ def test_a_game_is_played_to_the_end(command):
 
 def test_resume_comes_back_to_the_prompt_after_ctrl_c():
     with Tty(*PAYOUT, "--seed", 3) as tty:
-        tty.press_until(" ", "Which die?")
-        tty.until(lambda: tty.text.splitlines()[-1].split()[:2] == ["enter", "Choose"] and "Menu" in tty.text)
+        tty.shows("Your turn")
+        tty.press(" ", "Which die?")
+        tty.until(lambda: tty.text.count("] Move") == 2 and not tty.read(0.05))
         prompt = tty.text.splitlines()[-6:-1]
         tty.send("\x03")
         assert tty.exit_code() == 0
