@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from textual.containers import CenterMiddle
+from textual.screen import Screen
 from textual.widget import Widget
 
 from paytable.core.errors import BadSetup
@@ -11,9 +13,12 @@ from paytable.saves.accounts import Account
 from paytable.saves.secrets import LONGEST_PASSWORD
 from paytable.server.accounts.admission import Admission, WrongCode
 from paytable.server.screens.typed_form import NewPassword, TypedForm
-from paytable.tui.old.screens.page import Page
-from paytable.tui.old.widgets.fields import TextField, labelled, switch
-from paytable.tui.old.widgets.logo import Logo
+from paytable.session.fields import ON_OFF, Field
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.choice import Choice
+from paytable.tui.widgets.form import column, labelled
+from paytable.tui.widgets.logo import Logo
+from paytable.tui.widgets.text_field import TextField
 
 UNKNOWN_KEY = (
     "This server does not know the SSH key that your client sent. Joined before? "
@@ -28,53 +33,55 @@ class Visitor:
     admission: Admission
     address: str
     key: str | None
-    let_in: Callable[[Account], Page]
+    let_in: Callable[[Account], Screen[None]]
 
 
-class Register(TypedForm):
+class Register(Page):
     def __init__(self, visitor: Visitor) -> None:
         super().__init__("A new player")
         self._visitor = visitor
         self._code = TextField(most=40, advice="The host has it. You need it only this once.")
         self._who = TextField(most=4 * NAME_CELLS, advice=f"What the others will see: up to {NAME_CELLS} characters.")
         self._password = NewPassword()
-
-    def content(self) -> Iterable[Widget]:
         code = [] if self._visitor.admission.is_open else [labelled("Invite code", self._code)]
         intro = (
             "Next time, your SSH key takes you straight in. The password is a spare."
             if self._visitor.key
             else "You have no SSH key here, so you will sign in with this name and password."
         )
-        yield Logo(classes="if-tall")
-        yield self.sheet([*code, labelled("Name", self._who), *self._password.rows], "Join", intro)
+        rows = [*code, labelled("Name", self._who), *self._password.rows]
+        self._form = TypedForm(Logo(), *column(rows, "Join", intro), accept=self._join)
 
-    async def submit(self) -> None:
-        visitor, name, password = self._visitor, self._who.value.strip(), self._password.read(self)
-        with self.blaming(self._who, BadSetup), self.blaming(self._code, WrongCode):
+    def content(self) -> Iterable[Widget]:
+        yield CenterMiddle(self._form)
+
+    async def _join(self) -> None:
+        visitor, name, password = self._visitor, self._who.value.strip(), self._password.read(self._form)
+        with self._form.blaming(self._who, BadSetup), self._form.blaming(self._code, WrongCode):
             account = await visitor.admission.by_invitation(
                 visitor.address, self._code.value, name, password, visitor.key
             )
         self.replace_with(visitor.let_in(account))
 
 
-class SignIn(TypedForm):
+class SignIn(Page):
     def __init__(self, visitor: Visitor) -> None:
         super().__init__("Sign in")
         self._visitor = visitor
         self._who = TextField(most=4 * NAME_CELLS, advice="The name that you picked when you joined.")
         self._password = TextField(most=LONGEST_PASSWORD, advice="Forgotten? The host can reset it.", secret=True)
         advice = "Your SSH key will take you straight in. Turn this off on a computer that you share."
-        self._remember = switch(True, advice)
+        self._remember = Choice(Field("Remember this key", ON_OFF, value=True, advice=advice))
+        remember = [self._remember.row()] if visitor.key else []
+        rows = [labelled("Name", self._who), labelled("Password", self._password), *remember]
+        self._form = TypedForm(Logo(), *column(rows, "Sign in"), accept=self._sign_in)
 
     def content(self) -> Iterable[Widget]:
-        remember = [labelled("Remember this key", self._remember)] if self._visitor.key else []
-        yield Logo(classes="if-tall")
-        yield self.sheet([labelled("Name", self._who), labelled("Password", self._password), *remember], "Sign in")
+        yield CenterMiddle(self._form)
 
-    async def submit(self) -> None:
+    async def _sign_in(self) -> None:
         visitor = self._visitor
-        key = visitor.key if self._remember.value else None
-        with self.blaming(self._password):
+        key = visitor.key if self._remember.picked else None
+        with self._form.blaming(self._password):
             account = await visitor.admission.by_password(visitor.address, self._who.value, self._password.value, key)
         self.replace_with(visitor.let_in(account))

@@ -1,28 +1,29 @@
 """Forms that are filled in by typing, as for signing in."""
 
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
 from paytable.core.errors import PaytableError
 from paytable.saves.secrets import LONGEST_PASSWORD, SHORTEST_PASSWORD, check_password
 from paytable.server.limits import Refused
-from paytable.tui.old.screens.page import Command
-from paytable.tui.old.widgets.fields import TextField, labelled
-from paytable.tui.screens.form import FormPage
+from paytable.tui.widgets.form import Form, labelled
+from paytable.tui.widgets.text_field import TextField
 
 
-class TypedForm(FormPage):
+class TypedForm(Form):
     """Enter goes on to the next empty field, as people expect when signing in."""
 
-    def commands(self) -> list[Command]:
-        return [Command("tab", "Next field"), *self.ending_commands()]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)", priority=True),
+        Binding("tab,down", "move(1)", "Next field", key_display="tab", priority=True),
+    ]
 
-    async def submit(self) -> None:
-        raise NotImplementedError
-
-    async def accept(self) -> None:
-        empty = [field for field in self.query(TextField) if not field.value and not field.has_focus]
-        if empty:
-            empty[0].focus()
+    def action_accept(self) -> None:
+        if empty := [field for field in self.query(TextField) if not field.value and field is not self.screen.focused]:
+            self.screen.set_focus(empty[0])
         else:
-            await self.submit()
+            super().action_accept()
 
 
 class NewPassword:
@@ -32,7 +33,7 @@ class NewPassword:
         self._again = TextField(most=LONGEST_PASSWORD, advice="The same once more.", secret=True)
         self.rows = [labelled("Password", self._first), labelled("Password again", self._again)]
 
-    def read(self, form: FormPage) -> str:
+    def read(self, form: Form) -> str:
         """Raises PaytableError, and then empties both fields, since nobody can see what to correct."""
         password, again = self._first.value, self._again.value
         try:

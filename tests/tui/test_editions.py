@@ -49,7 +49,7 @@ async def test_a_long_game_is_pointed_to_hard_times():
     async with playing() as fox:
         await fox.press("n")
         await fox.sees("Months")
-        fox.page.query("#rules Spinner")[2].focus()
+        fox.page.query("#rules Choice")[2].focus()
         await fox.press("6")
         assert "hard-times" not in fox.text
         await fox.press("right")

@@ -26,7 +26,7 @@ async def test_a_set_up_is_played_as_filled_in_and_remembered():
         await focus(fox, ".name")
         await fox.type("Zoë\x1b[31m")
         await fox.press("down", "♞")
-        await focus(fox, "#rules Spinner")
+        await focus(fox, "#rules Choice")
         await fox.press("2", "down", "right", "down", "right", "enter")
         await fox.sees("Round 1")
     setup = stored().setup

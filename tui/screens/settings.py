@@ -1,17 +1,22 @@
 """Settings. Each applies as it is changed."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import get_args
 
+from textual.containers import CenterMiddle
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
-from paytable.saves.settings import Pace
+from paytable.saves.settings import Pace, Settings
+from paytable.session.fields import ON_OFF, Field, as_written
+from paytable.session.games import NARRATORS
+from paytable.session.words.names import pawn
+from paytable.session.words.text import Line, gain, joined, line, loss
 from paytable.styles.palettes import PALETTES
-from paytable.tui.old.widgets.canvas import Canvas
-from paytable.tui.old.widgets.fields import Spinner, labelled, switch
-from paytable.tui.old.widgets.swatch import Swatch
-from paytable.tui.screens.form import FormPage
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.choice import Choice
+from paytable.tui.widgets.form import Form, column
+from paytable.tui.widgets.text import Words
 
 _ASCII_MODES = {
     "Auto": {"ascii": False, "unicode": False},
@@ -20,38 +25,45 @@ _ASCII_MODES = {
 }
 
 
-class SettingsPage(FormPage):
+class SettingsPage(Page):
     def __init__(self) -> None:
         super().__init__("Settings")
-        now = self.app.settings
-        ascii_mode = "On" if now.ascii else "Off" if now.unicode else "Auto"
-        ascii_advice = "On, if lines and symbols are garbled or too wide. Auto goes by the terminal."
-        self._fields: dict[str, tuple[str, Spinner[Any]]] = {
-            "pace": ("Pace", Spinner(get_args(Pace), now.pace, str.title, "How quickly each turn plays out.")),
-            "theme": ("Theme", Spinner(list(PALETTES), now.theme, lambda name: PALETTES[name].title, "The colors.")),
-            "tutor": ("Tutor", switch(now.tutor, "Asks “are you sure?” before a costly mistake, and says why.")),
-            "motion": ("Motion", switch(now.motion, "Dice tumble, pawns walk and confetti falls.")),
-            "bell": (
-                "Bell",
-                switch(now.bell, "Rings when your turn comes over SSH, or while you are in another window."),
-            ),
-            "ascii": ("ASCII only", Spinner(list(_ASCII_MODES), ascii_mode, str, ascii_advice)),
-        }
+        self._settings = {Choice(field): name for name, field in _fields(self.app.settings).items()}
+        rows = map(Choice.row, self._settings)
+        self._form = Form(Words(_swatch(), id="swatch"), *column(rows, "Done"), accept=self._finish)
 
     def content(self) -> Iterable[Widget]:
-        rows = [labelled(title, field) for title, field in self._fields.values()]
-        yield from (Swatch(), self.sheet(rows, "Done"))
+        yield CenterMiddle(self._form)
 
-    async def accept(self) -> None:
+    async def on_choice_picked(self, event: Choice.Picked) -> None:
+        name, value = self._settings[event.choice], event.choice.picked
+        try:
+            await self.app.change_settings(**(_ASCII_MODES[value] if name == "ascii" else {name: value}))
+        except PaytableError as error:
+            self._form.complain(error)
+
+    async def _finish(self) -> None:
         self.close()
 
-    async def on_spinner_changed(self, event: Spinner.Changed) -> None:
-        name, field = next((name, field) for name, (_, field) in self._fields.items() if field is event.spinner)
-        changes = _ASCII_MODES[field.value] if name == "ascii" else {name: field.value}
-        try:
-            await self.app.change_settings(**changes)
-        except PaytableError as error:
-            self.complain(error)
-        for canvas in self.query(Canvas):
-            canvas.repaint()
-        self.refresh()
+
+def _fields(now: Settings) -> dict[str, Field]:
+    paces = {pace: pace.title() for pace in get_args(Pace)}
+    themes = {name: palette.title for name, palette in PALETTES.items()}
+    bell_advice = "Rings when your turn comes over SSH, or while you are in another window."
+    ascii_mode = "On" if now.ascii else "Off" if now.unicode else "Auto"
+    ascii_advice = "On, if lines and symbols are garbled or too wide. Auto goes by the terminal."
+    return {
+        "pace": Field("Pace", paces, now.pace, "How quickly each turn plays out."),
+        "theme": Field("Theme", themes, now.theme, "The colors."),
+        "tutor": Field("Tutor", ON_OFF, now.tutor, "Asks “are you sure?” before a costly mistake, and says why."),
+        "motion": Field("Motion", ON_OFF, now.motion, "Dice tumble, pawns walk and confetti falls."),
+        "bell": Field("Bell", ON_OFF, now.bell, bell_advice),
+        "ascii": Field("ASCII only", as_written(_ASCII_MODES), ascii_mode, ascii_advice),
+    }
+
+
+def _swatch() -> Line:
+    """A little of everything that a theme colors."""
+    emblems = joined((narrator.emblem for narrator in NARRATORS.values()), "    ")
+    pawns = joined((pawn(f" {token} ", color) for color, token in enumerate("FOHMWT")), " ")
+    return line(emblems, "\n\n", pawns, "    ", gain("+$3,500"), "  ", loss("-$400"))

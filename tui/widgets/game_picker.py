@@ -1,0 +1,53 @@
+"""The games, side by side as boxes on a shelf."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+from textual.containers import HorizontalGroup, Vertical
+from textual.message import Message
+from textual.reactive import var
+
+from paytable.core.registry import GAMES
+from paytable.session.games import NARRATORS
+from paytable.tui.widgets.choice import STEP_KEYS
+from paytable.tui.widgets.text import Words
+
+
+class GameBox(Vertical):
+    def __init__(self, game: str) -> None:
+        super().__init__(Words(NARRATORS[game].emblem, classes="emblem"), Words(NARRATORS[game].tagline))
+        self.game = game
+
+    def mark(self, *, chosen: bool) -> None:
+        self.set_class(chosen, "-chosen")
+        self.border_title = f"{'▸ ' if chosen else ''}{GAMES[self.game].title}"
+
+    def on_click(self) -> None:
+        self.query_ancestor(GamePicker).game = self.game
+
+
+class GamePicker(HorizontalGroup, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = STEP_KEYS
+    advice = "← and → pick the game."
+    game = var("", init=False)
+
+    class Picked(Message):
+        """Another game was picked."""
+
+    def __init__(self, game: str) -> None:
+        self._boxes = [GameBox(each) for each in GAMES]
+        super().__init__(*self._boxes)
+        self.set_reactive(GamePicker.game, game if game in GAMES else next(iter(GAMES)))
+        self._mark()
+
+    def action_step(self, step: int) -> None:
+        games = list(GAMES)
+        self.game = games[(games.index(self.game) + step) % len(games)]
+
+    def watch_game(self) -> None:
+        self._mark()
+        self.post_message(self.Picked())
+
+    def _mark(self) -> None:
+        for box in self._boxes:
+            box.mark(chosen=box.game == self.game)

@@ -1,0 +1,133 @@
+"""The form that sets up a game, at a keyboard or in the lobby. session/setting_up.py says what it offers."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import ClassVar
+
+from textual import getters, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Center, CenterMiddle, Horizontal, HorizontalGroup, VerticalGroup
+from textual.widget import Widget
+
+from paytable.core.errors import PaytableError
+from paytable.core.records.setup import tokens_of
+from paytable.core.registry import GAMES
+from paytable.saves.editions import AvailableEditions
+from paytable.saves.settings import LastSetup
+from paytable.session import setting_up
+from paytable.session.words.text import notice
+from paytable.tui.app import PaytableApp
+from paytable.tui.widgets.choice import STEP_KEYS, Choice
+from paytable.tui.widgets.form import Accept, AcceptButton, Form
+from paytable.tui.widgets.game_picker import GamePicker
+from paytable.tui.widgets.preview import Preview
+from paytable.tui.widgets.seat_row import SeatRow
+from paytable.tui.widgets.text import Words
+from paytable.tui.widgets.text_field import TextField
+
+_BUTTON_ADVICE = "Left and Right pick the game. Down goes through the rest. Enter accepts."
+
+
+class SetupForm(Horizontal):
+    app = getters.app(PaytableApp)
+    BINDINGS: ClassVar[list[BindingType]] = STEP_KEYS
+
+    def __init__(
+        self,
+        last: LastSetup,
+        available: AvailableEditions,
+        *,
+        players: Mapping[str, str],
+        more_rules: Sequence[Choice],
+        accept: Accept,
+        verb: str,
+        footnote: str = "",
+    ) -> None:
+        """`more_rules` go under the game's own options. The `footnote` shows while there is nothing to suggest."""
+        super().__init__()
+        self._available = available
+        self._more_rules = more_rules
+        self._accept = accept
+        self._verb = verb
+        self._footnote = footnote
+        self._picker = GamePicker(last.game)
+        self._rows = [SeatRow(seat, players) for seat in setting_up.every_seat(last)]
+        self._count = Choice(setting_up.count_field(last))
+        self._first = Choice(setting_up.starter_field(last.seats, last.first))
+        self._options = {
+            game: {name: Choice(field) for name, field in fields.items()}
+            for game, fields in setting_up.option_fields_by_game(last).items()
+        }
+        self._editions = {game: Choice(setting_up.edition_field(game, last, available)) for game in GAMES}
+        self._rules_of = {
+            game: VerticalGroup(*(each.row() for each in (*self._options[game].values(), self._editions[game])))
+            for game in GAMES
+        }
+        self._suggestion = Words(id="suggestion")
+        self._preview = Preview()
+
+    def compose(self) -> ComposeResult:
+        rules = [self._count.row(), self._first.row(), *self._rules_of.values(), *map(Choice.row, self._more_rules)]
+        headings = HorizontalGroup(*map(_heading, ("Name", "Token", "Player")))
+        columns = HorizontalGroup(
+            VerticalGroup(_heading("Rules"), VerticalGroup(*rules, id="rule-rows"), id="rules"),
+            VerticalGroup(headings, *self._rows, id="seats"),
+        )
+        button = Center(AcceptButton(f"{self._verb} the game", _BUTTON_ADVICE))
+        yield CenterMiddle(Form(self._picker, columns, self._suggestion, button, accept=self._accept, verb=self._verb))
+        yield self._preview
+
+    def on_mount(self) -> None:
+        self._show_what_applies()
+
+    def on_resize(self) -> None:
+        self._show_preview()
+
+    def action_step(self, step: int) -> None:
+        """The button has no use for ← and →, and the games are what a newcomer means by them."""
+        self._picker.action_step(step)
+
+    def filled_in(self) -> LastSetup:
+        return LastSetup(
+            game=self._picker.game,
+            seats=tuple(row.seat for row in self._rows[: self._count.picked]),
+            first=self._first.picked if self._first.picked in (None, *range(self._count.picked)) else 0,
+            options={
+                game: {name: choice.picked for name, choice in choices.items()}
+                for game, choices in self._options.items()
+            },
+            editions={game: choice.picked for game, choice in self._editions.items()},
+        )
+
+    async def remember(self, form: LastSetup) -> None:
+        with suppress(PaytableError):  # the game is saved; that the form will start afresh is not worth stopping for
+            await self.app.change_settings(last_setup=form)
+
+    @on(Choice.Picked)
+    @on(GamePicker.Picked)
+    @on(TextField.Changed)
+    def _show_what_applies(self) -> None:
+        form = self.filled_in()
+        self._first.offer(setting_up.starter_field(form.seats, form.first))
+        for game, rules in self._rules_of.items():
+            rules.display = game == form.game
+        for number, row in enumerate(self._rows):
+            row.visible = number < len(form.seats)
+        for number, token in enumerate(tokens_of(form.seats)):
+            self._rows[number].show_pawn(token, number)
+        self._suggestion.show(notice(setting_up.suggestion(form) or self._footnote))
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        if not self._preview.display:
+            return
+        glance = setting_up.first_glance(self.filled_in(), self._available, ascii_only=self.app.ascii_only)
+        if glance:  # or a name is half typed, and the last picture will do
+            self._preview.show(glance)
+
+
+def _heading(title: str) -> Widget:
+    heading = Words(classes=f"column-heading over-{title.lower()}")
+    heading.border_title = title
+    return heading
