@@ -1,6 +1,5 @@
 """Starting the full-screen app."""
 
-import gc
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -24,7 +23,6 @@ def need_terminal() -> None:
 
 
 def run_app(library: Library, first: "Callable[[], Screen[None]] | None" = None, pace: Pace | None = None) -> None:
-    gc.disable()  # until the first frame: importing Textual makes no garbage, but would set off many collections
     from paytable.tui.local.app import LocalApp
 
     app = LocalApp(library, first, pace)

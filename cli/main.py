@@ -1,5 +1,6 @@
 """The `paytable` command. Each command imports Textual or asyncssh only if it needs them."""
 
+import gc
 import io
 import os
 import pkgutil
@@ -41,6 +42,7 @@ _COMMANDS = {
     "serve": "serve:serve",
     "host": "host:host",
 }
+_OPEN_THE_APP = (None, "play", "resume", "replay")
 
 
 class _Commands(click.Group):
@@ -63,6 +65,8 @@ class _Commands(click.Group):
 @click.pass_context
 def paytable(context: click.Context) -> None:
     """Pay Day and Payout!, two money board games for the terminal. With no command, opens the home screen."""
+    if context.invoked_subcommand not in _OPEN_THE_APP:
+        gc.enable()
     if context.invoked_subcommand is None:
         from paytable.cli.playing import home
 

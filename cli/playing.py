@@ -1,6 +1,5 @@
 """The commands that open the full-screen app."""
 
-import gc
 from typing import Any
 
 import click
@@ -96,7 +95,6 @@ def _seat(text: str) -> Seat:
 
 
 def _play(library: Library, game_id: int, pace: Pace | None) -> None:
-    gc.disable()  # see run_app
     from paytable.saves.saved_game import SavedGame
     from paytable.session.play.local import LocalGame
     from paytable.tui.local.play import LocalPlay

@@ -5,6 +5,10 @@ from pathlib import Path, PurePath
 _HERE = Path(__file__).parent
 
 ROLES = _HERE / "roles.tcss"
-STYLESHEETS: list[str | PurePath] = [
-    _HERE / f"{name}.tcss" for name in ("old", "base", "game", "forms", "lists", "reports")
-]
+
+
+def sheets(*names: str) -> list[str | PurePath]:
+    return [_HERE / f"{name}.tcss" for name in names]
+
+
+STYLESHEETS = sheets("old", "base", "home", "game", "forms", "lists", "reports")

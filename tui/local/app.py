@@ -13,6 +13,7 @@ from textual.screen import Screen
 from paytable.saves.library import Library
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import Pace, load_settings, save_settings
+from paytable.styles import sheets
 from paytable.tui.app import PaytableApp
 from paytable.tui.local.home import Home
 from paytable.tui.terminal.internals import quicken_frames
@@ -22,6 +23,8 @@ _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 
 
 class LocalApp(PaytableApp):
+    CSS_PATH = sheets("old", "base")  # each page reads what else it needs
+
     def __init__(
         self, library: Library, first: Callable[[], Screen[None]] | None = None, pace: Pace | None = None
     ) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
 from textual.widget import Widget
@@ -13,6 +14,7 @@ from paytable.core.text.words import sentence
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
 from paytable.session.words.text import Line, loss
+from paytable.styles import sheets
 from paytable.tui.drawing.rows import at_most
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.logo import Logo
@@ -31,27 +33,37 @@ class HomeMenu(Menu):
 
 class Home(Page, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark", "help", "Help")]
+    SHEETS = sheets("home")
 
     def __init__(self, library: Library, notice: str | None) -> None:
         super().__init__("Paytable")
         self._library = library
         self._notice = notice or ""
         self._offered_recovery = False
-        self._menu = HomeMenu()
-        self._caption = Words(id="home-notice")
+
+    def compose(self) -> ComposeResult:
+        """When the app opens on a game, this page stays empty until it comes into view."""
+        return super().compose() if self.is_active else ()
 
     def content(self) -> Iterable[Widget]:
-        yield from (Logo(), Center(self._menu), self._caption)
+        yield from (Logo(), Center(HomeMenu()), Words(id="home-notice"))
 
-    def on_screen_resume(self) -> None:
+    async def on_screen_resume(self) -> None:
+        if self.is_active and not self.query(HomeMenu):
+            await self.recompose()
+        for menu in self.query(HomeMenu):
+            self._fill(menu)
+            self.set_focus(menu)
+
+    def _fill(self, menu: Menu) -> None:
         notice, latest, damage = self._notice, None, None
         try:
             latest = self._library.latest_unfinished()
         except StoreError as error:
             notice, damage = sentence(error), error if isinstance(error, DamagedDatabase) else None
-        self._caption.show(loss(notice))
+        self.query_one("#home-notice", Words).show(loss(notice))
         carry_on = [Item("Continue", partial(self._continue, latest.id), "c", _summary(latest))] if latest else []
-        self._menu.show(
+        menu.show(
             [
                 *carry_on,
                 Item("New game", self._new_game, "n"),

@@ -12,6 +12,7 @@ from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library
 from paytable.session.play.local import LocalGame
 from paytable.session.play.playing import PlaySession
+from paytable.styles import sheets
 from paytable.tui.local.mishaps import offer_recovery, report
 from paytable.tui.play.play_area import PlayArea
 from paytable.tui.screens.page import Page
@@ -19,6 +20,7 @@ from paytable.tui.screens.page import Page
 
 class LocalPlay(Page, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("u", "undo", "Undo", tooltip="take back the last choice")]
+    SHEETS = sheets("game")
 
     def __init__(self, game: LocalGame) -> None:
         super().__init__()

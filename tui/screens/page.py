@@ -1,6 +1,7 @@
 """The base of every full screen: a title, some content, and a row of keys."""
 
 from collections.abc import Callable, Coroutine, Iterable
+from pathlib import PurePath
 from typing import Any, ClassVar
 
 from textual import events, getters, on
@@ -10,6 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from paytable.session.words.text import Part
+from paytable.styles import STYLESHEETS
 from paytable.tui.app import PaytableApp
 from paytable.tui.widgets.key_bar import KeyBar
 from paytable.tui.widgets.title_bar import TitleBar
@@ -19,10 +21,14 @@ from paytable.tui.widgets.too_small import TooSmall
 class Page(Screen[None]):
     app = getters.app(PaytableApp)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Back")]
+    SHEETS: ClassVar[list[str | PurePath]] = STYLESHEETS
+    """Read when the page is made. Textual's own CSS_PATH for screens would parse every other sheet again."""
 
     def __init__(self, title: Part = "") -> None:
         # Textual would add these classes after a first layout, and then style and draw the whole page again.
         super().__init__(classes=" ".join(self.app.size_classes))
+        stylesheet = self.app.stylesheet
+        stylesheet.read_all([PurePath(path) for path in self.SHEETS if not stylesheet.has_source(str(path))])
         self.title_bar = TitleBar(title)
 
     def content(self) -> Iterable[Widget]:

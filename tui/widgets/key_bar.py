@@ -24,7 +24,7 @@ class KeyBar(Footer):
 
     def compose(self) -> ComposeResult:
         for key, display, label, enabled in self._shown:
-            yield FooterKey(key, display, label, "", disabled=not enabled).data_bind(compact=Footer.compact)
+            yield FooterKey(key, display, label, "", disabled=not enabled, classes="-compact")
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
         if self.is_attached and screen is self.app.screen and (keys := self._fitting()) != self._shown:

@@ -46,7 +46,7 @@ class Menu(Picker):
     """Runs the picked item's action. An item's key picks it at once."""
 
     def __init__(self, items: Sequence[Item] = (), *, id: str | None = None) -> None:  # noqa: A002
-        super().__init__(id=id, markup=False, compact=True)
+        super().__init__(id=id, markup=False)
         self.show(items)
 
     def show(self, items: Sequence[Item]) -> None:
