@@ -49,7 +49,7 @@ async def at_table(server, key):
 async def test_a_table_survives_kill_9_and_sigterm_says_goodbye(key, home):
     with serving() as first:
         fox = await at_table(first, key)
-        await fox.press(" ", "enter Choose")
+        await fox.press(" ", "Which die?")
         prompt = fox.text.splitlines()[-6:-1]
     with serving() as second:
         fox = await at_table(second, key)
