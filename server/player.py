@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from paytable.saves.accounts import Account
+from paytable.saves.table_summary import TableSummary
 from paytable.server.accounts.admission import Admission
 from paytable.server.limits import Refused
 from paytable.server.tables.lobby import Lobby
@@ -21,21 +22,22 @@ class Player:
     def id(self) -> int:
         return self.account.id
 
-    def rooms(self) -> list[Room]:
-        """The tables that they may know of."""
-        rooms = self.lobby.rooms.values()
+    def tables(self) -> list[TableSummary]:
+        """Those that they may know of."""
         return [
-            room for room in rooms if not room.hosting.private or room.belongs_to(self.id) or room.id in self.unlocked
+            table
+            for table in self.lobby.directory
+            if not table.hosting.private or table.hosting.belongs_to(self.id) or table.id in self.unlocked
         ]
 
     async def unlock(self, code: str) -> Room:
         guesser = ("tables", self.id)
         self.admission.guess(guesser)
-        if self.lobby.with_code(code) is None:
+        if self.lobby.directory.with_code(code) is None:
             await self.lobby.catch_up()  # the host may have shared it this very second
-        room = self.lobby.with_code(code)
-        if room is None:
+        table = self.lobby.directory.with_code(code)
+        if table is None:
             raise Refused("no table has that code")
         self.admission.guessed_right(guesser)
-        self.unlocked.add(room.id)
-        return room
+        self.unlocked.add(table.id)
+        return await self.lobby.open(table.id)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Set
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -35,11 +35,9 @@ class Table:
         self.trouble: StoreError | None = None
         """Why play has stopped, until `retry`."""
         self.paused = False
-        self.covered: dict[int, str] = {}
-        """Seats that an AI level decides for until their person is back. Not saved."""
-        self.excused: frozenset[int] = frozenset()
-        """Seats that are not to count as away, although nobody holds them."""
         self.rewinds = 0
+        self._covered: dict[int, str] = {}
+        self._counted_present: Set[int] = frozenset()
         self._store = store
         self._think = think
         self._rest = rest
@@ -56,6 +54,11 @@ class Table:
     @property
     def present(self) -> set[int]:
         return {seat for viewer in self.viewers for seat in viewer.seats}
+
+    @property
+    def covered(self) -> Mapping[int, str]:
+        """The seats that an AI decides for until their person is back, each with its level."""
+        return self._covered
 
     @property
     def seats_with_a_person(self) -> list[int]:
@@ -96,9 +99,25 @@ class Table:
         self.refresh()
 
     def refresh(self) -> None:
-        """Tell the table and its viewers that who holds or covers a seat has changed."""
+        """Tell the table and its viewers that who holds a seat has changed."""
         self._wake_up()
         self._publish()
+
+    def cover(self, seat: int, level: str) -> None:
+        """Have an AI decide for a seat until `uncover`. Unlike a stand-in, this is not saved."""
+        self._covered[seat] = level
+        self.refresh()
+
+    def uncover(self, seats: Set[int]) -> None:
+        if covered := self._covered.keys() & seats:
+            for seat in covered:
+                del self._covered[seat]
+            self.refresh()
+
+    def count_as_present(self, seats: Set[int]) -> None:
+        """Until the next call, these seats' orders for when they are away do not apply, even with no viewer."""
+        self._counted_present = seats
+        self.refresh()
 
     def report(self, viewer: Viewer, seen: int, *, watching: bool) -> None:
         if (viewer.seen, viewer.watching) != (seen, watching):
@@ -123,6 +142,10 @@ class Table:
         """Change a seat's name, orders, stand-in or player, and save that. Raises BadSetup."""
         self.setup.with_seat(seat, **changes)
         self._request(partial(self._amend, seat, changes))
+
+    async def prepare_seat(self, seat: int, **changes: Any) -> None:
+        """As `amend_seat`, for a table that is not running yet. Raises BadSetup or StoreError."""
+        await self._save_setup(self.setup.with_seat(seat, **changes), len(self.history.steps))
 
     def instruct(self, viewer: Viewer, seat: int, **changes: Any) -> bool:
         """As `amend_seat`, for a viewer. Returns False, changing nothing, unless it holds that seat."""
@@ -248,7 +271,7 @@ class Table:
         self._publish()
 
     def _autoplay(self) -> Autoplay:
-        return Autoplay(self.history, self.present | self.excused, self.covered, self._think)
+        return Autoplay(self.history, self.present | self._counted_present, self.covered, self._think)
 
     def _request(self, request: Callable[[], Awaitable[None]]) -> None:
         self._requests.append(request)

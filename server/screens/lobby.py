@@ -3,100 +3,139 @@
 import asyncio
 from collections.abc import Iterable
 from functools import partial
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
 from textual.widget import Widget
 
+from paytable.core.errors import PaytableError
 from paytable.saves.editions import available_editions
+from paytable.saves.table_summary import TableSummary
 from paytable.server.player import Player
 from paytable.server.screens.help import TABLES
 from paytable.server.screens.new_table import NewTable
 from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
-from paytable.server.screens.table_list import STANDINGS, TableList, standing
+from paytable.server.screens.table_list import TableList
+from paytable.server.tables import wording
 from paytable.server.tables.room import Room
-from paytable.tui.old.ink import line
-from paytable.tui.old.screens.page import Command, Page
-from paytable.tui.old.widgets.caption import Caption
-from paytable.tui.old.widgets.preview import Moment, WithPreview, latest
+from paytable.session.games import narrator_for
+from paytable.session.picture import glance
+from paytable.session.words.text import heading
 from paytable.tui.screens.ask import Ask
+from paytable.tui.screens.dialog import trouble
 from paytable.tui.screens.help import Help
+from paytable.tui.screens.page import Page
 from paytable.tui.screens.settings import SettingsPage
+from paytable.tui.widgets.preview import Preview
+from paytable.tui.widgets.text import Words
 
 _REFRESH_SECONDS = 0.3
 
 
-class LobbyPage(Page):
+class LobbyPage(Page, inherit_bindings=False):
+    AUTO_FOCUS = "TableList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "new_table", "New"),
+        Binding("j", "join", "Join code"),
+        Binding("s", "settings", "Settings"),
+        Binding("p", "password", "Password"),
+        Binding("question_mark", "help", "Help"),
+        Binding("q", "app.quit", "Quit"),
+    ]
+
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player = player
         self._list = TableList(player.id, self._enter)
-        self._online = Caption(id="online")
+        self._preview = Preview(classes="beside-list")
+        self._previewed: TableSummary | None = None
+        self._online = Words(id="online")
         self._news = asyncio.Event()
+        self._preview_due = asyncio.Event()
         self._my_turn: set[int] | None = None
 
     def content(self) -> Iterable[Widget]:
-        yield from (WithPreview(self._list, self._previewed, from_width=120), self._online)
-
-    def commands(self) -> list[Command]:
-        player = self._player
-        return [
-            Command("enter", "Open"),
-            Command("n", "New", self._new_table),
-            Command("j", "Join code", self._ask_for_code),
-            Command("s", "Settings", lambda: self.open(SettingsPage())),
-            Command("p", "Password", lambda: self.open(ChangePassword(player))),
-            Command("question_mark", "Help", lambda: self.open(Help(first_tabs={"Tables": TABLES}))),
-            Command("q", "Quit", self.app.exit),
-        ]
+        yield from (Horizontal(self._list, self._preview, classes="split"), self._online)
 
     def on_mount(self) -> None:
-        self.title_bar.show(("Paytable lobby", "bold accent"), "", self._player.account.name)
-        self.start(self._keep_current)
+        self.title_bar.show(heading("Paytable lobby"), "", self._player.account.name)
+        self.start(self._keep_list_current)
+        self.start(self._keep_preview_current)
 
     def on_unmount(self) -> None:
         self.on_screen_suspend()
 
     def on_screen_suspend(self) -> None:
-        self._player.lobby.listeners.discard(self._news.set)
+        self._player.lobby.directory.listeners.discard(self._news.set)
 
     def on_screen_resume(self) -> None:
-        self._player.lobby.listeners.add(self._news.set)
-        self._my_turn = None
+        self._player.lobby.directory.listeners.add(self._news.set)
+        self._my_turn = self._previewed = None
         self._show()
+        self._preview_due.set()
 
-    async def _keep_current(self) -> None:
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._preview_due.set)
+
+    def on_card_list_moved(self) -> None:
+        self._preview_due.set()
+
+    async def action_new_table(self) -> None:
+        self.open(NewTable(self._player, await asyncio.to_thread(available_editions)))
+
+    def action_join(self) -> None:
+        self.open(Ask("Join a table", "The table's code:", "", self._unlock, most=40))
+
+    def action_settings(self) -> None:
+        self.open(SettingsPage())
+
+    def action_password(self) -> None:
+        self.open(ChangePassword(self._player))
+
+    def action_help(self) -> None:
+        self.open(Help(first_tabs={"Tables": TABLES}))
+
+    async def _keep_list_current(self) -> None:
         while await self._news.wait():
             self._news.clear()
             if self.is_active:
                 self._show()
             await asyncio.sleep(_REFRESH_SECONDS)
 
+    async def _keep_preview_current(self) -> None:
+        """One game is read at a time, so running down the list does not queue up work for the database."""
+        while await self._preview_due.wait():
+            self._preview_due.clear()
+            table = self._list.selected
+            if self._preview.display and (table is None or table != self._previewed):
+                self._previewed = table
+                await self._show_preview(table)
+
+    async def _show_preview(self, table: TableSummary | None) -> None:
+        try:
+            history = table and await self._player.lobby.history_of(table.id)
+        except PaytableError:  # opening the table says why
+            history = None
+        self._preview.show(history and glance(narrator_for(history, ascii_only=self.app.ascii_only)))
+
     def _show(self) -> None:
-        player, order = self._player, list(STANDINGS)
-        places = {room: order.index(place) for room in player.rooms() if (place := standing(room, player.id))}
-        rooms = sorted(places, key=lambda room: (places[room], -room.id))
-        was = self._list.selected
-        self._list.show(rooms, rooms.index(was) if was in rooms and self._list.index else None)
-        online = player.lobby.online
-        self._online.show(line((f"Online ({len(online)}): ", "bold accent"), ", ".join(online)))
-        my_turn = {room.id for room in rooms if room.waits_for(player.id)}
+        player = self._player
+        tables = wording.in_lobby_order(player.tables(), player.id)
+        self._list.show_tables(tables)
+        self._online.show(wording.who_is_online(player.lobby.presence))
+        my_turn = {table.id for table in tables if table.awaited_account == player.id}
         if self._my_turn is not None and my_turn - self._my_turn and self.app.settings.bell:
             self.app.bell()
         self._my_turn = my_turn
 
-    def _previewed(self) -> Moment | None:
-        room = self._list.selected
-        return latest(room.history) if room else None
-
-    async def _new_table(self) -> None:
-        self.open(NewTable(self._player, await asyncio.to_thread(available_editions)))
-
-    def _enter(self, room: Room) -> None:
-        self.open(self._page_for(room))
-
-    def _ask_for_code(self) -> None:
-        self.open(Ask("Join a table", "The table's code:", "", self._unlock, most=40))
+    async def _enter(self, table: TableSummary) -> None:
+        try:
+            self.open(self._page_for(await self._player.lobby.open(table.id)))
+        except PaytableError as error:
+            self.open(trouble("The table could not be opened", error))
 
     async def _unlock(self, page: Ask, code: str) -> None:
         page.replace_with(self._page_for(await self._player.unlock(code)))

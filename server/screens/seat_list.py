@@ -1,27 +1,34 @@
 """A table's seats, with who holds each."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
+
+from paytable.server.tables import wording
 from paytable.server.tables.room import Room
-from paytable.tui.old.cast import Cast
-from paytable.tui.old.ink import Line, line, spread
-from paytable.tui.old.widgets.card_list import CardList
+from paytable.session.words.names import Names
+from paytable.session.words.text import Line
+from paytable.tui.drawing.rows import spread
+from paytable.tui.widgets.card_list import CardList
 
 
 class SeatList(CardList[int]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "sit_or_change", "Sit down or change a seat"),
+        Binding("enter", "select", "Change a seat"),
+    ]
+
     def __init__(self, room: Room, opened: Callable[[int], object]) -> None:
         super().__init__(opened, classes="body")
-        self.room = room
+        self._room = room
 
-    def card(self, seat: int, width: int) -> tuple[Line, Line]:
-        room = self.room
-        holder, level = room.hosting.holders[seat], room.setup.seats[seat].level
-        state, about = ("AI", "muted"), ""
-        if holder is not None:
-            state = ("● online", "gain") if room.lobby.is_online(holder) else ("○ away", "muted")
-            role = ", who runs the table" if holder == room.hosting.creator else ""
-            about = f"Held by {room.lobby.name_of(holder)}{role}. "
-        elif seat in room.open_seats:
-            state, about = ("open", "bold accent"), "Anyone can sit here. "
-        about += f"The {level} AI plays it." if level else ""
-        return spread(Cast(room.history).badge(seat), state, width), line((about, "muted"))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "sit_or_change" or bool(self._room.open_seats)
+
+    def action_sit_or_change(self) -> None:
+        self.action_select()
+
+    def card(self, entry: int, width: int) -> tuple[Line, Line]:
+        name = Names(self._room.history, ascii_only=self.app.ascii_only).with_pawn(entry)
+        return spread(name, wording.seat_state(self._room, entry), width), wording.seat_holder(self._room, entry)

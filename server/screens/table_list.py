@@ -1,50 +1,49 @@
 """The lobby's tables, each marked with what it is to this player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import ClassVar
 
-from paytable.core.text.words import count
-from paytable.server.tables.room import Room
-from paytable.tui.old.ink import HIGHLIGHT, Line, Span, fit, line, spread
-from paytable.tui.old.view import progress_of
-from paytable.tui.old.widgets.card_list import CardList
+from textual.binding import Binding, BindingType
+
+from paytable.saves.table_summary import TableSummary
+from paytable.server.tables import wording
+from paytable.session.words.text import Line, line
+from paytable.tui.drawing.rows import fit, spread
+from paytable.tui.widgets.card_list import CardList
 
 _TAG_WIDTH = 12
-# In the order that they are listed.
-STANDINGS: dict[str, Span] = {
-    "turn": (" YOUR TURN ", HIGHLIGHT),
-    "mine": (" Yours", "bold accent"),
-    "open": (" Open", "bold gain"),
-    "watch": (" Watch", "muted"),
-    "over": (" Finished", "muted"),
-}
+_BATCH = 50
 
 
-def standing(room: Room, account: int) -> str | None:
-    """Where a table comes in this player's lobby; None leaves it out."""
-    mine = room.belongs_to(account)
-    if room.history.game.over:
-        return "over" if mine else None
-    if mine:
-        return "turn" if room.waits_for(account) else "mine"
-    return "open" if room.open_seats else "watch"
+class TableList(CardList[TableSummary]):
+    """Every connection has one, so it takes in a long list only as far as the player goes down it."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Open")]
+    empty = wording.NO_TABLES
 
-class TableList(CardList[Room]):
-    empty = "No tables yet. Press n to set one up, or j if a friend has given you a code."
-
-    def __init__(self, account: int, opened: Callable[[Room], object]) -> None:
+    def __init__(self, account: int, opened: Callable[[TableSummary], object]) -> None:
         super().__init__(opened, classes="body")
         self._account = account
+        self._tables: Sequence[TableSummary] = ()
+        self._most = _BATCH
 
-    def card(self, room: Room, width: int) -> tuple[Line, Line]:
-        setup, game, prompt = room.setup, room.history.game, room.table.prompt
-        tag = fit(STANDINGS[standing(room, self._account) or "over"], _TAG_WIDTH)
-        name = line((room.title, "bold"), (" · private" if room.hosting.private else "", "muted"))
-        state = progress_of(game) if room.hosting.started else "Not started"
-        seats = [f"{seat.name} (AI)" if seat.level else seat.name for seat in setup.seats]
-        note = count(len(room.open_seats), "open seat") if room.open_seats else ""
-        if prompt and not note:
-            clock = ", on the clock" if room.absence.timing else ""
-            note = f"waiting for {setup.seats[prompt.seat].name}{clock}"
-        players = (" " * _TAG_WIDTH + ", ".join(seats), "muted")
-        return spread(line(tag, name), (state, "accent"), width), spread(players, note, width)
+    def show_tables(self, tables: Sequence[TableSummary]) -> None:
+        """The highlight follows its table, unless it is at the top, where the most pressing table comes."""
+        self._tables = tables
+        if tables[: self._most] != self.entries:
+            followed = self.selected.id if self.selected and self.highlighted else None
+            index = next((n for n, table in enumerate(tables) if table.id == followed), self.highlighted or 0)
+            self._most = max(self._most, index + 1)
+            self.show(tables[: self._most], index)
+
+    def on_card_list_moved(self) -> None:
+        if self.highlighted == self._most - 1:
+            self._most += _BATCH
+            self.show_tables(self._tables)
+
+    def card(self, entry: TableSummary, width: int) -> tuple[Line, Line]:
+        tag = fit(wording.TAGS[wording.group_of(entry, self._account)], _TAG_WIDTH)
+        return (
+            spread(line(tag, wording.table_name(entry)), wording.table_progress(entry), width),
+            spread(line(" " * _TAG_WIDTH, wording.table_players(entry)), wording.table_need(entry), width),
+        )

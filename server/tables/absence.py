@@ -2,25 +2,35 @@
 
 import asyncio
 import math
+from collections.abc import Container
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from paytable.core.table.table import Table
 from paytable.core.table.viewer import Prompt
-
-if TYPE_CHECKING:
-    from paytable.server.tables.room import Room
+from paytable.saves.table_summary import Hosting
+from paytable.server.tables.presence import Presence
+from paytable.server.tables.services import Services
 
 STAND_IN = "normal"
-_RECONNECT_SECONDS = 120
+
+
+def timer_runs(hosting: Hosting, awaited: int, presence: Presence, covered: Container[int] = ()) -> bool:
+    """Only while another player is online. One whose own time has run out does not count, or two idle terminals
+    would play out the game."""
+    others = {holder for seat, holder in enumerate(hosting.holders) if seat not in covered} - {hosting.holders[awaited]}
+    return bool(hosting.timer) and any(holder is not None and presence.is_online(holder) for holder in others)
 
 
 class Absence:
-    def __init__(self, room: "Room") -> None:
-        self._room = room
-        self._told_at: int | None = None
+    def __init__(self, table: Table, services: Services) -> None:
+        self._table = table
+        self._services = services
+        self._notified_at: int | None = None  # how many moves had been made
         self._timed: Prompt | None = None
         self._deadline = 0.0
         self._clock: asyncio.Task[Any] | None = None
+        self._grace: asyncio.Task[Any] | None = None
 
     @property
     def timing(self) -> bool:
@@ -30,45 +40,48 @@ class Absence:
     def seconds_left(self) -> int:
         return max(0, math.ceil(self._deadline - monotonic()))
 
-    async def after_restart(self) -> None:
-        """A restart is nobody's absence: people get time to reconnect, and whoever was awaited is not told again."""
-        room = self._room
-        self._told_at = len(room.history.steps)
-        room.table.excused = room.setup.people
-        await asyncio.sleep(_RECONNECT_SECONDS)
-        room.table.excused = frozenset()
-        room.table.refresh()
+    def has_work(self, hosting: Hosting) -> bool:
+        """Whether a clock is running, or the awaited player would have to be notified if they left."""
+        return self.timing or self._grace is not None or self._to_notify(hosting) is not None
 
-    def review(self) -> None:
+    def mark_notified(self) -> None:
+        """Whoever is awaited now is not to be notified again."""
+        self._notified_at = len(self._table.history.steps)
+
+    def allow_to_reconnect(self, seconds: float) -> None:
+        """A restart is nobody's absence, so for a while no order for "while I am away" is carried out."""
+        self._table.count_as_present(self._table.setup.people)
+        self._grace = self._services.tasks.start(self._end_grace(seconds))
+
+    def review(self, hosting: Hosting, title: str) -> None:
         """Call after any change at the table, or in who is connected."""
-        room, lobby = self._room, self._room.lobby
-        prompt = room.table.prompt
-        holder = room.hosting.holders[prompt.seat] if prompt else None
-        if prompt and holder is not None and not lobby.is_online(holder) and self._told_at != len(room.history.steps):
-            self._told_at = len(room.history.steps)
-            seat, game = room.setup.seats[prompt.seat].name, room.setup.kind.title
-            lobby.tasks.start(
-                lobby.notifier.waiting_for(player=lobby.name_of(holder), seat=seat, game=game, table=room.title)
-            )
-        timed = prompt if room.hosting.timer and self._someone_waits(holder) else None
+        table, services, prompt = self._table, self._services, self._table.prompt
+        holder = self._to_notify(hosting)
+        if prompt and holder is not None and not services.presence.is_online(holder):
+            self.mark_notified()
+            player, seat = services.presence.name_of(holder), table.setup.seats[prompt.seat].name
+            game = table.setup.kind.title
+            services.tasks.start(services.notifier.waiting_for(player=player, seat=seat, game=game, table=title))
+        timed = prompt if prompt and timer_runs(hosting, prompt.seat, services.presence, table.covered) else None
         if timed != self._timed:
-            self.stop()
-            self._timed, self._deadline = timed, monotonic() + room.hosting.timer
-            self._clock = lobby.tasks.start(self._run_out(timed.seat)) if timed else None
+            if self._clock:
+                self._clock.cancel()
+            self._timed, self._deadline = timed, monotonic() + hosting.timer
+            self._clock = services.tasks.start(self._run_out(timed.seat, hosting.timer)) if timed else None
 
     def stop(self) -> None:
-        if self._clock:
-            self._clock.cancel()
+        for task in filter(None, (self._clock, self._grace)):
+            task.cancel()
 
-    def _someone_waits(self, awaited: int | None) -> bool:
-        """Someone whose own timer has run out does not count, or two idle terminals would play out the game."""
-        room = self._room
-        return any(
-            holder is not None and holder != awaited and seat not in room.table.covered and room.lobby.is_online(holder)
-            for seat, holder in enumerate(room.hosting.holders)
-        )
+    def _to_notify(self, hosting: Hosting) -> int | None:
+        prompt = self._table.prompt
+        return hosting.holders[prompt.seat] if prompt and self._notified_at != len(self._table.history.steps) else None
 
-    async def _run_out(self, seat: int) -> None:
-        await asyncio.sleep(self._room.hosting.timer)
-        self._room.table.covered[seat] = STAND_IN
-        self._room.table.refresh()
+    async def _run_out(self, seat: int, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._table.cover(seat, STAND_IN)
+
+    async def _end_grace(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._grace = None
+        self._table.count_as_present(frozenset())

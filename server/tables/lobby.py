@@ -1,28 +1,32 @@
-"""All the tables on a server, and who is online."""
+"""All the tables on a server. A table's game is in memory only while someone has it open or it has something to do."""
 
 import asyncio
 import logging
-from collections import Counter
-from collections.abc import Callable, Set
+from collections.abc import Set
+from time import monotonic
 
-import msgspec
 from msgspec.structs import replace
 
 from paytable.core.records.history import History
 from paytable.core.records.setup import Setup
 from paytable.saves.accounts import Account
-from paytable.saves.errors import UnreadableGame
-from paytable.saves.hosted import Hosting
-from paytable.saves.secrets import code_matches, new_code
+from paytable.saves.errors import NoSuchGame, UnreadableGame
+from paytable.saves.secrets import new_code
+from paytable.saves.table_summary import Hosting, TableSummary
 from paytable.server.limits import Allowance, Limits, Refused
 from paytable.server.storage import Storage
 from paytable.server.tables import seating
+from paytable.server.tables.absence import timer_runs
+from paytable.server.tables.directory import Directory
 from paytable.server.tables.notifier import Notifier
+from paytable.server.tables.presence import Presence
 from paytable.server.tables.room import Room
+from paytable.server.tables.services import Services
 from paytable.server.tables.thinkers import Thinkers
 from paytable.server.tasks import Tasks
 
-_FINISHED_LOADED = 50  # older finished games stay in the database, but not in memory or the lobby
+_RECONNECT_SECONDS = 120
+_IDLE_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -31,105 +35,100 @@ class Lobby:
     def __init__(self, storage: Storage, limits: Limits, notifier: Notifier) -> None:
         self.storage = storage
         self.limits = limits
-        self.notifier = notifier
         self.tasks = Tasks()
         self.thinkers = Thinkers()
-        self.chatter = Allowance(limits.chat_lines, 60)
+        self.presence = Presence()
+        self.directory = Directory(limits.tables_per_player)
         self.rooms: dict[int, Room] = {}
-        self.listeners: set[Callable[[], object]] = set()
-        """Told when anything that a lobby shows has changed."""
-        self._names: dict[int, str] = {}
-        self._online: Counter[int] = Counter()
-        self._known: set[int] = set()
-        self._adding = asyncio.Lock()
-
-    @property
-    def online(self) -> list[str]:
-        return sorted(map(self.name_of, self._online), key=str.casefold)
-
-    def is_online(self, account: int) -> bool:
-        return account in self._online
-
-    def name_of(self, account: int) -> str:
-        return self._names.get(account, "someone")
+        """The tables that are in memory."""
+        chat = Allowance(limits.chat_lines, 60)
+        self._services = Services(
+            storage, limits, notifier, self.tasks, self.thinkers, self.presence, self.directory, chat
+        )
+        self._known: set[int] = set()  # with those that are closed or unreadable, so that each is read once
+        self._reconnect_by: dict[int, float] = {}
+        self._opened_at: dict[int, float] = {}
+        self._loading = asyncio.Lock()
+        self._halted = False
 
     def enter(self, account: Account) -> None:
-        self._names[account.id] = account.name
-        self._online[account.id] += 1
+        self.presence.connect(account)
         for room in self.rooms.values():
             room.reclaim_seats(account.id)
         self._presence_changed(account.id)
+        for table in self.directory:
+            if account.id in table.hosting.holders and table.id not in self.rooms and self._has_work(table):
+                self.tasks.start(self._load(table.id))
 
     def leave(self, account: Account) -> None:
-        self._online -= Counter([account.id])
+        self.presence.disconnect(account)
         self._presence_changed(account.id)
-
-    def changed(self) -> None:
-        for listener in list(self.listeners):
-            listener()
 
     async def catch_up(self) -> list[Account]:
         """Take in what is in the database: at start-up, and after the host's commands. Returns every account."""
         accounts = await self.storage.do(self.storage.accounts.all)
-        self._names |= {account.id: account.name for account in accounts}
-        async with self._adding:
-            listings = await self.storage.do(self.storage.tables.listings)
-            finished = [game for game in listings if game.over]
-            self._known.update(game.id for game in finished[_FINISHED_LOADED:])
-            for game in reversed(listings):
-                if game.id not in self._known:
-                    await self._load(game.id)
+        self.presence.learn_names(accounts)
+        async with self._loading:
+            found = await self.storage.do(self.storage.tables.summaries, self._known)
+            self._known.update(found)
+            deadline = monotonic() + _RECONNECT_SECONDS
+            for table_id, table in found.items():
+                if isinstance(table, Exception):
+                    log.error("table %d is left out: %s", table_id, table)
+                elif table:
+                    self.directory.put(table)
+                    self._reconnect_by[table_id] = deadline
+        for table in found.values():
+            if isinstance(table, TableSummary) and self._has_work(table):
+                await self._load(table.id)
         return accounts
 
+    async def open(self, table_id: int) -> Room:
+        """Raises Refused or StoreError. Add a listener to the room, or it may be put away after a minute."""
+        room = await self._load(table_id)
+        if room is None:
+            raise Refused("that table has been closed, or its game cannot be read")
+        return room
+
+    async def history_of(self, table_id: int) -> History:
+        """For a look at a game, which does not keep it in memory. Raises PaytableError."""
+        room = self.rooms.get(table_id)
+        return room.history if room else await self.storage.do(self.storage.tables.load, table_id)
+
     async def create(self, setup: Setup, hosting: Hosting) -> Room:
-        async with self._adding:
+        async with self._loading:
             if hosting.creator is not None:
-                self.check_room_for(hosting.creator)
+                self.directory.check_limit(hosting.creator)
             history = History(setup)
-            game_id = await self.storage.do(self.storage.tables.host, history, hosting)
-            self._known.add(game_id)
-            self._forget_old_games()
-            return self._add(Room(self, game_id, hosting, history, []))
+            table_id = await self.storage.do(self.storage.tables.host, history, hosting)
+            self._known.add(table_id)
+            return self._run(Room(self._services, table_id, hosting, history, []))
 
     async def rematch(self, room: Room, account: int) -> Room:
         """The same people at a new table. Whoever asks first makes it, and the others are led to it."""
         async with room.seating:
-            if not room.history.game.over or not room.belongs_to(account):
+            if not room.history.game.over or not room.hosting.belongs_to(account):
                 raise Refused("only the players of a finished game can ask for a rematch")
-            again = self.rooms.get(room.hosting.rematch or 0)
-            if again is None:
-                holders = room.hosting.holders
-                hosting = replace(
-                    room.hosting, creator=account, holders=(*holders[1:], holders[0]), code=new_code(2), rematch=None
-                )
-                again = await self.create(room.setup.rematch(room.history.game.winners()), hosting)
-                await room.amend(rematch=again.id)
+            if begun := self.directory.get(room.hosting.rematch):
+                return await self.open(begun.id)
+            holders = room.hosting.holders
+            hosting = replace(
+                room.hosting, creator=account, holders=(*holders[1:], holders[0]), code=new_code(2), rematch=None
+            )
+            again = await self.create(room.setup.rematch(room.history.game.winners()), hosting)
+            await room.amend(rematch=again.id)
             return again
 
-    async def remove(self, room: Room) -> None:
-        """A game that has had a move is never deleted: no player's slip should cost everyone a campaign."""
-        if room.history.steps:
-            await room.amend(closed=True)
-        else:
-            await self.storage.do(self.storage.tables.delete, room.id)
-        self.rooms.pop(room.id, None)
-        room.close()
-
     async def pass_on_from(self, gone: Set[int]) -> None:
-        for room in list(self.rooms.values()):
-            await seating.pass_on_from(room, gone)
-
-    def with_code(self, code: str) -> Room | None:
-        return next((room for room in self.rooms.values() if code_matches(code, room.hosting.code)), None)
-
-    def check_room_for(self, account: int) -> None:
-        playing = sum(room.belongs_to(account) and not room.history.game.over for room in self.rooms.values())
-        if playing >= self.limits.tables_per_player:
-            raise Refused(f"you are at {playing} unfinished tables, which is the limit; finish, leave or close one")
+        """Give each table whose creator is one of these accounts to its next player."""
+        for table in self.directory:
+            if table.hosting.heir(gone) is not None and (room := await self._load(table.id)):
+                await seating.pass_on_from(room, gone)
 
     def halt(self) -> None:
         """Before the server sends everyone away, or their standing orders would play on without them."""
-        self.notifier.silence()
+        self._halted = True
+        self._services.notifier.silence()
         for room in self.rooms.values():
             room.halt()
 
@@ -137,36 +136,67 @@ class Lobby:
         await self.tasks.stop()
         await asyncio.to_thread(self.thinkers.close)
 
-    async def _load(self, game_id: int) -> None:
-        tables = self.storage.tables
+    def _has_work(self, table: TableSummary) -> bool:
+        """Whether it has moves to make or a timer to run, although nobody has it open."""
+        if table.awaited_seat is None:
+            return table.hosting.started and table.turn.plays_on
+        return timer_runs(table.hosting, table.awaited_seat, self.presence)
 
-        def read() -> tuple[Hosting, History] | None:
-            try:
-                hosting = tables.hosting(game_id)
-                return None if hosting.closed else (hosting, tables.load(game_id))
-            except (UnreadableGame, msgspec.DecodeError, ValueError) as error:
-                log.error("table %d is left out: %s", game_id, error)
-                return None
-
-        stored = await self.storage.do(read)
-        chat = await self.storage.do(tables.chat, game_id)
-        self._known.add(game_id)
-        if stored:
-            self._add(Room(self, game_id, *stored, chat), restarted=True)
-
-    def _add(self, room: Room, *, restarted: bool = False) -> Room:
-        self.rooms[room.id] = room
-        room.run(restarted=restarted)
-        self.changed()
+    async def _load(self, table_id: int) -> Room | None:
+        if table_id not in self.rooms:
+            async with self._loading:
+                if table_id not in self.rooms and (table := self.directory.get(table_id)):
+                    await self._read(table)
+        room = self.rooms.get(table_id)
+        if room is None or room.closed:
+            return None
+        self._opened_at[table_id] = monotonic()
         return room
 
-    def _forget_old_games(self) -> None:
-        finished = [room for room in self.rooms.values() if room.history.game.over and not room.listeners]
-        for room in finished[:-_FINISHED_LOADED]:
-            self.rooms.pop(room.id).close()
+    async def _read(self, table: TableSummary) -> None:
+        tables = self.storage.tables
+
+        def replay() -> History | None:
+            try:
+                return tables.load(table.id)
+            except (UnreadableGame, NoSuchGame) as error:
+                log.error("table %d is left out: %s", table.id, error)
+                return None
+
+        history = await self.storage.do(replay)
+        if history is None:
+            self.directory.remove(table.id)
+            return
+        room = Room(self._services, table.id, table.hosting, history, await self.storage.do(tables.chat, table.id))
+        if table.hosting.started:
+            if table.awaited_seat not in table.open_seats:  # they were notified before it was put away
+                room.absence.mark_notified()
+            if (grace := self._reconnect_by.pop(table.id, 0) - monotonic()) > 0:
+                room.absence.allow_to_reconnect(grace)
+        self._run(room)
+
+    def _run(self, room: Room) -> Room:
+        self.rooms[room.id], self._opened_at[room.id] = room, monotonic()
+        if self.directory.get(room.id) is None:
+            self.directory.put(room.summary())
+        if not self._halted:
+            room.run()
+        self.tasks.start(self._put_away_when_idle(room))
+        return room
+
+    async def _put_away_when_idle(self, room: Room) -> None:
+        while not room.closed:
+            await asyncio.sleep(_IDLE_SECONDS / 4)
+            if room.idle and monotonic() - self._opened_at[room.id] >= _IDLE_SECONDS:
+                break
+        del self.rooms[room.id], self._opened_at[room.id]
+        room.halt()
+        if not room.closed:
+            self.directory.put(TableSummary.of(room.id, room.hosting, room.history))
+            await self.storage.do(self.storage.tables.set_turn, room.id, room.history)
 
     def _presence_changed(self, account: int) -> None:
         for room in self.rooms.values():
             if account in room.hosting.holders:
                 room.changed()
-        self.changed()
+        self.directory.announce()

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,13 +14,12 @@ from paytable.core.table.store import StoreError
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text.checks import strip_unsafe
-from paytable.saves.hosted import CHAT_KEPT, ChatLine, Hosting
+from paytable.saves.hosted import CHAT_KEPT, ChatLine
+from paytable.saves.table_summary import Hosting, TableSummary, title_of
 from paytable.server.limits import Refused
 from paytable.server.storage import GameStore
 from paytable.server.tables.absence import Absence
-
-if TYPE_CHECKING:
-    from paytable.server.tables.lobby import Lobby
+from paytable.server.tables.services import Services
 
 _AI_REST = 0.15  # seconds; an all-AI table watched at `instant` would otherwise take a whole core
 _RETRY_SECONDS = 3
@@ -29,23 +28,25 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    def __init__(self, lobby: "Lobby", game_id: int, hosting: Hosting, history: History, chat: list[ChatLine]) -> None:
-        self.lobby = lobby
+    def __init__(
+        self, services: Services, game_id: int, hosting: Hosting, history: History, chat: list[ChatLine]
+    ) -> None:
+        self.services = services
+        self.lobby = services  # the chat field reads its limit here
         self.id = game_id
         self.hosting = hosting
         self.history = history
-        self.store = GameStore(lobby.storage, game_id)
-        self.table = Table(history, self.store, think=lobby.thinkers.think, rest=_AI_REST)
+        self.table = Table(history, GameStore(services.storage, game_id), think=services.thinkers.think, rest=_AI_REST)
         self.chat = deque(chat, CHAT_KEPT)
-        self.absence = Absence(self)
+        self.absence = Absence(self.table, services)
         self.seating = asyncio.Lock()
         self.listeners: set[Callable[[], object]] = set()
         """Told when the seats, the chat or who is present changes."""
         self.closed = False
-        self._sitters: dict[Viewer, int] = {}  # each screen's account, the newest screen last
+        self._accounts: dict[Viewer, int] = {}  # of each screen at the table, the newest last
         self._running: list[asyncio.Task[Any]] = []
         self._troubled = asyncio.Event()
-        self._lobby_state: object = None
+        self._listed_state: object = None
 
     @property
     def setup(self) -> Setup:
@@ -53,42 +54,49 @@ class Room:
 
     @property
     def title(self) -> str:
-        return self.setup.title or f"{self.setup.kind.title} #{self.id}"
+        return title_of(self.id, self.setup.game, self.setup.title)
 
     @property
     def creator_name(self) -> str:
-        return self.lobby.name_of(self.hosting.creator or 0)
+        return self.services.presence.name_of(self.hosting.creator)
 
     @property
     def open_seats(self) -> list[int]:
-        unheld = [seat for seat in sorted(self.setup.people) if self.hosting.holders[seat] is None]
-        return [] if self.history.game.over else unheld
+        return [] if self.history.game.over else self.hosting.unheld(sorted(self.setup.people))
 
     @property
     def watchers(self) -> set[int]:
-        return {account for account in self._sitters.values() if account not in self.hosting.holders}
+        return {account for account in self._accounts.values() if account not in self.hosting.holders}
+
+    @property
+    def idle(self) -> bool:
+        """Whether it could be dropped from memory and loaded again, without anyone noticing."""
+        table = self.table
+        in_use = self.listeners or self._accounts or self.seating.locked()
+        at_work = (self.hosting.started and table.busy) or table.trouble or self.absence.has_work(self.hosting)
+        return not (in_use or at_work or table.covered or table.paused)
+
+    def summary(self) -> TableSummary:
+        """As it stands now, with whoever is at the table."""
+        summary, prompt = TableSummary.of(self.id, self.hosting, self.history), self.table.prompt
+        turn = replace(summary.turn, awaited=prompt and prompt.seat)
+        return replace(summary, turn=turn, on_the_clock=self.absence.timing)
 
     def seats_of(self, account: int) -> frozenset[int]:
-        return frozenset(seat for seat, holder in enumerate(self.hosting.holders) if holder == account)
+        return self.hosting.seats_of(account)
 
     def belongs_to(self, account: int) -> bool:
-        return account == self.hosting.creator or account in self.hosting.holders
-
-    def waits_for(self, account: int) -> bool:
-        return self.table.prompt is not None and self.hosting.holders[self.table.prompt.seat] == account
+        return self.hosting.belongs_to(account)
 
     def may_cover(self, account: int, seat: int) -> bool:
         """Whether they may hand this seat to an AI. The creator may, and for the creator's own, any player."""
         creator = self.hosting.creator
         return account == creator or (account in self.hosting.holders and self.hosting.holders[seat] == creator)
 
-    def run(self, *, restarted: bool = False) -> None:
+    def run(self) -> None:
         if self.hosting.started and not self._running:
             self.table.sit(Viewer(frozenset(), self._table_changed, watching=False))
-            works = [self._run_table, self._keep_retrying]
-            if restarted:
-                works.insert(0, self.absence.after_restart)  # first, so that nobody is away when the table starts
-            self._running = [self.lobby.tasks.start(work()) for work in works]
+            self._running = [self.services.tasks.start(work) for work in (self._run_table(), self._keep_retrying())]
 
     def halt(self) -> None:
         """Nothing more is played."""
@@ -96,57 +104,61 @@ class Room:
         for task in self._running:
             task.cancel()
 
-    def close(self) -> None:
+    async def close(self) -> None:
+        """A game that has had a move is never deleted: no player's slip should cost everyone a campaign."""
+        storage = self.services.storage
+        if self.history.steps:
+            await self.amend(closed=True)
+        else:
+            await storage.do(storage.tables.delete, self.id)
         self.closed = True
         self.halt()
+        self.services.directory.remove(self.id)
         self.changed()
 
     async def amend(self, **changes: Any) -> None:
         """Change how it is hosted, once that is saved. Hold `seating` meanwhile."""
-        hosting, storage = replace(self.hosting, **changes), self.lobby.storage
+        hosting, storage = replace(self.hosting, **changes), self.services.storage
         await storage.do(storage.tables.set_hosting, self.id, hosting)
         self.hosting = hosting
         self.changed()
 
     def arrive(self, account: int, viewer: Viewer) -> None:
         """The newest screen gets the account's seats, so a dead connection never stands in the way of a new one."""
-        self._sitters.pop(viewer, None)
-        self._sitters[viewer] = account
+        self._accounts.pop(viewer, None)
+        self._accounts[viewer] = account
         self.reclaim_seats(account)
         self.changed()
 
     def depart(self, viewer: Viewer) -> None:
-        self._sitters.pop(viewer, None)
+        self._accounts.pop(viewer, None)
         self.changed()
 
     def reclaim_seats(self, account: int) -> None:
-        """A sign of life: take back whatever seats the turn timer gave to an AI."""
-        if covered := self.seats_of(account) & self.table.covered.keys():
-            for seat in covered:
-                del self.table.covered[seat]
-            self.table.refresh()
+        """Take back whatever seats the turn timer gave to an AI."""
+        self.table.uncover(self.seats_of(account))
 
     def say(self, account: int, text: str) -> None:
-        limits, text = self.lobby.limits, strip_unsafe(text).strip()
+        limits, text = self.services.limits, strip_unsafe(text).strip()
         if len(text) > limits.chat_length:
             raise Refused(f"a message can have at most {limits.chat_length} characters")
         if not text:
             return
-        if not self.lobby.chatter.take(account):
+        if not self.services.chat_allowance.take(account):
             raise Refused(f"you can send at most {limits.chat_lines} messages a minute")
-        said = ChatLine(len(self.history.steps), self.lobby.name_of(account), text)
+        said = ChatLine(len(self.history.steps), self.services.presence.name_of(account), text)
         self.chat.append(said)
         self._tell_listeners()  # before it is stored: a slow disk never delays chat
-        self.lobby.tasks.start(self.lobby.storage.do(self.lobby.storage.tables.add_chat, self.id, said))
+        self.services.tasks.start(self.services.storage.do(self.services.storage.tables.add_chat, self.id, said))
 
     def changed(self) -> None:
         """Who holds the seats, or who is here, has changed."""
-        newest = {account: viewer for viewer, account in self._sitters.items()}
-        for viewer, account in self._sitters.items():
+        newest = {account: viewer for viewer, account in self._accounts.items()}
+        for viewer, account in self._accounts.items():
             viewer.seats = self.seats_of(account) if newest[account] is viewer else frozenset()
         self.table.refresh()
         self._tell_listeners()
-        self.lobby.changed()
+        self._update_directory()
 
     def _tell_listeners(self) -> None:
         for listener in list(self.listeners):
@@ -155,14 +167,18 @@ class Room:
     def _table_changed(self) -> None:
         if self.closed:
             return
-        self.absence.review()
+        self.absence.review(self.hosting, self.title)
         if self.table.trouble:
             self._troubled.set()
+        if not self.table.busy:
+            self._update_directory()
+
+    def _update_directory(self) -> None:
         prompt, game = self.table.prompt, self.history.game
-        state = (prompt and prompt.seat, game.chapter, game.over, self.setup)
-        if not self.table.busy and state != self._lobby_state:
-            self._lobby_state = state
-            self.lobby.changed()
+        state = (prompt and prompt.seat, game.chapter, game.over, self.setup, self.hosting, self.absence.timing)
+        if state != self._listed_state and not self.closed:
+            self._listed_state = state
+            self.services.directory.put(self.summary())
 
     async def _run_table(self) -> None:
         while True:

@@ -7,7 +7,6 @@ from typing import Any
 from paytable.core.engine.orders import ASK, AWAY, ROLL_FOR_ME
 from paytable.core.errors import BadSetup
 from paytable.core.records.setup import HUMAN
-from paytable.core.table.store import summarize
 from paytable.core.text.checks import appearance, check_name
 from paytable.server.limits import Refused
 from paytable.server.tables.absence import STAND_IN
@@ -23,14 +22,13 @@ async def claim(room: Room, account: int, seat: int) -> None:
         if room.closed or seat not in room.open_seats:
             raise Refused("that seat is not open")
         if not room.belongs_to(account):
-            room.lobby.check_room_for(account)
+            room.services.directory.check_limit(account)
         if room.hosting.shared:
             await _amend(room, seat, stand_in=None)
         else:
-            await _amend(
-                room, seat, name=_free_name(room, seat, room.lobby.name_of(account)), token="", stand_in=None, orders={}
-            )
-        room.table.covered.pop(seat, None)
+            name = _free_name(room, seat, room.services.presence.name_of(account))
+            await _amend(room, seat, name=name, token="", stand_in=None, orders={})
+        room.table.uncover({seat})
         await _set_holder(room, seat, account, creator=room.hosting.creator or account)
 
 
@@ -49,10 +47,9 @@ async def reopen(room: Room, account: int, seat: int) -> None:
 
 async def pass_on_from(room: Room, gone: Set[int]) -> None:
     """If the creator is among those who have gone, the next player runs the table."""
-    heirs = [holder for holder in room.hosting.holders if holder is not None and holder not in gone]
-    if room.hosting.creator in gone and heirs:
-        async with room.seating:
-            await room.amend(creator=heirs[0])
+    async with room.seating:
+        if (heir := room.hosting.heir(gone)) is not None:
+            await room.amend(creator=heir)
 
 
 async def hand_to_ai(room: Room, account: int, seat: int) -> None:
@@ -104,7 +101,7 @@ async def start(room: Room, account: int) -> None:
 async def close(room: Room, account: int) -> None:
     async with room.seating:
         _check_creator(room, account)
-        await room.lobby.remove(room)
+        await room.close()
 
 
 def _check_creator(room: Room, account: int) -> None:
@@ -138,10 +135,8 @@ async def _amend(room: Room, seat: int, **changes: Any) -> None:
     if room.hosting.started:
         room.table.amend_seat(seat, **changes)
         await room.table.flushed()
-        return
-    setup = room.setup.with_seat(seat, **changes)
-    await room.store.save(len(room.history.steps), (), summarize(setup, room.history.game), setup)
-    room.history.setup = setup
+    else:
+        await room.table.prepare_seat(seat, **changes)
 
 
 async def _set_holder(room: Room, seat: int, holder: int | None, **changes: Any) -> None:

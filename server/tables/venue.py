@@ -7,19 +7,15 @@ from msgspec.structs import replace
 from paytable.core.text.words import duration
 from paytable.saves.hosted import ChatLine
 from paytable.server.tables.room import Room
+from paytable.server.tables.wording import spoken
 from paytable.session.narrator import Narrator
 from paytable.session.play.venue import REMATCH, Venue, offer
 from paytable.session.scene import Choice, Question, Scene
 from paytable.session.story import Remark
-from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, quote, say, strong
+from paytable.session.words.text import Line, gain, joined, line, marked, notice, quiet, say, strong
 
 _SECONDS_COUNTED = 100  # beyond this, the countdown is in minutes
 _HURRY_SECONDS = 10
-
-
-def spoken(said: ChatLine) -> Line:
-    """Marked so that no message can pass for one of the game's own sentences."""
-    return heading(f"» {said.name}: ") + quote(said.text)
 
 
 class HostedGame(Venue):
@@ -120,7 +116,7 @@ class HostedGame(Venue):
 
     def _rematch_news(self) -> Line:
         room = self._room
-        again = room.lobby.rooms.get(room.hosting.rematch or 0)
-        if again is None or again.history.game.over or not room.belongs_to(self._account):
+        again = room.services.directory.get(room.hosting.rematch)
+        if again is None or again.over or not room.belongs_to(self._account):
             return ()
-        return notice(f"{again.creator_name} has begun a rematch. Press r to join.")
+        return notice(f"{room.services.presence.name_of(again.hosting.creator)} has begun a rematch. Press r to join.")

@@ -69,7 +69,7 @@ class Host:
             return await self.tables.create(history.setup, terms)
         game_id = self.server.storage.tables.host(history, terms)
         await self.tables.catch_up()
-        return self.tables.rooms[game_id]
+        return await self.tables.open(game_id)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from paytable.saves.hosted import CHAT_KEPT
-from paytable.tui import wrapping
+from paytable.tui.drawing import wrapping
 
 
 def message(number):
@@ -11,8 +11,9 @@ def message(number):
 @pytest.fixture
 def wrapped(monkeypatch):
     """Each text that had to be broken into rows, which is the costly part of showing a message."""
-    texts, words = [], wrapping._words
-    monkeypatch.setattr(wrapping, "_words", lambda spans, longest: texts.append(spans) or words(spans, longest))
+    texts, divide = [], wrapping.divide_line
+    monkeypatch.setattr(wrapping, "divide_line", lambda text, width: texts.append(text) or divide(text, width))
+    wrapping.wrap.cache_clear()
     return texts
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 from paytable.core.table.store import summarize
 from paytable.core.table.viewer import Viewer
+from paytable.server.storage import GameStore
 from paytable.server.tables import seating
 from tests.games import played_on
 from tests.server.clients import eventually
@@ -80,7 +81,7 @@ async def test_a_closed_table_leaves_the_lobby_but_its_game_is_kept(served):
     await owl.shows("Fox has closed this table")
     await owl.press(ENTER, "No tables yet")
     await restart(served)
-    assert not served.tables.rooms
+    assert not list(served.tables.directory)
     assert served.server.storage.tables.load(room.id).steps
 
 
@@ -95,9 +96,9 @@ async def test_a_table_outlives_its_creator(served):
 async def test_a_rematch_is_one_table_even_across_a_restart(served):
     room = await served.table(options={"edition": "quick"})
     finished = played_on(room.history)
-    await room.store.save(
+    await GameStore(served.server.storage, room.id).save(
         0, [(step.move, step.made_by) for step in finished.steps], summarize(room.setup, finished.game), None
     )
     first = await served.tables.rematch(room, served.ids["Fox"])
     await restart(served)
-    assert (await served.tables.rematch(served.tables.rooms[room.id], served.ids["Owl"])).id == first.id
+    assert (await served.tables.rematch(await served.tables.open(room.id), served.ids["Owl"])).id == first.id

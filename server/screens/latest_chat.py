@@ -1,0 +1,28 @@
+"""The end of a table's chat."""
+
+from collections.abc import Iterable
+
+from textual.app import RenderResult
+
+from paytable.saves.hosted import ChatLine
+from paytable.server.tables.wording import spoken
+from paytable.session.words.text import joined
+from paytable.tui.drawing.wrapping import wrap
+from paytable.tui.widgets.text import Words
+
+
+class LatestChat(Words):
+    """As many rows as fit. A message's later rows are indented, so that none can pass for another message."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._chat: list[ChatLine] = []
+
+    def show_chat(self, chat: Iterable[ChatLine]) -> None:
+        self._chat = list(chat)
+        self.refresh()
+
+    def render(self) -> RenderResult:
+        width, height = self.size
+        rows = [row for said in self._chat[-height:] for row in wrap(spoken(said), width, 2)]
+        return self.app.styled(joined(rows[-height:], "\n"))

@@ -1,0 +1,23 @@
+"""What all the tables of one server share."""
+
+from dataclasses import dataclass
+
+from paytable.server.limits import Allowance, Limits
+from paytable.server.storage import Storage
+from paytable.server.tables.directory import Directory
+from paytable.server.tables.notifier import Notifier
+from paytable.server.tables.presence import Presence
+from paytable.server.tables.thinkers import Thinkers
+from paytable.server.tasks import Tasks
+
+
+@dataclass(frozen=True)
+class Services:
+    storage: Storage
+    limits: Limits
+    notifier: Notifier
+    tasks: Tasks
+    thinkers: Thinkers
+    presence: Presence
+    directory: Directory
+    chat_allowance: Allowance

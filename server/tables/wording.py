@@ -1,0 +1,122 @@
+"""The lobby and its tables, put into words."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+from paytable.core.text.words import count, duration, option_words
+from paytable.saves.hosted import ChatLine
+from paytable.saves.table_summary import TableSummary
+from paytable.server.tables.presence import Presence
+from paytable.server.tables.room import Room
+from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, quote, say, strong
+
+NO_TABLES = "No tables yet. Press n to set one up, or j if a friend has given you a code."
+
+
+class Group(IntEnum):
+    """What a table is to one player, in the order of their lobby."""
+
+    MY_TURN = 0
+    MINE = 1
+    OPEN = 2
+    TO_WATCH = 3
+    FINISHED = 4
+
+
+TAGS = {
+    Group.MY_TURN: marked("highlight", " YOUR TURN "),
+    Group.MINE: heading(" Yours"),
+    Group.OPEN: strong(gain(" Open")),
+    Group.TO_WATCH: quiet(" Watch"),
+    Group.FINISHED: quiet(" Finished"),
+}
+
+
+def group_of(table: TableSummary, account: int) -> Group:
+    if table.over:
+        return Group.FINISHED
+    if table.hosting.belongs_to(account):
+        return Group.MY_TURN if table.awaited_account == account else Group.MINE
+    return Group.OPEN if table.open_seats else Group.TO_WATCH
+
+
+def in_lobby_order(tables: Iterable[TableSummary], account: int) -> list[TableSummary]:
+    """Other people's finished games are left out."""
+    listed = (table for table in tables if not table.over or table.hosting.belongs_to(account))
+    return sorted(listed, key=lambda table: (group_of(table, account), -table.id))
+
+
+def table_name(table: TableSummary) -> Line:
+    return line(strong(table.title), quiet(" · private" if table.hosting.private else ""))
+
+
+def table_progress(table: TableSummary) -> Line:
+    return notice("Game over" if table.over else table.progress if table.hosting.started else "Not started")
+
+
+def table_players(table: TableSummary) -> Line:
+    names = (f"{name} (AI)" if seat in table.turn.played_by_ai else name for seat, name in enumerate(table.names))
+    return quiet(", ".join(names))
+
+
+def table_need(table: TableSummary) -> str:
+    """What it is waiting for."""
+    if table.open_seats:
+        return count(len(table.open_seats), "open seat")
+    if table.awaited_seat is None:
+        return ""
+    return f"waiting for {table.names[table.awaited_seat]}{', on the clock' if table.on_the_clock else ''}"
+
+
+def who_is_online(presence: Presence) -> Line:
+    names = presence.online
+    return line(heading(f"Online ({len(names)}): "), ", ".join(names))
+
+
+def description(room: Room) -> Line:
+    hosting = room.hosting
+    terms = [f"{room.setup.edition['name']} edition", *option_words(room.setup.options)]
+    terms.append("hints allowed" if hosting.hints else "no hints")
+    if hosting.timer:
+        terms.append(f"{duration(hosting.timer)} a decision")
+    text = say("{}: {}. ", strong(room.setup.kind.title), ", ".join(terms))
+    text += say("{} code is {}. ", "It is private: its" if hosting.private else "Its", heading(hosting.code))
+    if room.watchers:
+        text += say("Watching: {}. ", joined(sorted(map(room.services.presence.name_of, room.watchers))))
+    return text
+
+
+def next_step(room: Room, account: int) -> str:
+    if room.open_seats and not room.belongs_to(account):
+        return "To play, press Enter on an open seat."
+    if room.hosting.started:
+        return ""
+    if account == room.hosting.creator:
+        return "Press s to start; an AI takes any empty seat."
+    return f"{room.creator_name} will start the game."
+
+
+def seat_state(room: Room, seat: int) -> Line:
+    if (holder := room.hosting.holders[seat]) is not None:
+        return gain("● online") if room.services.presence.is_online(holder) else quiet("○ away")
+    return heading("open") if seat in room.open_seats else quiet("AI")
+
+
+def seat_holder(room: Room, seat: int) -> Line:
+    holder, level = room.hosting.holders[seat], room.setup.seats[seat].level
+    about = "Anyone can sit here. " if seat in room.open_seats else ""
+    if holder is not None:
+        role = ", who runs the table" if holder == room.hosting.creator else ""
+        about = f"Held by {room.services.presence.name_of(holder)}{role}. "
+    return quiet(about + (f"The {level} AI plays it." if level else ""))
+
+
+def how_long_others_wait(room: Room) -> str:
+    timer = room.hosting.timer
+    patience = f"for {duration(timer)}; then an AI stands in" if timer else "for days if need be"
+    return f"The others wait for you, {patience}. The game can roll for you instead. Change this later with o."
+
+
+def spoken(said: ChatLine) -> Line:
+    """Marked so that no message can pass for one of the game's own sentences."""
+    return heading(f"» {said.name}: ") + quote(said.text)
