@@ -197,3 +197,27 @@ async def test_an_undo_that_fails_half_way_changes_nothing():
         await table.settled()
         assert "no room" in str(table.trouble)
         assert len(stored().steps) == len(table.history.steps) == 3
+
+
+async def test_an_ai_decides_for_a_covered_seat_until_it_is_uncovered():
+    async with running(history_of("payout")) as table:
+        table.cover(0, "greedy")
+        await table.settled()
+        assert (table.history.steps[0].made_by, table.prompt.seat) == ("greedy", 1)
+        assert stored().setup.seats[0].level is None
+        table.uncover({0, 1})
+        owl = await sit(table, 1)
+        while table.prompt.seat == 1:
+            await answer(table, owl)
+        assert not table.covered
+
+
+async def test_orders_for_an_absence_wait_while_the_seat_counts_as_present():
+    async with running(history_of("payday")) as table:
+        table.count_as_present({0})
+        table.amend_seat(0, orders={"roll": "away"})
+        await table.settled()
+        assert not table.history.steps
+        table.count_as_present(set())
+        await table.settled()
+        assert table.history.steps[0].made_by == "order"

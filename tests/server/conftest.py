@@ -34,6 +34,11 @@ class Host:
             await self.server.stop()
             self.server.storage.database.close()
 
+    async def restart(self, **options):
+        await self.server.stop()
+        self.server.storage.database.close()
+        await self.start(**options)
+
     def enrol(self, name, pace="instant"):
         if name not in self.ids:
             self.keys[name] = new_key()

@@ -11,18 +11,12 @@ from tests.server.clients import eventually
 from tests.terminal import ENTER, ESC
 
 
-async def restart(host):
-    await host.server.stop()
-    host.server.storage.database.close()
-    await host.start()
-
-
 async def test_a_restart_is_nobodys_absence(served):
     room = await served.table("payday")
     clients = [await served.at_table(name) for name in ("Fox", "Owl")]
     for seat, name in enumerate(("Fox", "Owl")):
         await seating.set_rolling(room, served.ids[name], {seat}, "away")
-    await restart(served)
+    await served.restart()
     await clients[0].leaves_with("shutting down")
     await (await served.at_table("Fox")).shows("Fox · Your turn")
     assert not served.tables.rooms[room.id].history.steps
@@ -80,7 +74,7 @@ async def test_a_closed_table_leaves_the_lobby_but_its_game_is_kept(served):
     await seating.close(room, served.ids["Fox"])
     await owl.shows("Fox has closed this table")
     await owl.press(ENTER, "No tables yet")
-    await restart(served)
+    await served.restart()
     assert not list(served.tables.directory)
     assert served.server.storage.tables.load(room.id).steps
 
@@ -93,12 +87,12 @@ async def test_a_table_outlives_its_creator(served):
     assert room.hosting.creator == served.ids["Owl"]
 
 
-async def test_a_rematch_is_one_table_even_across_a_restart(served):
+async def test_a_rematch_is_one_table_even_across_a_served.restart():
     room = await served.table(options={"edition": "quick"})
     finished = played_on(room.history)
     await GameStore(served.server.storage, room.id).save(
         0, [(step.move, step.made_by) for step in finished.steps], summarize(room.setup, finished.game), None
     )
     first = await served.tables.rematch(room, served.ids["Fox"])
-    await restart(served)
+    await served.restart()
     assert (await served.tables.rematch(await served.tables.open(room.id), served.ids["Owl"])).id == first.id
