@@ -87,7 +87,7 @@ async def test_a_table_outlives_its_creator(served):
     assert room.hosting.creator == served.ids["Owl"]
 
 
-async def test_a_rematch_is_one_table_even_across_a_served.restart():
+async def test_a_rematch_is_one_table_even_across_a_restart(served):
     room = await served.table(options={"edition": "quick"})
     finished = played_on(room.history)
     await GameStore(served.server.storage, room.id).save(

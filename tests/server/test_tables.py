@@ -11,18 +11,28 @@ from tests.server.clients import eventually
 from tests.terminal import DOWN, ENTER, ESC, UP
 
 
-async def play_to_the_end(client, room):
-    """Enter at every prompt and statement."""
+async def play_to_the_end(client, room, seat):
+    """Enter, once, at every prompt and statement."""
+    table = room.table
+    (viewer,) = (viewer for viewer in table.viewers if seat in viewer.seats)
 
     def asked():
-        return client.text.splitlines()[-1].split()[:1] in (["enter"], ["space"])
+        return table.prompt and table.prompt.seat == seat and viewer.seen == len(room.history.steps)
 
-    game = room.history.game
-    while not game.over:
-        await client.until(lambda: asked() or game.over)
-        drawn = len(client.raw)
-        client.send(ENTER)
-        await client.until(lambda drawn=drawn: len(client.raw) > drawn or game.over)
+    def statement():
+        return "space Continue" in client.text
+
+    while True:
+        await client.until(lambda: asked() or statement() or "Final board" in client.text)
+        if statement():
+            client.send(ENTER)
+            await client.until(lambda: not statement())
+        elif asked():
+            prompt = table.prompt
+            client.send(ENTER)
+            await client.until(lambda prompt=prompt: table.prompt != prompt)
+        else:
+            return
 
 
 async def take_a_turn(client, room):
@@ -30,7 +40,7 @@ async def take_a_turn(client, room):
     seat = room.history.game.turn
     while room.history.game.turn == seat:
         made = len(room.history.steps)
-        await client.shows("Your turn" if room.history.game.stage == "roll" else "enter Choose")
+        await client.shows("Your turn" if room.history.game.stage == "roll" else "▸ [")
         client.send(ENTER)
         await eventually(lambda made=made: len(room.history.steps) > made and not room.table.busy)
 
@@ -39,11 +49,9 @@ async def take_a_turn(client, room):
 async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(served, game, options):
     room = await served.table(game, ("Fox", "Owl", "normal"), options=options)
     fox, owl = await served.at_table("Fox"), await served.at_table("Owl")
-    await asyncio.gather(play_to_the_end(fox, room), play_to_the_end(owl, room))
+    await asyncio.gather(play_to_the_end(fox, room, 0), play_to_the_end(owl, room, 1))
     assert moves_of(served.server.storage.tables.load(room.id)) == moves_of(room.history)
     assert room.history.game.over
-    for client in (fox, owl):
-        await client.shows("Final board")
     await fox.press("t", "Say something")
     await fox.press("Again?" + ENTER, "Fox: Again?")
     await owl.shows("Fox: Again?")
@@ -257,8 +265,8 @@ async def test_an_expert_thinks_in_a_worker_and_hints_are_the_tables_choice(serv
     await served.table(seats=("Owl", "expert"), hints=hints)
     owl = await served.at_table("Owl")
     await owl.shows("Your turn")
-    await owl.press(" ", "enter Choose")
+    await owl.press(" ", "Which die?")
     await owl.press("h?", "How to play")
-    await owl.press("?", "Coach, the best choice" if hints else "enter Choose  t Chat")
+    await owl.press("?", "Coach, the best choice" if hints else "Which die?")
     assert ("Coach" in owl.text) == hints
     await owl.press(ENTER, "Round 2")
