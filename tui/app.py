@@ -122,6 +122,9 @@ class PaytableApp(QuietApp):
         if frame.output:
             self.write_now("".join(frame.output))
 
+    def get_key_display(self, binding: Binding) -> str:
+        return super().get_key_display(binding).replace("⏎", "enter")  # many fonts lack it, and ASCII does
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()  # the stock ones follow the host's environment; `adapt` does their work for each terminal
 

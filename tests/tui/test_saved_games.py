@@ -116,11 +116,20 @@ async def test_the_keys_follow_the_selected_game():
     save(played_on(history_of("payout")), history_of())
     async with playing() as fox:
         await fox.press("g")
-        await fox.sees("⏎ Resume")
+        await fox.sees("enter Resume")
         await fox.press("down")
-        await fox.sees("⏎ Results")
+        await fox.sees("enter Results")
         await fox.press("d", "y")
-        await fox.sees("⏎ Resume")
+        await fox.sees("enter Resume")
         await fox.press("delete", "y")
         await fox.sees("No saved games yet")
         await fox.until(lambda: fox.rows[-1].strip() == "esc Back")
+
+
+async def test_the_logo_follows_a_change_to_ascii_made_on_another_page():
+    async with playing() as fox:
+        await fox.press("g")
+        await fox.sees("No saved games yet")
+        await fox.app.change_settings(ascii=True)
+        await fox.press("escape")
+        await fox.sees("######")

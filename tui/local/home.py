@@ -54,6 +54,7 @@ class Home(Page, inherit_bindings=False):
         for menu in self.query(HomeMenu):
             self._fill(menu)
             self.set_focus(menu)
+            self.query_one(Logo).refresh()  # ASCII may have been turned on or off
 
     def _fill(self, menu: Menu) -> None:
         notice, latest, damage = self._notice, None, None
