@@ -70,4 +70,4 @@ async def test_peoples_text_stays_text_and_the_right_edge_straight():
     entries = ["[/]", "[@click=quit]x", "[b]x", "$x", "狐狸"]
     async with listing(entries) as (fox, _):
         assert all(f"<{entry}>" in fox.text for entry in entries)
-        assert sum(row.endswith("end ") for row in fox.rows) == len(entries)
+        assert sum(row.endswith("end  ") for row in fox.rows) == len(entries)

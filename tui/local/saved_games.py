@@ -21,8 +21,6 @@ from paytable.tui.local.exporting import export_page
 from paytable.tui.local.game_list import GameList
 from paytable.tui.local.mishaps import report
 from paytable.tui.local.play import resume
-from paytable.tui.play.replay import Replay
-from paytable.tui.play.review import ReviewPage
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import Dialog
 from paytable.tui.screens.page import Page
@@ -126,9 +124,13 @@ class SavedGames(Page):
             report(self, self._library, "That did not work", error, partial(self._try, deed, game))
 
     async def _replay(self, game: Listing) -> None:
+        from paytable.tui.play.replay import Replay
+
         self.open(Replay(await self._load(game)))
 
     async def _review(self, game: Listing) -> None:
+        from paytable.tui.play.review import ReviewPage
+
         self.open(ReviewPage(await self._load(game)))
 
     async def _export(self, game: Listing) -> None:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
-from rich.text import Text
+from rich.segment import Segment
 from textual import events
-from textual.content import Content
 from textual.css.styles import RulesMap
 from textual.message import Message
 from textual.strip import Strip
@@ -14,8 +13,9 @@ from textual.style import Style
 from textual.visual import RenderOptions, Visual
 from textual.widgets import OptionList
 
-from paytable.session.words.text import Line, Part, joined, quiet
+from paytable.session.words.text import Line, Part, line, quiet
 from paytable.tui.drawing.layout import to_height
+from paytable.tui.drawing.roles import style_of
 from paytable.tui.drawing.rows import fit
 from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.widgets.menu import Picker
@@ -51,7 +51,7 @@ class CardList(Picker, Generic[T]):
         """Without an `index`, the highlight stays where it is."""
         index, top = (self.highlighted or 0) if index is None else index, self.scroll_y
         self.entries = entries
-        cards = (_Card(partial(self._text, entry), self.card_height) for entry in entries)
+        cards = (_Card(partial(self._draw, entry), self.card_height) for entry in entries)
         self.set_options(option for card in cards for option in (card, None))  # None draws a line between them
         self.scroll_y = top
         self.highlighted = index
@@ -78,21 +78,23 @@ class CardList(Picker, Generic[T]):
             return super().render_line(y)
         width, height = self.size
         row = to_height(wrap(quiet(self.empty), width), height, middle=True)[y]
-        text = self.app.styled(fit(row, width, "center"))
-        return Strip(text.render(self.app.console), width).apply_style(self.rich_style)
+        return self._strip(fit(row, width, "center"), self.visual_style)
 
-    def _text(self, entry: T, width: int) -> Text:
-        width -= 1  # a space before the edge or the scroll bar
-        rows: list[Line] = [fit(row, width) for row in self.card(entry, width)]
-        blank = [fit("", width)] * self.card_height
-        return self.app.styled(joined([*rows, *blank][: self.card_height], "\n"))
+    def _draw(self, entry: T, width: int, style: Style) -> list[Strip]:
+        room = width - 1  # a space before the edge or the scroll bar
+        rows = to_height([line(row) for row in self.card(entry, room)], self.card_height)
+        return [self._strip(line(fit(row, room), " "), style) for row in rows]
+
+    def _strip(self, row: Line, style: Style) -> Strip:
+        theme, base = self.app.theme, style.rich_style
+        return Strip([Segment(text, base + style_of(theme, roles)) for text, roles in row])
 
 
 class _Card(Visual):
     """An option whose height is known without its words, so that a list of thousands opens at once."""
 
-    def __init__(self, text: Callable[[int], Text], height: int) -> None:
-        self._text = text
+    def __init__(self, draw: Callable[[int, Style], list[Strip]], height: int) -> None:
+        self._draw = draw
         self._height = height
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
@@ -102,4 +104,4 @@ class _Card(Visual):
         return self._height
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
-        return Content.from_rich_text(self._text(width)).render_strips(width, height, style, options)
+        return self._draw(width, style)
