@@ -21,15 +21,21 @@ class KeyBar(Footer):
     def __init__(self) -> None:
         super().__init__(compact=True, show_command_palette=False)
         self._shown: list[tuple[str, str, str, bool]] = []
+        self._built = self._shown
 
     def compose(self) -> ComposeResult:
+        self._built = self._shown
         for key, display, label, enabled in self._shown:
             yield FooterKey(key, display, label, "", disabled=not enabled, classes="-compact")
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
         if self.is_attached and screen is self.app.screen and (keys := self._fitting()) != self._shown:
             self._shown = keys
-            self.call_after_refresh(self.recompose)
+            self.call_after_refresh(self._rebuild)
+
+    async def _rebuild(self) -> None:
+        if self._built != self._shown:  # the keys may change several times before one refresh
+            await self.recompose()
 
     def on_resize(self) -> None:
         self.bindings_changed(self.screen)
