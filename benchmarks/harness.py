@@ -43,11 +43,13 @@ class TimedTty(Tty):
     """Keeps the bytes and skips the emulator, which would be slower than the app that it measures."""
 
     def __init__(self, *args, **options):
+        self.received = 0
         self.started = time.perf_counter()
         super().__init__(*args, **options)
         self.child = psutil.Process(self.process.pid)
 
     def feed(self, data):
+        self.received += len(data)
         self.raw = self.raw[-100_000:] + data
 
     def seconds_until(self, text):

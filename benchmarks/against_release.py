@@ -1,0 +1,160 @@
+"""This checkout against the first release. The two run at the same time, or in turn, on the same stored games."""
+
+import asyncio
+import sqlite3
+import statistics
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from benchmarks.builds import CHECKOUT, release, store_with_release
+from benchmarks.harness import TimedTty, p95, report
+from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
+
+STARTS = 15
+KEYS = 300
+LOCAL_KEYS = 24
+TABLES = 10
+SERVER_SECONDS = 60
+
+_STORE_GAME = """
+import sys
+from paytable.saves.library import Library
+from paytable.saves.paths import games_path
+from tests.games import history_of, played_on
+
+game, seats, months, finished = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), sys.argv[4] == "True"
+history = history_of(game, players=["human"] + ["normal"] * (seats - 1), **({"months": months} if months else {}))
+library = Library.at(games_path())
+library.add(played_on(history) if finished else history)
+library.database.close()
+"""
+
+
+def compare(what, then, now, unit, most):
+    report(what, f"{then:.1f}, {now:.1f} {unit}: {now / then:.2f}", f"at most {most}", met=now / then <= most)
+
+
+@contextmanager
+def home_with(game, seats, months=0, *, finished=False):
+    with tempfile.TemporaryDirectory() as home:
+        store_with_release(home, _STORE_GAME, game, seats, months, finished)
+        yield home
+
+
+def terminal(build, home, *args, size=SIZE):
+    return TimedTty(*args, command=build.command, env={"PAYTABLE_HOME": home, "COLORTERM": ""}, size=size)
+
+
+def _local_turn(build, game, months):
+    """CPU milliseconds and kilobytes, for one person against three AI seats at the fast pace."""
+    with home_with(game, SEATS, months) as home, terminal(build, home, "resume", "--pace", "fast") as tty:
+        tty.seconds_until("Your turn")
+        while tty.read(2):  # past the backup that is taken on opening
+            pass
+        cpu, received = tty.cpu_seconds(), tty.received
+        for _ in range(LOCAL_KEYS):
+            tty.send("\r")
+            while tty.read(AT_REST_SECONDS):
+                pass
+        cpu, received = tty.cpu_seconds() - cpu, tty.received - received
+        with closing(sqlite3.connect(Path(home, "games.db"))) as database:
+            (turns,) = database.execute("SELECT count(*) FROM moves WHERE move = 'roll'").fetchone()
+    return 1000 * cpu / turns, received / turns / 1000
+
+
+def local_turn():
+    for game, months in (("payday", 12), ("payout", 0)):
+        with ThreadPoolExecutor() as both:
+            then, now = both.map(_local_turn, (release(), CHECKOUT), [game] * 2, [months] * 2)
+        compare(f"A turn of {game} at this keyboard: CPU", then[0], now[0], "ms", 0.5)
+        compare("  bytes", then[1], now[1], "KB", 0.5)
+
+
+async def _server_turn(server, empty):
+    cpu, sent = server.cpu_seconds, server.bytes_sent
+    await server.play_for(SERVER_SECONDS)
+    viewed = server.turns * SEATS
+    return (
+        1000 * (server.cpu_seconds - cpu) / viewed,
+        (server.bytes_sent - sent) / viewed / 1000,
+        1000 * p95(server.waits),
+        (server.megabytes - empty) / len(server.clients),
+    )
+
+
+def server_turn():
+    async def both():
+        with served(release(), TABLES) as old, served(CHECKOUT, TABLES) as new:
+            empty = [old.megabytes, new.megabytes]
+            await asyncio.gather(old.seat_everyone(), new.seat_everyone())
+            return await asyncio.gather(*map(_server_turn, (old, new), empty))
+
+    then, now = asyncio.run(both())
+    compare("One viewer's turn on the server: CPU", then[0], now[0], "ms", 0.5)
+    compare("  bytes", then[1], now[1], "KB", 0.5)
+    compare("  key to first byte, p95", then[2], now[2], "ms", 1)
+    compare("  memory for a connection", then[3], now[3], "MB", 1)
+
+
+def key_to_repaint():
+    """At `instant`, to the last byte: the person's move and both AI turns after it, all saved and drawn."""
+    with ExitStack() as stack:
+        homes = [stack.enter_context(home_with("payday", 3, 60)) for _ in range(2)]
+        ttys = [
+            stack.enter_context(terminal(build, home, "resume", "--pace", "instant"))
+            for build, home in zip((release(), CHECKOUT), homes, strict=True)
+        ]
+        for tty in ttys:
+            tty.seconds_until("Your turn")
+            while tty.read(2):
+                pass
+        then, now = zip(*([tty.repaint_seconds("\r") or 0 for tty in ttys] for _ in range(KEYS)), strict=True)
+    compare("Key to repaint at this keyboard, p95", 1000 * p95(then), 1000 * p95(now), "ms", 1)
+
+
+def first_frame():
+    with home_with("payday", 3, 2) as home:
+        for what, args, words in (("home screen", (), "New game"), ("resumed game", ("resume",), "Your turn")):
+
+            def seconds(build, args=args, words=words):
+                with terminal(build, home, *args) as tty:
+                    return tty.seconds_until(words)
+
+            runs = [[seconds(release()), seconds(CHECKOUT)] for _ in range(STARTS + 1)][1:]
+            then, now = (1000 * statistics.median(times) for times in zip(*runs, strict=True))
+            compare(f"First frame of the {what}", then, now, "ms", 1)
+
+
+def step_back():
+    """From the end of a six-seat game, by CPU time."""
+    with ExitStack() as stack:
+        homes = [stack.enter_context(home_with("payday", 6, months, finished=True)) for months in (24, 240)]
+        for name, build in (("the release", release()), ("this checkout", CHECKOUT)):
+            costs = []
+            for home in homes:
+                with terminal(build, home, "replay", 1) as tty:
+                    tty.seconds_until("The start")
+                    tty.repaint_seconds("\x1b[F")
+                    tty.drain()
+                    cpu = tty.cpu_seconds()
+                    for _ in range(200):  # about one month
+                        tty.repaint_seconds("\x1b[D")
+                    costs.append((tty.cpu_seconds() - cpu) * 5)
+            compare(f"A step back in months 24 and 240, in {name}", *costs, "ms", 1.2 if build is CHECKOUT else 99)
+
+
+PARTS = (local_turn, server_turn, key_to_repaint, first_frame, step_back)
+
+
+def main(names=()):
+    print("Each figure is the release's, this checkout's, and their ratio.")
+    for part in PARTS:
+        if part.__name__ in names or not names:
+            part()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
