@@ -9,6 +9,7 @@ from msgspec import Struct
 from paytable.core.editions import STANDARD
 from paytable.core.engine.game import Game
 from paytable.core.records.history import History, Step
+from paytable.core.records.setup import Setup
 from paytable.core.text.words import option_words
 from paytable.session.scene import Beat, Question
 from paytable.session.words.money import Money
@@ -58,6 +59,7 @@ class Narrator(ABC):
         self.money = Money(history.game.copy().money)
         self._told: dict[int, tuple[Step, Sequence[Beat | None]]] = {}
         self._told_seats = history.setup.seats
+        self._title: tuple[Setup, Line] | None = None
 
     @staticmethod
     @abstractmethod
@@ -126,7 +128,12 @@ class Narrator(ABC):
 
     def title(self) -> Line:
         """The game, the players' own title for it, and whatever sets it apart from the standard one."""
-        setup = self.history.setup
+        if self._title is None or self._title[0] is not self.history.setup:
+            self._title = self.history.setup, self._title_of(self.history.setup)
+        return self._title[1]
+
+    @staticmethod
+    def _title_of(setup: Setup) -> Line:
         edition = [] if setup.edition["name"] == STANDARD else [setup.edition["name"]]
         variants = option_words({name: value for name, value in setup.options.items() if value is True})
         names = filter(None, (setup.title, ", ".join(edition + variants)))

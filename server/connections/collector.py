@@ -7,7 +7,7 @@ and the server starts one only when there is likely to be something to gain.
 import gc
 from time import monotonic
 
-from paytable.tui.terminal.internals import release_closed_widgets, stop_strip_cycles
+from paytable.tui.terminal.internals import release_closed_widgets, share_parsed_stylesheets, stop_strip_cycles
 
 _THRESHOLDS = (300, 2, 1_000_000_000)  # young collections stay frequent, and so short
 _DEPARTURES = 20
@@ -24,6 +24,7 @@ class Collector:
         """Changes the whole process."""
         stop_strip_cycles()
         release_closed_widgets()
+        share_parsed_stylesheets()
         gc.collect()
         gc.freeze()  # the modules, which are most of what there is to walk
         gc.set_threshold(*_THRESHOLDS)

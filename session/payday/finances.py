@@ -48,7 +48,7 @@ class LoanLedger(Struct, frozen=True, cache_hash=True):
     """Latest first."""
 
 
-class Finances(Struct, frozen=True):
+class Finances(Struct, frozen=True, cache_hash=True):
     name: Line
     cash: Line
     mailbox: Mailbox

@@ -54,6 +54,7 @@ class PayDayNarrator(Narrator):
         self._tiles = tiles_of(self._edition)
         self._books = Books(len(history.setup.seats))
         self._last_entered: Step | None = None
+        self._latest_panels: tuple[object, Finances] | None = None
 
     @staticmethod
     def suggestion(options: Mapping[str, Any], edition: str) -> str:
@@ -73,7 +74,13 @@ class PayDayNarrator(Narrator):
     def panels(self, moment: Moment, seat: int, entries: int | None = _LEDGER_ENTRIES) -> Finances:
         """With the latest `entries` of the ledger, or all of them."""
         book, when = self._kept_books().of[seat], (moment.moves, moment.events)
-        return finances(_pay_day(moment.game), seat, self.name(seat), self.money, book, when, entries)
+        game, name = _pay_day(moment.game), self.name(seat)
+        holdings = game.households[seat].copy()
+        holdings.day = 0
+        inputs = (name, holdings, game.over, book.slip_before(when), book.entries_before(when), entries)
+        if self._latest_panels is None or self._latest_panels[0] != inputs:  # most beats leave them as they were
+            self._latest_panels = inputs, finances(game, seat, name, self.money, book, when, entries)
+        return self._latest_panels[1]
 
     def narrate(self, move: int) -> Sequence[Beat | None]:
         statement = partial(self.statement, moves=move + 1)

@@ -142,8 +142,19 @@ class Session:
         if acting is None:
             acting = game.turn if game.awaited is None else game.awaited
         notes = [self._seat_note(seat) for seat in range(len(changes))]
+        scores, panels = game.scores(), narrator.panels(moment, self.viewed)
         # Most frames only move a die or a pawn, and leave all of this as it was.
-        inputs = (narrator, moment, acting, self.viewed, notes, changes.copy(), self.history.setup.seats)
+        inputs = (
+            narrator,
+            scores,
+            game.over,
+            panels,
+            self.viewed,
+            acting,
+            notes,
+            changes.copy(),
+            self.history.setup.seats,
+        )
         if self._latest_sidebar is None or self._latest_sidebar[0] != inputs:
             winners = game.winners()
             standings = tuple(
@@ -155,9 +166,8 @@ class Session:
                     seat == acting and not game.over,
                     seat in winners,
                 )
-                for seat, score in enumerate(game.scores())
+                for seat, score in enumerate(scores)
             )
-            panels = narrator.panels(moment, self.viewed)
             self._latest_sidebar = inputs, Sidebar(narrator.score_title, standings, panels, self.viewed)
         return self._latest_sidebar[1]
 

@@ -1,6 +1,7 @@
 """The seats of one game, by name and by pawn."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from paytable.core.ai.bot import LEVELS
 from paytable.core.records.history import History
@@ -9,8 +10,14 @@ from paytable.session.words.text import Line, joined, line, marked
 AI_PLAYERS = {level: f"{level.title()} AI" for level in LEVELS}
 
 
+@lru_cache(maxsize=256)
 def pawn(token: str, color: int) -> Line:
     return marked(f"pawn-{color}", token)
+
+
+@lru_cache(maxsize=256)
+def _with_pawn(name: str, token: str, color: int) -> Line:
+    return line(pawn(token, color), " ", marked(f"name-{color}", name))
 
 
 class Names:
@@ -39,4 +46,4 @@ class Names:
         return pawn(self.token(seat), self.color(seat))
 
     def with_pawn(self, seat: int) -> Line:
-        return line(self.pawn(seat), " ", self(seat))
+        return _with_pawn(self._history.setup.seats[seat].name, self.token(seat), self.color(seat))

@@ -55,7 +55,7 @@ class Canvas(Widget, Generic[T]):
         old, self._rows = self._rows, to_height(self.paint(*size), size.height)
         left, top, width, _ = self.region
         for y, (before, after) in enumerate(zip(old, self._rows, strict=True), top):
-            if before != after:
+            if before is not after and before != after:
                 frame.change_row(left, y, width, self.BASE, before, after)
 
     def render_lines(self, crop: Region) -> list[Strip]:

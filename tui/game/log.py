@@ -12,6 +12,7 @@ from paytable.tui.drawing.rows import clickable, fit, rule
 from paytable.tui.drawing.wrapping import paragraph, wrap
 
 _INDENT = 2
+_MARGIN = line(" ")
 
 _Place = tuple[int, int, int]
 """A row of the story: its move, which sentence of that, and which row of that."""
@@ -59,7 +60,7 @@ class Log(Canvas[tuple[Story, Aside]]):
             self._bottom = None  # those moves have been undone
         room = self._room
         note = paragraph(aside.text, width - 2, room if aside.fresh else room - 1)
-        told = [line(" ", row) for _, row in islice(self._upwards(), room - len(note))][::-1]
+        told = [_MARGIN + row for _, row in islice(self._upwards(), room - len(note))][::-1]
         rows = to_height(told, room - len(note)) + [marked("raised", fit(line(" ", row), width)) for row in note]
         if room == height:
             return rows

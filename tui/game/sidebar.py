@@ -1,6 +1,6 @@
 """The column beside the board: the standings, and under them the game's own panels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -73,12 +73,20 @@ def _paint(
 ) -> tuple[list[Line], tuple[int, int]]:
     """The rows, and how far the scrolled panel really goes."""
     roomy = height >= _ROOMY
-    gap: list[Line] = [()] if roomy else []
     score_width = max(width_of(each.score) for each in sidebar.standings)
     rows = [rule(sidebar.title, width)]
-    rows += [_standing(seat, each, score_width, width) for seat, each in enumerate(sidebar.standings)] + gap
-    fixed, panels = panels_of(sidebar.panels, width, height - len(rows))
-    rows += fixed + gap if fixed else []
+    rows += [_standing(seat, each, score_width, width) for seat, each in enumerate(sidebar.standings)]
+    rows += [()] * roomy
+    below, scrolled = _panels(sidebar.panels, panels_of, scrolled, width, height - len(rows), roomy)
+    return rows + below, scrolled
+
+
+@lru_cache(maxsize=128)
+def _panels(
+    part: Hashable, panels_of: Panels, scrolled: tuple[int, int], width: int, height: int, roomy: bool
+) -> tuple[list[Line], tuple[int, int]]:
+    fixed, panels = panels_of(part, width, height)
+    rows = fixed + [()] * (roomy and bool(fixed))
     for number, (panel, tall) in enumerate(zip(panels, _share(panels, height - len(rows), roomy), strict=True)):
         top = 0
         if number == scrolled[0]:

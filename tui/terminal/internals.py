@@ -9,6 +9,8 @@ from textual import screen
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
 from textual.driver import Driver
 from textual.strip import Strip
 from textual.widgets._footer import FooterKey
@@ -70,6 +72,22 @@ def release_closed_widgets() -> None:
 
 
 _stock_inner_outer = StylesCache.get_inner_outer
+
+
+def share_parsed_stylesheets() -> None:
+    """Each app would parse every stylesheet for itself, and keep a megabyte of tokens."""
+    Stylesheet._parse_rules = _parse_rules  # type: ignore[method-assign]
+
+
+_stock_parse_rules = Stylesheet._parse_rules
+_parsed: dict[object, list[RuleSet]] = {}
+
+
+def _parse_rules(self: Stylesheet, *args: Any, **options: Any) -> list[RuleSet]:
+    key = (args, *options.items(), *self._variables.values())
+    if key not in _parsed:
+        _parsed[key] = _stock_parse_rules(Stylesheet(variables=self._variables), *args, **options)
+    return _parsed[key]
 
 
 def stop_strip_cycles() -> None:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from textual.driver import Driver
 
 from paytable.tui.terminal.internals import is_suspended, set_output
-from paytable.tui.terminal.keys import KeyReader
+from paytable.tui.terminal.keys import ESCAPE_SECONDS, KeyReader
 from paytable.tui.terminal.output import Terminal
 
 # What Textual's drivers would send, and ours does not. Under the kitty keyboard protocol, Textual misreads the keypad,
@@ -53,14 +53,36 @@ else:
     import asyncio
     import select
     import signal
+    import threading
     from typing import Any
 
     from textual import messages
     from textual.drivers.linux_driver import LinuxDriver
 
+    class _SelectableEvent(threading.Event):
+        """An event that `select` can wait for, so that an idle app never has to wake up and look."""
+
+        def __init__(self) -> None:
+            super().__init__()
+            self._reader, self._writer = os.pipe()
+
+        def fileno(self) -> int:
+            return self._reader
+
+        def set(self) -> None:
+            if not self.is_set():
+                super().set()
+                os.write(self._writer, b".")
+
+        def clear(self) -> None:
+            if self.is_set():
+                os.read(self._reader, 1)
+                super().clear()
+
     class _StockDriver(LinuxDriver):
         def __init__(self, *args: Any, **options: Any) -> None:
             super().__init__(*args, **options)
+            self.exit_event = self._ending = _SelectableEvent()
             # From the loop: in the middle of a write, Textual's handlers would wait for ever on the writer's lock.
             for number in (signal.SIGTSTP, signal.SIGCONT):
                 if callable(handler := signal.getsignal(number)):
@@ -68,12 +90,12 @@ else:
 
         def run_input_thread(self) -> None:
             """As Textual's, but it survives bytes that are not UTF-8, and ends the app when the terminal closes."""
-            keys = KeyReader()
+            keys, wait = KeyReader(), None
             while not self.exit_event.is_set():
-                if not select.select([self.fileno], [], [], 0.05)[0]:
-                    events = keys.tick()
+                if self.fileno not in select.select([self.fileno, self._ending.fileno()], [], [], wait)[0]:
+                    events, wait = keys.tick(), None
                 elif data := self._read():
-                    events = keys.feed(data)
+                    events, wait = keys.feed(data), ESCAPE_SECONDS
                 else:
                     self.send_message(messages.ExitApp())
                     return
