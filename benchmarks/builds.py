@@ -18,7 +18,7 @@ class Build:
 
     @property
     def command(self):
-        return (self.python, "-m", "paytable.cli")
+        return (self.python, "-P", "-m", "paytable.cli")  # -P, or the release would find this checkout
 
 
 CHECKOUT = Build(sys.executable)
