@@ -7,6 +7,7 @@ import tempfile
 import time
 from contextlib import closing
 
+import paytable.server  # noqa: F401 - quiets a warning of asyncssh's  # isort: skip
 import psutil
 
 from benchmarks.harness import report

@@ -1,35 +1,54 @@
 """The server's tables: who holds which seat of a saved game, and what they have said."""
 
 import sqlite3
-from collections.abc import Container
-from contextlib import suppress
+from collections.abc import Iterable, Set
 
 import msgspec
 from msgspec import Struct
 
 from paytable.core.records.history import History
-from paytable.core.registry import GAMES
-from paytable.core.table.store import StoreError
 from paytable.saves.database import Database
-from paytable.saves.errors import NoSuchGame, UnreadableGame
-from paytable.saves.library import Library, Listing, insert_game
+from paytable.saves.library import Library, insert_game
 from paytable.saves.paths import server_dir
 from paytable.saves.schema import SERVER_MIGRATIONS
-from paytable.saves.table_summary import Hosting as Hosting
-from paytable.saves.table_summary import TableSummary, Turn
+from paytable.saves.secrets import new_code
+from paytable.saves.turn import LAST_SAVE, StoredTurn, Turn
 
 CHAT_KEPT = 200
 
 _HOSTING = "SELECT CAST(hosting AS TEXT) FROM hosted WHERE game_id = ?"
-_LAST_SAVE = "CAST(moves AS INTEGER), CAST(played_at AS REAL)"
 
 
-class _StoredTurn(Struct):
-    """More keys in a table's hosting JSON. They hold only until the game is saved again."""
+class Hosting(Struct, frozen=True, kw_only=True):
+    creator: int | None
+    """An account; None for a shared campaign until someone sits down."""
+    holders: tuple[int | None, ...]
+    """For each seat, its account; None for an AI's seat or an open one."""
+    code: str = msgspec.field(default_factory=lambda: new_code(2))
+    private: bool = False
+    hints: bool = True
+    timer: int = 0
+    """Seconds for a decision; 0 for no limit."""
+    started: bool = False
+    shared: bool = False
+    """It began as a local game, whose seats keep their names."""
+    closed: bool = False
+    """Gone from the lobby. The host can still export it."""
+    rematch: int | None = None
 
-    turn: Turn
-    turn_as_of: tuple[int, float]
-    """The game's number of moves, and when it was saved."""
+    def seats_of(self, account: int) -> frozenset[int]:
+        return frozenset(seat for seat, holder in enumerate(self.holders) if holder == account)
+
+    def belongs_to(self, account: int) -> bool:
+        return account == self.creator or account in self.holders
+
+    def unheld(self, seats: Iterable[int]) -> list[int]:
+        return [seat for seat in seats if self.holders[seat] is None]
+
+    def heir(self, gone: Set[int]) -> int | None:
+        """Who is to run the table, if its creator is among those who have gone."""
+        staying = (holder for holder in self.holders if holder is not None and holder not in gone)
+        return next(staying, None) if self.creator in gone else None
 
 
 class ChatLine(Struct, frozen=True):
@@ -56,22 +75,6 @@ class HostedTables(Library):
         ((text,),) = self.database.rows(_HOSTING, game_id)
         return msgspec.json.decode(text, type=Hosting)
 
-    def summaries(self, besides: Container[int] = ()) -> dict[int, TableSummary | Exception | None]:
-        """For each table, oldest first: its summary, why it cannot be read, or None if it has been closed.
-
-        A game is replayed only if its stored turn is missing or out of date, and then that is stored afresh.
-        """
-        listings = sorted((each for each in self.listings() if each.id not in besides), key=lambda each: each.id)
-        query = f"SELECT id, CAST(hosting AS TEXT), {_LAST_SAVE} FROM games JOIN hosted ON game_id = id"
-        rows = {game_id: (text, (moves, at)) for game_id, text, moves, at in self.database.rows(query)}
-        found: dict[int, TableSummary | Exception | None] = {}
-        for listing in listings:
-            try:
-                found[listing.id] = self._summary(listing, *rows.get(listing.id, ("", None)))
-            except (UnreadableGame, NoSuchGame, msgspec.DecodeError, ValueError) as error:
-                found[listing.id] = error
-        return found
-
     def set_turn(self, game_id: int, history: History) -> None:
         """`history` must be the game as it is stored."""
         with self.database.writing() as db:
@@ -93,34 +96,9 @@ class HostedTables(Library):
             oldest = "SELECT id FROM chat WHERE game_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
             db.execute(f"DELETE FROM chat WHERE id IN ({oldest})", (game_id, CHAT_KEPT))
 
-    def _summary(self, listing: Listing, text: str, last_save: object) -> TableSummary | None:
-        hosting = msgspec.json.decode(text, type=Hosting)
-        if hosting.closed:
-            return None
-        if len(hosting.holders) == len(listing.seats) and (turn := _current_turn(listing, text, last_save)):
-            return TableSummary(
-                listing.id, hosting, listing.game, listing.title, listing.seats, listing.progress, listing.over, turn
-            )
-        history = self.load(listing.id)
-        if len(hosting.holders) != len(history.setup.seats):
-            raise ValueError("its players do not match its seats")
-        with suppress(StoreError):  # it is worked out again at the next start
-            self.set_turn(listing.id, history)
-        return TableSummary.of(listing.id, hosting, history)
-
-
-def _current_turn(listing: Listing, text: str, last_save: object) -> Turn | None:
-    try:
-        stored = msgspec.json.decode(text, type=_StoredTurn)
-    except msgspec.ValidationError:
-        return None
-    seats_exist = all(0 <= seat < len(listing.seats) for seat in (*stored.turn.people, stored.turn.awaited or 0))
-    sound = seats_exist and listing.game in GAMES and not listing.fault
-    return stored.turn if sound and stored.turn_as_of == last_save else None
-
 
 def _write_turn(db: sqlite3.Connection, game_id: int, history: History) -> None:
     (text,) = db.execute(_HOSTING, (game_id,)).fetchone()
-    last_save = db.execute(f"SELECT {_LAST_SAVE} FROM games WHERE id = ?", (game_id,)).fetchone()
-    keys = msgspec.json.decode(text) | msgspec.to_builtins(_StoredTurn(Turn.of(history), last_save))
+    last_save = db.execute(f"SELECT {LAST_SAVE} FROM games WHERE id = ?", (game_id,)).fetchone()
+    keys = msgspec.json.decode(text) | msgspec.to_builtins(StoredTurn(Turn.of(history), last_save))
     db.execute("UPDATE hosted SET hosting = ? WHERE game_id = ?", (msgspec.json.encode(keys).decode(), game_id))

@@ -1,67 +1,18 @@
-"""How a table is hosted, and all else that the lobby knows of it without replaying its game."""
+"""What the lobby knows of a table without replaying its game."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Container
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 
 from paytable.core.records.history import History
-from paytable.core.registry import kind_of
-from paytable.core.table.autoplay import Autoplay, think_in_thread
-from paytable.core.table.store import summarize
-from paytable.saves.secrets import new_code
-
-
-class Hosting(Struct, frozen=True, kw_only=True):
-    creator: int | None
-    """An account; None for a shared campaign until someone sits down."""
-    holders: tuple[int | None, ...]
-    """For each seat, its account; None for an AI's seat or an open one."""
-    code: str = msgspec.field(default_factory=lambda: new_code(2))
-    private: bool = False
-    hints: bool = True
-    timer: int = 0
-    """Seconds for a decision; 0 for no limit."""
-    started: bool = False
-    shared: bool = False
-    """It began as a local game, whose seats keep their names."""
-    closed: bool = False
-    """Gone from the lobby. The host can still export it."""
-    rematch: int | None = None
-
-    def seats_of(self, account: int) -> frozenset[int]:
-        return frozenset(seat for seat, holder in enumerate(self.holders) if holder == account)
-
-    def belongs_to(self, account: int) -> bool:
-        return account == self.creator or account in self.holders
-
-    def unheld(self, seats: Iterable[int]) -> list[int]:
-        return [seat for seat in seats if self.holders[seat] is None]
-
-    def heir(self, gone: Set[int]) -> int | None:
-        """Who is to run the table, if its creator is among those who have gone."""
-        staying = (holder for holder in self.holders if holder is not None and holder not in gone)
-        return next(staying, None) if self.creator in gone else None
-
-
-class Turn(Struct, frozen=True):
-    """Who plays a game's seats, and whom it waits for while nobody is at the table."""
-
-    people: tuple[int, ...]
-    """The seats that are meant for a person."""
-    played_by_ai: tuple[int, ...]
-    awaited: int | None
-    plays_on: bool
-    """Whether standing orders or an AI have moves to make before any person is needed."""
-
-    @classmethod
-    def of(cls, history: History) -> "Turn":
-        setup, game = history.setup, history.game
-        played_by_ai = tuple(number for number, seat in enumerate(setup.seats) if seat.level)
-        awaited = Autoplay(history, frozenset(), {}, think_in_thread).person_to_ask()
-        has_a_person = any(seat not in played_by_ai and not game.is_out(seat) for seat in setup.people)
-        plays_on = awaited is None and has_a_person and not game.over
-        return cls(tuple(sorted(setup.people)), played_by_ai, awaited, plays_on)
+from paytable.core.registry import GAMES, kind_of
+from paytable.core.table.store import StoreError, summarize
+from paytable.saves.errors import NoSuchGame, UnreadableGame
+from paytable.saves.hosted import HostedTables, Hosting
+from paytable.saves.library import Listing
+from paytable.saves.turn import LAST_SAVE, StoredTurn, Turn
 
 
 class TableSummary(Struct, frozen=True):
@@ -100,3 +51,46 @@ class TableSummary(Struct, frozen=True):
 
 def title_of(table_id: int, game: str, own_title: str) -> str:
     return own_title or f"{kind_of(game).title} #{table_id}"
+
+
+def read_summaries(tables: HostedTables, besides: Container[int] = ()) -> dict[int, TableSummary | Exception | None]:
+    """For each table, oldest first: its summary, why it cannot be read, or None if it has been closed.
+
+    A game is replayed only if its stored turn is missing or out of date, and then that is stored afresh.
+    """
+    listings = sorted((each for each in tables.listings() if each.id not in besides), key=lambda each: each.id)
+    query = f"SELECT id, CAST(hosting AS TEXT), {LAST_SAVE} FROM games JOIN hosted ON game_id = id"
+    rows = {game_id: (text, (moves, at)) for game_id, text, moves, at in tables.database.rows(query)}
+    found: dict[int, TableSummary | Exception | None] = {}
+    for listing in listings:
+        try:
+            found[listing.id] = _summary(tables, listing, *rows.get(listing.id, ("", None)))
+        except (UnreadableGame, NoSuchGame, msgspec.DecodeError, ValueError) as error:
+            found[listing.id] = error
+    return found
+
+
+def _summary(tables: HostedTables, listing: Listing, text: str, last_save: object) -> TableSummary | None:
+    hosting = msgspec.json.decode(text, type=Hosting)
+    if hosting.closed:
+        return None
+    if len(hosting.holders) == len(listing.seats) and (turn := _current_turn(listing, text, last_save)):
+        return TableSummary(
+            listing.id, hosting, listing.game, listing.title, listing.seats, listing.progress, listing.over, turn
+        )
+    history = tables.load(listing.id)
+    if len(hosting.holders) != len(history.setup.seats):
+        raise ValueError("its players do not match its seats")
+    with suppress(StoreError):  # it is worked out again at the next start
+        tables.set_turn(listing.id, history)
+    return TableSummary.of(listing.id, hosting, history)
+
+
+def _current_turn(listing: Listing, text: str, last_save: object) -> Turn | None:
+    try:
+        stored = msgspec.json.decode(text, type=StoredTurn)
+    except msgspec.ValidationError:
+        return None
+    seats_exist = all(0 <= seat < len(listing.seats) for seat in (*stored.turn.people, stored.turn.awaited or 0))
+    sound = seats_exist and listing.game in GAMES and not listing.fault
+    return stored.turn if sound and stored.turn_as_of == last_save else None

@@ -6,7 +6,6 @@ from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
@@ -19,6 +18,7 @@ from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
 from paytable.server.screens.table_list import TableList
+from paytable.server.screens.with_preview import WithPreview
 from paytable.server.tables import wording
 from paytable.server.tables.room import Room
 from paytable.session.games import narrator_for
@@ -50,7 +50,7 @@ class LobbyPage(Page, inherit_bindings=False):
         super().__init__()
         self._player = player
         self._list = TableList(player.id, self._enter)
-        self._preview = Preview(classes="beside-list")
+        self._preview = Preview()
         self._previewed: TableSummary | None = None
         self._online = Words(id="online")
         self._news = asyncio.Event()
@@ -58,7 +58,7 @@ class LobbyPage(Page, inherit_bindings=False):
         self._my_turn: set[int] | None = None
 
     def content(self) -> Iterable[Widget]:
-        yield from (Horizontal(self._list, self._preview, classes="split"), self._online)
+        yield from (WithPreview(self._list, self._preview), self._online)
 
     def on_mount(self) -> None:
         self.title_bar.show(heading("Paytable lobby"), "", self._player.account.name)
@@ -116,10 +116,10 @@ class LobbyPage(Page, inherit_bindings=False):
 
     async def _show_preview(self, table: TableSummary | None) -> None:
         try:
-            history = table and await self._player.lobby.history_of(table.id)
+            history = await self._player.lobby.history_of(table.id) if table else None
         except PaytableError:  # opening the table says why
             history = None
-        self._preview.show(history and glance(narrator_for(history, ascii_only=self.app.ascii_only)))
+        self._preview.show(glance(narrator_for(history, ascii_only=self.app.ascii_only)) if history else None)
 
     def _show(self) -> None:
         player = self._player

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
@@ -15,6 +15,7 @@ from paytable.server.screens.chat import ChatField
 from paytable.server.screens.latest_chat import LatestChat
 from paytable.server.screens.seat_list import SeatList
 from paytable.server.screens.sitting_down import offer_orders
+from paytable.server.screens.with_preview import WithPreview
 from paytable.server.tables import seating, wording
 from paytable.server.tables.room import Room
 from paytable.session.games import narrator_for
@@ -61,7 +62,7 @@ class RoomPage(Page):
         self._about = Words(id="about-table")
         self._prompt = Words(id="next-step")
         self._notice = Words(id="room-notice")
-        self._preview = Preview(classes="beside-list")
+        self._preview = Preview()
         self._chat = ChatField(room, player.id, self._notice.show)
 
     @property
@@ -70,7 +71,7 @@ class RoomPage(Page):
 
     def content(self) -> Iterable[Widget]:
         table = Vertical(self._about, self._prompt, self._seats, self._talk, self._notice, id="table-details")
-        yield from (Horizontal(table, self._preview, classes="split"), self._chat)
+        yield from (WithPreview(table, self._preview), self._chat)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         started = self._room.hosting.started

@@ -1,9 +1,11 @@
 """A table's seats, with who holds each."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Self
 
 from textual.binding import Binding, BindingType
+from textual.visual import VisualType
+from textual.widgets.option_list import Option
 
 from paytable.server.tables import wording
 from paytable.server.tables.room import Room
@@ -11,6 +13,8 @@ from paytable.session.words.names import Names
 from paytable.session.words.text import Line
 from paytable.tui.drawing.rows import spread
 from paytable.tui.widgets.card_list import CardList
+
+_MOST_WITH_LINES = 4
 
 
 class SeatList(CardList[int]):
@@ -22,6 +26,11 @@ class SeatList(CardList[int]):
     def __init__(self, room: Room, opened: Callable[[int], object]) -> None:
         super().__init__(opened, classes="body")
         self._room = room
+
+    def set_options(self, options: "Iterable[Option | VisualType | None]") -> Self:
+        """With many seats, the lines between them are left out, so that the smallest screen shows them all."""
+        crowded = len(self.entries) > _MOST_WITH_LINES
+        return super().set_options(option for option in options if not (crowded and option is None))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "sit_or_change" or bool(self._room.open_seats)

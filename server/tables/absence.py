@@ -8,7 +8,7 @@ from typing import Any
 
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Prompt
-from paytable.saves.table_summary import Hosting
+from paytable.saves.hosted import Hosting
 from paytable.server.tables.presence import Presence
 from paytable.server.tables.services import Services
 

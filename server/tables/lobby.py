@@ -11,8 +11,9 @@ from paytable.core.records.history import History
 from paytable.core.records.setup import Setup
 from paytable.saves.accounts import Account
 from paytable.saves.errors import NoSuchGame, UnreadableGame
+from paytable.saves.hosted import Hosting
 from paytable.saves.secrets import new_code
-from paytable.saves.table_summary import Hosting, TableSummary
+from paytable.saves.table_summary import TableSummary, read_summaries
 from paytable.server.limits import Allowance, Limits, Refused
 from paytable.server.storage import Storage
 from paytable.server.tables import seating
@@ -69,7 +70,7 @@ class Lobby:
         accounts = await self.storage.do(self.storage.accounts.all)
         self.presence.learn_names(accounts)
         async with self._loading:
-            found = await self.storage.do(self.storage.tables.summaries, self._known)
+            found = await self.storage.do(read_summaries, self.storage.tables, self._known)
             self._known.update(found)
             deadline = monotonic() + _RECONNECT_SECONDS
             for table_id, table in found.items():

@@ -14,8 +14,8 @@ from paytable.core.table.store import StoreError
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text.checks import strip_unsafe
-from paytable.saves.hosted import CHAT_KEPT, ChatLine
-from paytable.saves.table_summary import Hosting, TableSummary, title_of
+from paytable.saves.hosted import CHAT_KEPT, ChatLine, Hosting
+from paytable.saves.table_summary import TableSummary, title_of
 from paytable.server.limits import Refused
 from paytable.server.storage import GameStore
 from paytable.server.tables.absence import Absence

@@ -183,6 +183,13 @@ async def test_the_lobby_shows_the_whole_board_on_a_wide_but_low_terminal(served
     await fox.until(lambda: sum(map(fox.text.count, "●▲■◆★⬢")) == 66)
 
 
+async def test_the_smallest_screen_shows_all_six_seats(served):
+    await served.table(seats=("Fox", "Owl", "Hare", "Mole", "Wren", "Toad"), started=False)
+    fox = await served.lobby("Fox")
+    await fox.press(ENTER, "Held by Toad")
+    assert fox.text.count("Held by") == 6
+
+
 async def test_those_who_wait_see_what_is_being_decided(served):
     await served.table("payday", history=history_of("payday", "roll, die 4, card meteorite"))
     owl = await served.at_table("Owl")

@@ -1,0 +1,37 @@
+"""Whose turn it is in a hosted game, in a form that can be stored beside it."""
+
+from msgspec import Struct
+
+from paytable.core.records.history import History
+from paytable.core.table.autoplay import Autoplay, think_in_thread
+
+LAST_SAVE = "CAST(moves AS INTEGER), CAST(played_at AS REAL)"
+"""The columns of `games` that `turn_as_of` is compared with."""
+
+
+class Turn(Struct, frozen=True):
+    """Who plays a game's seats, and whom it waits for while nobody is at the table."""
+
+    people: tuple[int, ...]
+    """The seats that are meant for a person."""
+    played_by_ai: tuple[int, ...]
+    awaited: int | None
+    plays_on: bool
+    """Whether standing orders or an AI have moves to make before any person is needed."""
+
+    @classmethod
+    def of(cls, history: History) -> "Turn":
+        setup, game = history.setup, history.game
+        played_by_ai = tuple(number for number, seat in enumerate(setup.seats) if seat.level)
+        awaited = Autoplay(history, frozenset(), {}, think_in_thread).person_to_ask()
+        has_a_person = any(seat not in played_by_ai and not game.is_out(seat) for seat in setup.people)
+        plays_on = awaited is None and has_a_person and not game.over
+        return cls(tuple(sorted(setup.people)), played_by_ai, awaited, plays_on)
+
+
+class StoredTurn(Struct):
+    """More keys in a table's hosting JSON. They hold only until the game is saved again."""
+
+    turn: Turn
+    turn_as_of: tuple[int, float]
+    """The game's number of moves, and when it was saved."""
