@@ -72,8 +72,8 @@ class Choice(Select[Any], inherit_bindings=False):
         self._typed = ""
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:  # on an arrow
-            self.action_step(-1 if event.x < self.size.width // 2 else 1)
+        if not self.expanded:  # on an arrow: the value keeps its own clicks, to open the list
+            self.action_step(-1 if event.screen_x < self.region.center[0] else 1)
 
     def render(self) -> RenderResult:
         """The arrows, which show on either side of the value."""

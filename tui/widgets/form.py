@@ -81,8 +81,8 @@ class Form(VerticalGroup):
             self.complain(error)
 
 
-class AcceptButton(Button):
-    """Marked with ▸ while it has the focus."""
+class AcceptButton(Button, inherit_bindings=False):
+    """Marked with ▸ while it has the focus. Enter belongs to the form."""
 
     def __init__(self, label: str, advice: str = "") -> None:
         super().__init__(f"  {label}  ", compact=True)

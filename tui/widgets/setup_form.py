@@ -72,7 +72,7 @@ class SetupForm(Horizontal):
         headings = HorizontalGroup(*map(_heading, ("Name", "Token", "Player")))
         columns = HorizontalGroup(
             VerticalGroup(_heading("Rules"), VerticalGroup(*rules, id="rule-rows"), id="rules"),
-            VerticalGroup(headings, *self._rows, id="seats"),
+            VerticalGroup(headings, VerticalGroup(*self._rows, id="seat-rows"), id="seats"),
         )
         button = Center(AcceptButton(f"{self._verb} the game", _BUTTON_ADVICE))
         yield CenterMiddle(Form(self._picker, columns, self._suggestion, button, accept=self._accept, verb=self._verb))
