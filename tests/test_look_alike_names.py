@@ -34,5 +34,5 @@ async def test_a_record_and_a_saved_game_with_such_names_still_open(tmp_path):
     run("import", tmp_path / "old.json", check=True)
     async with playing(game_id=1) as ann:
         await ann.sees("Your turn")
-        setup = ann.page.history.setup
+        setup = ann.page.session.table.setup
     assert [seat.name for seat in setup.rematch([0]).seats] == [*names[1:], names[0]]

@@ -68,9 +68,9 @@ async def test_the_rules_of_both_games_are_in_the_app():
         await fox.press("h")
         await fox.sees("Get through the month")
         await fox.press("end")
-        assert "Our rulings" in fox.text
+        await fox.sees("Our rulings")
         await fox.press("right")
-        assert "spiral of 60 spaces" in fox.text
+        await fox.sees("spiral of 60 spaces")
 
 
 async def test_the_arrows_pick_the_game_from_the_start_button():
