@@ -5,7 +5,18 @@ import sys
 
 from benchmarks import harness
 
-ALL = ("speed", "campaign", "ssh", "stored_tables", "calibration", "hard_times", "strength", "outside_check")
+ALL = (
+    "against_release",
+    "drawing",
+    "speed",
+    "campaign",
+    "ssh",
+    "stored_tables",
+    "calibration",
+    "hard_times",
+    "strength",
+    "outside_check",
+)
 
 if __name__ == "__main__":  # worker processes import this module too
     names = sys.argv[1:] or ALL

@@ -1,8 +1,11 @@
 """This checkout against the first release. The two run at the same time, or in turn, on the same stored games."""
 
 import asyncio
+import json
+import os
 import sqlite3
 import statistics
+import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -30,6 +33,19 @@ history = history_of(game, players=["human"] + ["normal"] * (seats - 1), **({"mo
 library = Library.at(games_path())
 library.add(played_on(history) if finished else history)
 library.database.close()
+"""
+_RANDOM_GAMES = """
+import random, time
+from paytable.core import new_game
+
+rng, moves, start = random.Random(1), 0, time.process_time()
+for _ in range(1500):
+    game = new_game("payday", 3)
+    while not game.over:
+        chance = game.to_move is None
+        game.play(rng.choices(*zip(*game.chance_outcomes()))[0] if chance else rng.choice(game.legal_moves()))
+        moves += 1
+print(1e6 * (time.process_time() - start) / moves)
 """
 
 
@@ -146,7 +162,28 @@ def step_back():
             compare(f"A step back in months 24 and 240, in {name}", *costs, "ms", 1.2 if build is CHECKOUT else 99)
 
 
-PARTS = (local_turn, server_turn, key_to_repaint, first_frame, step_back)
+def _on_one_core(*runs):
+    """Each is a build and its arguments. They share a core, so that a change in the machine's speed falls on both."""
+    core = {min(os.sched_getaffinity(0))}
+    options = {"stdout": subprocess.PIPE, "preexec_fn": lambda: os.sched_setaffinity(0, core)}
+    started = [subprocess.Popen([build.python, "-P", *args], **options) for build, *args in runs]
+    return [json.loads(process.communicate()[0]) for process in started]
+
+
+def review():
+    script = Path(__file__).with_name("review.py")
+    then, now = _on_one_core((release(), script, "--standard-only"), (CHECKOUT, script))
+    compare("Reviewing 24 months: CPU", then["review_24_months"], now["review_24_months"], "s", 0.33)
+    costs = (1000 * now[f"move_with_{deck}"] for deck in ("standard_deck", "500_cards"))
+    compare("  a move with the standard deck, and with 500 cards", *costs, "ms", 3)
+
+
+def engine():
+    then, now = _on_one_core((release(), "-c", _RANDOM_GAMES), (CHECKOUT, "-c", _RANDOM_GAMES))
+    compare("A random move in the published Pay Day: CPU", then, now, "µs", 1.1)
+
+
+PARTS = (local_turn, server_turn, key_to_repaint, first_frame, step_back, review, engine)
 
 
 def main(names=()):

@@ -1,62 +1,18 @@
-"""Start-up, key to repaint, an idle game, and the engine's raw speed, each beside its yardstick."""
+"""An idle game, and the engine's raw speed beside OpenSpiel's."""
 
 import statistics
-import sys
 import time
 from random import Random
 
 import open_spiel.python.games  # noqa: F401 - registers python_block_dominoes
 import pyspiel
 
-from benchmarks.harness import TimedTty, p95, report, scratch_library
+from benchmarks.harness import TimedTty, report, scratch_library
 from paytable.core import new_game
 from paytable.core.records.history import History
 from tests.games import setup_of
 
-BARE_APP = """
-from textual.app import App
-from textual.widgets import Static
-
-class Bare(App):
-    def compose(self):
-        yield Static("New game")
-
-Bare().run()
-"""
-STARTS = 15
-KEYS = 400
 ROUNDS = 25  # short ones, taken in turn, so that a machine which speeds up or slows down does so for every game
-
-
-def start_up(library):
-    library.add(History(setup_of()))
-    runs = []
-    for _ in range(STARTS + 1):
-        runs.append([])
-        for options in ({"command": (sys.executable, "-c", BARE_APP)}, {}):
-            with TimedTty(**options) as tty:
-                runs[-1].append(tty.seconds_until("New game"))
-    bare, ours = (statistics.median(times) for times in zip(*runs[1:], strict=True))
-    report("First frame: a bare Textual app, the home screen", f"{bare * 1000:.0f}, {ours * 1000:.0f} ms")
-    report("  ratio", f"{ours / bare:.2f}", "at most 1.5", met=ours / bare <= 1.5)
-
-
-def key_to_repaint(library):
-    """At `instant`, to the last byte: the person's move and every AI turn after it, all saved and drawn."""
-    long_game = ("payday", {"months": 60}, KEYS)
-    for game, options, keys, size in ((*long_game, (80, 24)), (*long_game, (120, 40)), ("payout", {}, 20, (120, 40))):
-        waits = []
-        while len(waits) < KEYS:
-            game_id = library.add(History(setup_of(game, ("human", "normal", "normal"), seed=len(waits), **options)))
-            with TimedTty("resume", game_id, "--pace", "instant", size=size) as tty:
-                tty.seconds_until("Your turn")
-                tty.drain()
-                waits += [tty.repaint_seconds("\r") for _ in range(keys)]
-        slow = p95(waits) * 1000
-        figure = f"{statistics.median(waits) * 1000:.0f}, {slow:.0f} ms"
-        report(
-            f"Key to repaint in {game} at {size[0]}x{size[1]}: median, p95", figure, "p95 at most 25 ms", met=slow <= 25
-        )
 
 
 def idle(library, seconds=20):
@@ -113,8 +69,6 @@ def engine():
 
 def main():
     with scratch_library() as library:
-        start_up(library)
-        key_to_repaint(library)
         idle(library)
     engine()
 

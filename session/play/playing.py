@@ -1,33 +1,27 @@
 """Playing: a session that follows a table at the player's pace, and answers for the seats that it holds."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
 from msgspec.structs import replace
 
-from paytable.core.ai.coach import costly_mistake, hint
 from paytable.core.engine.game import ROLL
 from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
 from paytable.session.frontend import Frontend
-from paytable.session.play.choosing import Choosing
-from paytable.session.play.coaching import THINK_AGAIN, ranked, second_thoughts
 from paytable.session.play.playback import BEAT_SECONDS
+from paytable.session.play.prompting import Prompting
+from paytable.session.play.questions import other_question, own_question
 from paytable.session.play.recap import recap, rolled_unasked
 from paytable.session.play.session import Session
-from paytable.session.play.venue import Venue, offer
-from paytable.session.scene import Choice, Question, Scene
+from paytable.session.play.venue import Venue
+from paytable.session.scene import Scene
 from paytable.session.story import Remark
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, Part, heading, line, quiet, quote, say
-
-GUARD_SECONDS = 0.3
-"""How long a new choice ignores keys, so that a key meant to skip ahead cannot spend money."""
-
-LOOKING_BACK = (Choice("v", "Review", "review"), Choice("w", "Replay", "replay"))
+from paytable.session.words.text import Line, Part, line, quiet, quote, say
 
 _FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
 _SHEET_BEATS = 5
@@ -46,15 +40,11 @@ class PlaySession(Session):
         self._viewer.notify, self._viewer.seen = self._table_changed, len(self.history.steps)
         self._watching = True
         self._news = asyncio.Event()
-        self._errands: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
-        self._errands_left = 0
         self._follower: asyncio.Task[None] | None = None
         self._rewinds = self.table.rewinds
         self._at_rest = False
         self._draw_by: float | None = None  # even if the table is still moving then
-        self._asked: tuple[Prompt, Question] | None = None  # as the game puts it, before any coaching
-        self._choosing: Choosing | None = None
-        self._offering = False
+        self._prompting = Prompting(frontend, answer=self._answer, request=self._request, rephrased=self._rephrased)
         self._results_shown = False
         self._told: Line = ()
         self._marker: Remark | None = None
@@ -69,7 +59,7 @@ class PlaySession(Session):
     @property
     def idle(self) -> bool:
         """Whether it has shown all that it is going to, until the table or the player does something."""
-        return not self._errands_left and bool(self._sheet or (self._at_rest and not self._news.is_set()))
+        return not self._prompting.errands_left and bool(self._sheet or (self._at_rest and not self._news.is_set()))
 
     @property
     def can_pause(self) -> bool:
@@ -89,9 +79,7 @@ class PlaySession(Session):
             async with asyncio.TaskGroup() as self._tasks:
                 self._follower = self._tasks.create_task(self._follow())
                 self._tasks.create_task(self.venue.run())
-                while True:
-                    await (await self._errands.get())()
-                    self._errands_left -= 1
+                await self._prompting.run()
         finally:
             self.table.leave(self._viewer)
 
@@ -104,32 +92,22 @@ class PlaySession(Session):
 
     def choose(self, move: str) -> None:
         """Take one of the scene's choices."""
-        choosing = self._choosing
-        if choosing is None or self._deaf:
-            return
         self._selected = None  # a pointer left lying on the board must not hide what the choice brings
-        if self._offering:
-            self.on_request(move)
-        elif self._asked and move == THINK_AGAIN:
-            self._rephrase(self._asked[1])
-        elif self._asked and self._frontend.settings.tutor and self._coached and choosing.question is self._asked[1]:
-            self._in_turn(partial(self._consult_tutor, choosing, move))
-        else:
-            self._answer(move)
+        self._prompting.choose(move)
 
     def accept(self) -> None:
         """Take the highlighted choice; or, with no choice open, skip ahead."""
         if not self._scene.choices:
             self.skip()
-        elif move := self._choosing and self._choosing.move:
+        elif move := self._prompting.choosing and self._prompting.choosing.move:
             self.choose(move)
 
     def shift(self, steps: int) -> None:
         """Move the highlight, or change the amount."""
-        if self._choosing and not self._deaf:
-            self._choosing.shift(steps)
+        if choosing := self._prompting.listening():
+            choosing.shift(steps)
             self._selected = None
-            self._show(self._choosing.scene)
+            self._show(choosing.scene)
 
     def skip(self) -> None:
         """Go on from a sheet or a pause, or hurry to the next prompt."""
@@ -144,11 +122,8 @@ class PlaySession(Session):
 
     def hint(self) -> None:
         """Show the coach's ranking of the choices, or hide it again."""
-        if self._asked and self._choosing and not self._offering and self._coached:
-            if self._choosing.question is self._asked[1]:
-                self._in_turn(partial(self._consult_coach, self._choosing))
-            else:
-                self._rephrase(self._asked[1])
+        if self._prompting.has_coach:
+            self._prompting.hint()
         elif self._in_play:
             self.tell("The coach gives a hint when you have a real choice to make.")
 
@@ -159,7 +134,7 @@ class PlaySession(Session):
             self.table.undo()
 
     def change_pace(self, faster: int) -> None:
-        self._in_turn(partial(self._change_pace, faster))
+        self._prompting.in_turn(partial(self._change_pace, faster))
 
     def tell(self, text: Part) -> None:
         """Say something under the log, until the player's next move."""
@@ -202,7 +177,7 @@ class PlaySession(Session):
 
     async def _show_next_move(self) -> None:
         step = self.history.steps[self.moment.moves]
-        self._choosing = None
+        self._prompting.close()
         if step.move == ROLL and step.seat is not None:
             people_are_out = self.people and all(map(self.history.game.is_out, self.people))
             if not (self.table.seats_with_a_person or people_are_out):
@@ -235,15 +210,10 @@ class PlaySession(Session):
             self._playback.relax()
         prompt = table.prompt if self._in_play and table.prompt and table.prompt.seat in self._viewer.seats else None
         if prompt is None:
-            question = self._other_question()
-            if not (self._choosing and self._offering and self._choosing.question == question):
-                self._open(question, offering=True)
-        elif self._asked is None or self._asked[0] != prompt:
+            self._prompting.offer(other_question(self.narrator, self.moment, self.venue))
+        elif prompt != self._prompting.prompt:
             self._ask(prompt)
-        elif self._choosing is None or self._offering:
-            self._open(self._asked[1])
-        assert self._choosing
-        self._show(self._choosing.scene)
+        self._show_prompt()
         if self.moment.game.over and not (self._results_shown or table.trouble):
             self._results_shown = True
             self.on_request("results")
@@ -251,82 +221,31 @@ class PlaySession(Session):
     # Prompts
 
     def _ask(self, prompt: Prompt) -> None:
-        name, question = self.narrator.name, self.narrator.question(self.moment, prompt.seat)
-        title = say("{} · {}", name.with_pawn(prompt.seat), question.scene.title)
-        scene = replace(question.scene, title=title, tone=f"edge-{name.color(prompt.seat)}")
-        self.viewed, self._asked = prompt.seat, (prompt, replace(question, scene=scene))
-        self._open(self._asked[1])
+        game, self.viewed = self.moment.game, prompt.seat
+        coached = self.venue.hints and game.to_move is not None and len(game.choices) > 1
+        self._prompting.ask(prompt, own_question(self.narrator, self.moment, prompt.seat), game if coached else None)
         if rolled_unasked(self.history, prompt.seat):
             news = recap(self.narrator, prompt.seat, shared=len(self.people) > 1)
             self._told = news.text if news else self._told
         if self._frontend.settings.bell and self.venue.rings_for_turn():
             self.on_request("ring")
 
-    def _other_question(self) -> Question:
-        """What the prompt shows when no seat that is held here is being asked."""
-        table, venue, narrator, game = self.table, self.venue, self.narrator, self.moment.game
-        if table.trouble:
-            return venue.trouble()
-        if game.over:
-            choices = [*venue.endgame_choices(), *LOOKING_BACK, Choice("g", "Results", "results"), venue.way_out]
-            return offer(heading("Game over"), narrator.verdict(), choices, start=None)
-        if table.paused:
-            text = line("Space goes on. Standing orders, and who plays each seat, are under o.")
-            return Question(Scene(heading("Paused"), text))
-        if table.prompt is None:
-            return Question(Scene(narrator.name.with_pawn(game.turn), quiet("Playing…")))
-        seat = table.prompt.seat
-        scene = Scene(narrator.name.with_pawn(seat), say("Waiting for {}.", narrator.name(seat)))
-        if game.to_move is not None and ROLL not in game.choices:
-            asked = narrator.question(self.moment, seat).scene
-            scene = replace(scene, title=say("{} · {}", scene.title, asked.title), art=asked.art)
-        return venue.waiting(narrator, seat, scene)
+    def _show_prompt(self) -> None:
+        if choosing := self._prompting.choosing:
+            self._show(choosing.scene)
 
-    def _open(self, question: Question, *, offering: bool = False) -> None:
-        guarded = len(question.scene.choices) > 1 and self._frontend.settings.pace != "instant"
-        self._choosing = Choosing(question, self._frontend.clock.now() + GUARD_SECONDS if guarded else 0)
-        self._offering = offering
-
-    def _rephrase(self, question: Question) -> None:
-        """Put the open prompt another way."""
+    def _rephrased(self) -> None:
         self._told = ()
-        self._open(question)
-        assert self._choosing
-        self._show(self._choosing.scene)
+        self._show_prompt()
 
-    def _answer(self, move: str) -> None:
-        if self._asked and self.table.answer(self._viewer, self._asked[0].number, move):
-            self._told, self._choosing, self._at_rest = (), None, False
+    def _request(self, name: str) -> None:
+        self.on_request(name)
+
+    def _answer(self, prompt: Prompt, move: str) -> None:
+        if self.table.answer(self._viewer, prompt.number, move):
+            self._told, self._at_rest = (), False
+            self._prompting.close()
             self.venue.answered()
-
-    @property
-    def _deaf(self) -> bool:
-        return self._choosing is not None and self._frontend.clock.now() < self._choosing.deaf_until
-
-    @property
-    def _coached(self) -> bool:
-        game = self.moment.game
-        return self.venue.hints and game.to_move is not None and len(game.choices) > 1
-
-    def _in_turn(self, errand: Callable[[], Awaitable[None]]) -> None:
-        """Have `run` do something that takes a while, after whatever was asked for before it."""
-        self._errands_left += 1
-        self._errands.put_nowait(errand)
-
-    async def _consult_coach(self, choosing: Choosing) -> None:
-        if choosing is self._choosing:
-            advice = await self._frontend.compute(hint, self.moment.game)
-            if choosing is self._choosing:
-                self._rephrase(ranked(choosing.question, advice, self.narrator.money))
-
-    async def _consult_tutor(self, choosing: Choosing, move: str) -> None:
-        if choosing is not self._choosing:
-            return
-        verdict = await self._frontend.compute(costly_mistake, self.moment.game, move)
-        if choosing is self._choosing and verdict:
-            self._rephrase(second_thoughts(choosing.question, verdict, self.narrator.money))
-        elif choosing is self._choosing:
-            self._answer(move)
 
     async def _change_pace(self, faster: int) -> None:
         paces, before = list(BEAT_SECONDS), self._pace_note()

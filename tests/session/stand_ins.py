@@ -9,7 +9,8 @@ from paytable.core.table.autoplay import bot_move
 from paytable.core.table.table import Table
 from paytable.saves.settings import Settings
 from paytable.session.frontend import Clock
-from paytable.session.play.playing import GUARD_SECONDS, PlaySession
+from paytable.session.play.playing import PlaySession
+from paytable.session.play.prompting import GUARD_SECONDS
 from paytable.session.play.venue import Venue
 from paytable.session.words.text import plain
 from tests.terminal import PATIENCE

@@ -9,7 +9,7 @@ from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from paytable.saves.saved_game import SavedGame
 from paytable.session.play.local import LocalGame
-from paytable.session.play.playing import GUARD_SECONDS
+from paytable.session.play.prompting import GUARD_SECONDS
 from paytable.tui.local.app import LocalApp
 from paytable.tui.local.play import LocalPlay
 from tests.session.stand_ins import FakeClock
