@@ -35,6 +35,10 @@ class Form(VerticalGroup):
         self._bindings.bind("enter", "accept", verb, priority=True)
         self._accept = accept
         self._blamed: Widget | None = None
+        self._several_fields = False
+
+    def on_mount(self) -> None:
+        self._several_fields = sum(each.can_focus for each in self.query("*")) > 1
 
     def complain(self, error: Exception) -> None:
         self._advice.show(warning(sentence(error)))
@@ -53,7 +57,7 @@ class Form(VerticalGroup):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if isinstance(self.screen.focused, OptionList):
             return False  # a field's open list needs these keys
-        return action != "move" or len(self.screen.focus_chain) > 1
+        return action != "move" or self._several_fields
 
     def action_move(self, step: int) -> None:
         (self.screen.focus_next if step > 0 else self.screen.focus_previous)()
