@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -21,6 +22,8 @@ from paytable.tui.widgets.too_small import TooSmall
 class Page(Screen[None]):
     app = getters.app(PaytableApp)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Back")]
+    # Textual would draw and send the whole page whenever the focus moves. The two widgets repaint themselves.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
     SHEETS: ClassVar[list[str | PurePath]] = STYLESHEETS
     """Read when the page is made. Textual's own CSS_PATH for screens would parse every other sheet again."""
 
