@@ -29,8 +29,9 @@ async def test_an_edition_in_the_folder_is_offered_and_its_game_outlives_the_fil
         await fox.press("n")
         await fox.sees("paytable edition list")
         await fox.click("standard")
-        await fox.press("left", "left")
-        assert "class" in fox.text
+        await fox.sees("class")
+        await fox.click("class")
+        await fox.sees("Previous")
         await fox.press("enter")
         await fox.sees("[red]Class 4")
     (home / "editions" / "class.toml").unlink()

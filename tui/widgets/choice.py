@@ -51,7 +51,8 @@ class Choice(Select[Any], inherit_bindings=False):
                 self.set_options(self._prompts(field))
             self.field = field
             self.value = _start(field)
-            self.mutate_reactive(Select.value)  # the same value may have new words
+            # The same value may have new words.
+            self.mutate_reactive(Select.value)  # type: ignore[misc]
 
     def watch_value(self, old: object, _new: object) -> None:
         if old is not self.NULL:
