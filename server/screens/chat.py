@@ -7,18 +7,9 @@ from textual.binding import Binding, BindingType
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
-from paytable.saves.hosted import ChatLine
 from paytable.server.tables.room import Room
-from paytable.session.words import text as words
-from paytable.tui.old.ink import Line, line
-from paytable.tui.old.widgets.canvas import Canvas
-from paytable.tui.old.wrapping import wrap
+from paytable.session.words.text import Line, loss
 from paytable.tui.widgets.text_field import TextField
-
-
-def spoken(said: ChatLine) -> Line:
-    """Marked so that no message can pass for one of the game's own sentences."""
-    return line((f"» {said.name}: ", "bold accent"), (said.text, "italic"))
 
 
 class ChatField(TextField):
@@ -29,8 +20,8 @@ class ChatField(TextField):
         Binding("escape", "leave", priority=True),
     ]
 
-    def __init__(self, room: Room, account: int, tell: Callable[[words.Line], None]) -> None:
-        super().__init__(most=room.lobby.limits.chat_length)
+    def __init__(self, room: Room, account: int, tell: Callable[[Line], None]) -> None:
+        super().__init__(most=room.services.limits.chat_length)
         self.placeholder = "Say something to the table. Enter sends it, and Esc goes back."
         self._room = room
         self._account = account
@@ -45,23 +36,14 @@ class ChatField(TextField):
             self._room.say(self._account, self.value)
             self.value = ""
         except PaytableError as refusal:
-            self._tell(words.loss(sentence(refusal)))
+            self._tell(loss(sentence(refusal)))
         self.blur()
 
     def action_leave(self) -> None:
         self.blur()
 
     def on_text_field_cut(self, event: TextField.Cut) -> None:
-        self._tell(words.loss(event.notice))
+        self._tell(loss(event.notice))
 
     def on_blur(self) -> None:
         self.display = False
-
-
-class LatestChat(Canvas):
-    def __init__(self, room: Room) -> None:
-        super().__init__(id="room-chat")
-        self.room = room
-
-    def paint(self, width: int, height: int) -> list[Line]:
-        return [row for said in list(self.room.chat)[-height:] for row in wrap(spoken(said), width, 2)][-height:]

@@ -32,7 +32,6 @@ class Room:
         self, services: Services, game_id: int, hosting: Hosting, history: History, chat: list[ChatLine]
     ) -> None:
         self.services = services
-        self.lobby = services  # the chat field reads its limit here
         self.id = game_id
         self.hosting = hosting
         self.history = history
