@@ -14,7 +14,7 @@ from paytable.core.text.words import option_words
 from paytable.session.scene import Beat, Question
 from paytable.session.words.money import Money
 from paytable.session.words.names import Names
-from paytable.session.words.pages import Section, Sheet
+from paytable.session.words.pages import Listing, Section, Sheet
 from paytable.session.words.text import Line, heading, joined, line, say, unbroken
 
 _REMEMBERED_MOVES = 64
@@ -51,6 +51,8 @@ class Narrator(ABC):
     chapter_title: ClassVar[str]
     keeps_accounts: ClassVar[bool]
     """Whether each seat has panels of its own, and monthly statements."""
+    statement_legend: ClassVar[str] = ""
+    """What the headings of a statement leave unsaid."""
 
     def __init__(self, history: History, *, ascii_only: bool = False) -> None:
         self.history = history
@@ -116,6 +118,10 @@ class Narrator(ABC):
     def statement(self, chapter: int, moves: int) -> Sheet | None:
         """The accounts of one month as they stood after `moves`, in a game that keeps them."""
         return None
+
+    def details(self, moment: Moment, seat: int) -> list[Listing]:
+        """All that a seat holds and owes, in a game that keeps accounts. Every seat has as many, the longest last."""
+        return []
 
     def beats(self, move: int) -> Sequence[Beat | None]:
         """As `narrate`, but remembered: the log asks for the latest moves again and again."""

@@ -157,7 +157,7 @@ def _theme(name: str, palette: Palette) -> Theme:
         secondary=color["muted"],
         foreground=color["text"],
         background=color["ground"],
-        surface=color["ground"],  # the chart's canvas
+        surface=color["ground"],
         panel=color["panel"],
         dark=palette.dark,
         variables=color,

@@ -14,13 +14,14 @@ from paytable.session.narrator import Moment, Narrator
 from paytable.session.payday.beats import Telling
 from paytable.session.payday.cards import pay_slip
 from paytable.session.payday.days import DAYS, WEEK, Calendar, name_of, tiles_of
+from paytable.session.payday.details import details
 from paytable.session.payday.finances import Finances, finances
 from paytable.session.payday.highlights import highlights
 from paytable.session.payday.questions import question
 from paytable.session.payday.rules import rules
 from paytable.session.scene import Beat, Question
 from paytable.session.words.art import Slip
-from paytable.session.words.pages import Sheet
+from paytable.session.words.pages import Listing, Sheet
 from paytable.session.words.text import Line, joined, line, marked, plain, quiet, strong
 
 _SHORT_GAME = 6  # months; with the standard figures, hardly anyone has a loan after that
@@ -46,6 +47,7 @@ class PayDayNarrator(Narrator):
     score_title = "Net worth"
     chapter_title = "Month"
     keeps_accounts = True
+    statement_legend = "Deals: sales less purchases. Fees: expenses, moneygrams, tickets and gifts."
     rules = staticmethod(rules)
 
     def __init__(self, history: History, *, ascii_only: bool = False) -> None:
@@ -81,6 +83,9 @@ class PayDayNarrator(Narrator):
         if self._latest_panels is None or self._latest_panels[0] != inputs:  # most beats leave them as they were
             self._latest_panels = inputs, finances(game, seat, name, self.money, book, when, entries)
         return self._latest_panels[1]
+
+    def details(self, moment: Moment, seat: int) -> list[Listing]:
+        return details(self.panels(moment, seat, None))
 
     def narrate(self, move: int) -> Sequence[Beat | None]:
         statement = partial(self.statement, moves=move + 1)

@@ -24,3 +24,15 @@ class Sheet(Struct, frozen=True):
     title: str
     headings: tuple[str, ...]
     rows: tuple[tuple[Line, ...], ...]
+
+
+class Listing(Struct, frozen=True):
+    """Things that one seat holds or owes. Each row is some text and then its figures."""
+
+    title: str
+    total: Line
+    rows: tuple[tuple[Line, ...], ...]
+    purpose: str = ""
+    """Said while there are no rows."""
+    headings: tuple[str, ...] = ()
+    """For the figures, if they need any."""

@@ -42,7 +42,7 @@ async def test_ten_deals_and_seven_figure_sums_fit_or_scroll():
         await fox.press("up")
         assert "▸ [0] Crate of typewriters" in fox.text
         await fox.press("d")
-        assert all(deal["title"] in fox.text for deal in deals)
+        await fox.until(lambda: all(deal["title"] in fox.text for deal in deals))
 
 
 @pytest.mark.parametrize("game", ["payday", "payout"])
@@ -57,7 +57,7 @@ async def test_names_show_as_typed_and_keep_the_columns_straight(game):
     async with playing(played_on(history), size=(120, 40)) as fox:
         await fox.sees("Final board")
         for name in AWKWARD:
-            assert name in fox.text
+            await fox.sees(name)
         assert {cell_len(row) for row in fox.rows} == {120}
 
 

@@ -6,7 +6,7 @@ from paytable.tui.play.review import ReviewPage
 from tests.games import history_of, played_on
 from tests.tui.driving import playing
 
-NO_BAR = str.maketrans("█│", "  ")
+NO_BAR = str.maketrans(dict.fromkeys("▁▂▃▄▅▆▇█", " "))
 
 
 async def test_the_review_follows_a_game_and_opens_the_replay_at_a_mistake():
@@ -29,7 +29,7 @@ async def test_the_review_gives_every_reason_whole_on_the_smallest_screen():
         await fox.sees("; better: ")
         mistakes = fox.page.query_one("Mistakes")
         for mistake in mistakes.entries:
-            assert mistake.verdict.telling.reason in " ".join(fox.text_of("Mistakes").translate(NO_BAR).split())
+            assert mistake.why in " ".join(fox.text_of("Mistakes").translate(NO_BAR).split())
             await fox.press("down")
 
 

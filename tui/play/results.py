@@ -1,53 +1,74 @@
 """The end of a game."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from functools import partial
 
+from textual.containers import Center, HorizontalGroup, Vertical
 from textual.widget import Widget
+from textual.widgets import Button
 
-from paytable.core.records.history import History
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.play.venue import Venue
-from paytable.session.words.text import plain
-from paytable.tui.old.bridge import view_of
-from paytable.tui.old.screens.page import Command, Page
-from paytable.tui.old.widgets.caption import Caption
-from paytable.tui.old.widgets.podium import Podium
+from paytable.session.reports.results import FINAL_BOARD, headline, next_steps, standings, tally
+from paytable.session.words.text import heading, line
+from paytable.tui.play.banner import Banner
 from paytable.tui.play.replay import Replay
 from paytable.tui.play.review import ReviewPage
+from paytable.tui.reports.score_chart import ScoreChart
+from paytable.tui.reports.tables import SheetTable
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.text import Words
 
 
-def looking_back(page: Page, history: History) -> list[Command]:
-    return [
-        Command("v", "Review", lambda: page.open(ReviewPage(history))),
-        Command("w", "Replay", lambda: page.open(Replay(history))),
-    ]
+class _Offer(Button, can_focus=False):
+    """Never has the focus, so that one Enter too many at the end of a game does nothing."""
 
 
 class Results(Page):
     def __init__(self, narrator: Narrator, venue: Venue, carry_out: Callable[[str], None]) -> None:
         """The venue's choices are carried out on the page underneath, once this one has closed."""
-        view = view_of(narrator, Moment.after(narrator.history))
-        choices = (*venue.endgame_choices(), venue.way_out)
-        *first, last = (Command(each.key, each.label, partial(carry_out, each.move)) for each in choices)
-        super().__init__(view.title())
-        *before, after = (replace(each, action=partial(self.close_then, each.action)) for each in (*first, last))
-        self._offers = [*before, Command("b", "Final board", self.close), *looking_back(self, view.history), after]
-        self._view = view
-        self._news = venue.afterwards
-        self._caption = Caption(center=True, id="news")
+        super().__init__(narrator.title())
+        self._narrator = narrator
+        self._venue = venue
+        self._carry_out = carry_out
+        self._news = Words(id="afterwards")
+        self._steps = next_steps(venue)
+        for step in self._steps:  # they depend on the venue, so they cannot be the class's
+            self._bindings.bind(step.key, f"take({step.move!r})", step.label)
 
     def content(self) -> Iterable[Widget]:
-        from paytable.tui.old.widgets.score_chart import ScoreChart  # plotext is slow to import
-
-        yield from (Podium(self._view, self._offers), self._caption, ScoreChart(self._view, classes="if-tall"))
+        narrator, table = self._narrator, SheetTable()
+        table.show_sheet(standings(narrator))
+        offers = (
+            _Offer(
+                self.app.styled(line(heading(f"[{step.key}]"), " ", step.label)),
+                action=f"screen.take({step.move!r})",
+                compact=True,
+            )
+            for step in self._steps
+        )
+        yield Vertical(
+            Banner(),
+            Words(headline(narrator), id="verdict"),
+            Center(table),
+            *([Words(wins, id="tally")] if (wins := tally(narrator)) else []),
+            HorizontalGroup(*offers, id="next-steps"),
+            self._news,
+            ScoreChart(narrator, Moment.after(narrator.history)),
+            id="results",
+        )
 
     def on_screen_resume(self) -> None:
         self.show_news()
 
     def show_news(self) -> None:
-        self._caption.show(plain(self._news()))
+        self._news.show(self._venue.afterwards())
 
-    def commands(self) -> list[Command]:
-        return [*self._offers, *super().commands()]
+    def action_take(self, step: str) -> None:
+        if step == "review":
+            self.open(ReviewPage(self._narrator.history))
+        elif step == "replay":
+            self.open(Replay(self._narrator.history))
+        elif self.app.screen is self:
+            self.close()
+            if step != FINAL_BOARD.move:
+                self._carry_out(step)

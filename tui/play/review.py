@@ -1,54 +1,77 @@
 """A game's review: luck against choices for each seat, and the costliest decisions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
-from textual.containers import Vertical
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Horizontal, Vertical
 from textual.widget import Widget
+from textual.widgets import ProgressBar
 
-from paytable.core.ai.review import Mistake, Review, examine, outlooks
 from paytable.core.records.history import History
-from paytable.tui.old.cast import Cast
-from paytable.tui.old.ink import line, plain
-from paytable.tui.old.screens.page import Command, Page
-from paytable.tui.old.views import VIEWS
-from paytable.tui.old.widgets.accounts import Accounts
-from paytable.tui.old.widgets.mistakes import Mistakes
-from paytable.tui.old.widgets.preview import Moment, WithPreview, latest
+from paytable.session.games import narrator_for
+from paytable.session.picture import glance
+from paytable.session.reports.review import LEGEND, NO_MISTAKES, Decision, review
+from paytable.session.words.text import Part, line, quiet
+from paytable.tui.drawing.rows import spread
+from paytable.tui.drawing.wrapping import paragraph
 from paytable.tui.play.replay import Replay
+from paytable.tui.reports.tables import SheetTable
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.card_list import CardList
+from paytable.tui.widgets.preview import Preview
+from paytable.tui.widgets.text import Words
+
+
+class Mistakes(CardList[Decision]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "See it in the replay")]
+    card_height = 3
+    empty = NO_MISTAKES
+
+    def card(self, entry: Decision, width: int) -> Sequence[Part]:
+        top = spread(line(quiet(f"{entry.when}: "), entry.what), entry.cost, width)
+        return [top, *paragraph(quiet(entry.why), width, self.card_height - 1)]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.entries)
 
 
 class ReviewPage(Page):
+    AUTO_FOCUS = ""
+
     def __init__(self, history: History) -> None:
         super().__init__(f"Review · {history.setup.title or history.setup.kind.title}")
-        self._history = history
-        self._cast = Cast(history, ascii_only=self.app.ascii_only)
-        self._accounts = Accounts(self._cast)
-        self._mistakes = Mistakes(VIEWS[history.setup.game](history, self._cast), self._replay)
+        self._narrator = narrator_for(history, ascii_only=self.app.ascii_only)
+        self._bar = ProgressBar(total=1, show_eta=False)
+        self._figures = SheetTable()
+        self._mistakes = Mistakes(self._replay, id="decisions")
+        self._preview = Preview(glance(self._narrator))
 
     def content(self) -> Iterable[Widget]:
-        yield WithPreview(Vertical(self._accounts, self._mistakes), self._previewed, from_width=160)
-
-    def commands(self) -> list[Command]:
-        replay = [Command("enter", "See it in the replay")] if self._mistakes.count else []
-        return replay + super().commands()
-
-    def _previewed(self) -> Moment:
-        mistake = self._mistakes.selected
-        return (self._history, mistake.at) if mistake else latest(self._history)
+        self._mistakes.border_title = " The costliest decisions "
+        yield Horizontal(
+            Vertical(Words("Weighing every roll and choice. Esc cancels."), Center(self._bar), id="weighing"),
+            Vertical(Center(self._figures), Words(quiet(LEGEND)), self._mistakes, id="findings"),
+            self._preview,
+            classes="split",
+        )
 
     def on_mount(self) -> None:
         self.start(self._review)  # closing the page cancels it
 
-    async def _review(self) -> None:
-        review = Review(self._history)
-        for done, piece in enumerate(review.pieces(), 1):
-            review.add(await self.app.compute(examine, piece))
-            self._accounts.progress(done / review.total)
-        self._accounts.show(review.breakdowns(*await self.app.compute(outlooks, *review.ends())))
-        self._mistakes.empty = "None: every choice was as good as the coach's, or very nearly."
-        self._mistakes.show(review.costliest())
-        self.show_keys()
+    def on_card_list_moved(self) -> None:
+        if decision := self._mistakes.selected:
+            self._preview.show(glance(self._narrator, decision.at))
 
-    def _replay(self, mistake: Mistake) -> None:
-        note = line(self._mistakes.what(mistake), ". ", self._mistakes.why(mistake))
-        self.open(Replay(self._history, mistake.at, ((plain(note), ""),)))
+    async def _review(self) -> None:
+        figures, decisions = await review(self._narrator, self.app.compute, self._show_progress)
+        self._figures.show_sheet(figures)
+        self._mistakes.show(decisions)
+        self.add_class("-reviewed")
+        self.set_focus(self._mistakes)
+
+    def _show_progress(self, share: float) -> None:
+        self._bar.progress = share
+
+    def _replay(self, decision: Decision) -> None:
+        self.open(Replay(self._narrator.history, decision.at, decision.note))

@@ -1,46 +1,88 @@
-"""The log and a seat's panels at full height, where the keyboard can scroll them."""
+"""All that a seat holds and owes, at full height, where the keyboard can scroll it."""
 
 from collections.abc import Iterable
-from functools import partial
+from typing import ClassVar
 
-from textual.containers import Grid
+from textual import getters
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from paytable.session.narrator import Moment, Narrator
-from paytable.tui.old.bridge import view_of
-from paytable.tui.old.ink import say
-from paytable.tui.old.screens.page import Command, Page
+from paytable.session.words.pages import Listing
+from paytable.session.words.text import heading, line, marked, quiet
+from paytable.tui.app import PaytableApp
+from paytable.tui.reports.tables import Table
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.text import Words
+
+
+class ListingBox(Vertical, can_focus=True):
+    """A listing's rows under its title and total; or, while it has none, what it is for."""
+
+    app = getters.app(PaytableApp)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "move('scroll_down')", "Scroll"),
+        Binding("up", "move('scroll_up')", show=False),
+        Binding("pagedown", "move('scroll_page_down')", show=False),
+        Binding("pageup", "move('scroll_page_up')", show=False),
+        Binding("home", "move('scroll_home')", show=False),
+        Binding("end", "move('scroll_end')", show=False),
+    ]
+
+    def __init__(self, listing: Listing) -> None:
+        self._table, self._purpose = Table(), Words()
+        super().__init__(self._table, self._purpose)
+        self.show(listing)
+
+    def show(self, listing: Listing) -> None:
+        self._listing = listing
+        self._table.show(listing.rows, listing.headings)
+        self._purpose.show(quiet(listing.purpose))
+        self._table.display, self._purpose.display = bool(listing.rows), not listing.rows
+        self._show_title(self.has_focus)
+
+    def on_focus(self) -> None:
+        self._show_title(focused=True)
+
+    def on_blur(self) -> None:
+        self._show_title(focused=False)
+
+    def action_move(self, how: str) -> None:
+        getattr(self._table, how)(animate=False)
+
+    def _show_title(self, focused: bool) -> None:
+        title = heading(f"▸ {self._listing.title}" if focused else self._listing.title)
+        self.border_title = self.app.styled(line(" ", title, "  ", marked("plain", self._listing.total), " "))
 
 
 class Details(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "app.focus_next", "Next panel"),
+        Binding("left", "app.focus_previous", show=False),
+        Binding("tab", "view_seat(1)", "Next seat"),
+        Binding("shift+tab", "view_seat(-1)", show=False),
+        Binding("d", "close", show=False),
+    ]
+
     def __init__(self, narrator: Narrator, moment: Moment, seat: int) -> None:
-        view = view_of(narrator, moment, seat)
         super().__init__()
-        self._view = view
-        self._panels = [panel for panel in view.panels() if not panel.FIXED]
-        for panel in self._panels:
-            panel.can_focus = True
+        self._narrator = narrator
+        self._moment = moment
+        self._seat = seat
+        self._boxes = [ListingBox(listing) for listing in narrator.details(moment, seat)]
+        self._show_seat()
 
     def content(self) -> Iterable[Widget]:
-        yield Grid(*self._panels[:1], *self._panels[:0:-1], id="accounts", classes="body")
+        yield Horizontal(Vertical(*self._boxes[:-1], id="holdings"), *self._boxes[-1:], id="listings")
 
-    def commands(self) -> list[Command]:
-        return [
-            Command("down", "Scroll"),
-            Command("right", "Next panel", self.focus_next),
-            Command("left", "", self.focus_previous),
-            Command("tab", "Next seat", partial(self._view_seat, 1)),
-            Command("d", "", self.close),
-            *super().commands(),
-        ]
+    def action_view_seat(self, further: int) -> None:
+        self._seat = (self._seat + further) % len(self._narrator.history.setup.seats)
+        for box, listing in zip(self._boxes, self._narrator.details(self._moment, self._seat), strict=True):
+            box.show(listing)
+        self._show_seat()
 
-    def on_mount(self) -> None:
-        self._view_seat(0)
-
-    def _view_seat(self, further: int) -> None:
-        frame, cast = self._view.frame, self._view.cast
-        frame.viewed = (frame.viewed + further) % len(cast.history.setup.seats)
-        score = say("{} {}", self._view.score_title, cast.sum(frame.game.scores()[frame.viewed]))
-        self.title_bar.show(("Details", "bold accent"), cast.badge(frame.viewed), score)
-        for panel in self._panels:
-            panel.repaint()
+    def _show_seat(self) -> None:
+        narrator, seat = self._narrator, self._seat
+        score = line(f"{narrator.score_title} ", narrator.money.total(self._moment.game.scores()[seat]))
+        self.title_bar.show(heading("Details"), narrator.name.with_pawn(seat), score)

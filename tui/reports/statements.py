@@ -1,65 +1,83 @@
 """Every month's statement."""
 
 from collections.abc import Iterable
-from functools import partial
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
+from textual.containers import Grid
 from textual.widget import Widget
 
 from paytable.session.narrator import Moment, Narrator
-from paytable.tui.old.bridge import view_of
-from paytable.tui.old.ink import Line, fit, rule
-from paytable.tui.old.layout import beside, centered
-from paytable.tui.old.screens.page import Command, Page
-from paytable.tui.old.view import GameView, Sheet
-from paytable.tui.old.widgets.band import sheet_rows
-from paytable.tui.old.widgets.canvas import Canvas
+from paytable.session.words.text import quiet
+from paytable.tui.reports.tables import SheetTable
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.text import Words
 
-_LEGEND = "Deals: sales less purchases. Fees: expenses, moneygrams, tickets and gifts."
-_SHEET_WIDTH = 92
-_GUTTER = 6
+_TITLE_AND_HEADINGS = 2  # rows
 
 
-class _Sheets(Canvas):
-    """As many months as fit, latest first, down one column and then the next."""
+class Months(Grid, can_focus=True):
+    """As many statements as fit, latest first. Only those are worked out, however long the game."""
 
-    def __init__(self, view: GameView) -> None:
-        super().__init__(classes="body")
-        self._view = view
-        self._last = self._month = view.frame.game.chapter
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down,left", "turn(-1)", "Earlier"),
+        Binding("up,right", "turn(1)", "Later"),
+        Binding("pagedown", "turn(-12)", show=False),
+        Binding("pageup", "turn(12)", show=False),
+        Binding("home", "latest", show=False),
+        Binding("end", "earliest", show=False),
+    ]
 
-    def turn(self, months: int) -> None:
-        self._month = max(1, min(self._last, self._month + months))
-        self.repaint()
+    def __init__(self, narrator: Narrator, moment: Moment) -> None:
+        super().__init__()
+        self._narrator = narrator
+        self._moves = moment.moves
+        self._latest = self._month = narrator.history.chapter_at(moment.moves)
+        self._tables: list[SheetTable] = []
 
-    def paint(self, width: int, height: int) -> list[Line]:
-        across = max(1, (width + _GUTTER) // (_SHEET_WIDTH + _GUTTER))
-        down = max(1, (height - 1) // (len(self._view.history.setup.seats) + 3))
-        months = range(self._month, 0, -1)[: across * down]
-        sheets = [self._rows(sheet, min(width, _SHEET_WIDTH)) for sheet in map(self._view.statement, months) if sheet]
-        stacks = ([row for sheet in sheets[top : top + down] for row in sheet] for top in range(0, len(sheets), down))
-        return [fit((_LEGEND, "muted"), width, "center"), *centered(beside(*stacks, gap=_GUTTER), width)]
-
-    def _rows(self, sheet: Sheet, width: int) -> list[Line]:
-        return [[], rule(sheet.title, width), *sheet_rows(sheet, self._view.cast, width)]
+    def on_resize(self) -> None:
+        gutter = self.styles.grid_gutter_horizontal
+        each = len(self._narrator.history.setup.seats) + _TITLE_AND_HEADINGS + gutter
+        wanted = min(self._latest, max(1, (self.size.height + gutter) // each) * self.styles.grid_size_columns)
+        if wanted != len(self._tables):
+            self.remove_children(self._tables)
+            self._tables = [SheetTable() for _ in range(wanted)]
+            self._show()
+            self.mount_all(self._tables)
 
     def on_mouse_scroll_up(self) -> None:
-        self.turn(1)
+        self.action_turn(1)
 
     def on_mouse_scroll_down(self) -> None:
-        self.turn(-1)
+        self.action_turn(-1)
+
+    def action_latest(self) -> None:
+        self.action_turn(self._latest)
+
+    def action_earliest(self) -> None:
+        self.action_turn(-self._latest)
+
+    def action_turn(self, months: int) -> None:
+        month = max(1, min(self._latest, self._month + months))
+        if month != self._month:
+            self._month = month
+            self._show()
+
+    def _show(self) -> None:
+        for back, table in enumerate(self._tables):
+            sheet = self._narrator.statement(self._month - back, self._moves) if back < self._month else None
+            table.display = sheet is not None
+            if sheet:
+                table.show_sheet(sheet)
 
 
 class Statements(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("m", "close", show=False)]
+
     def __init__(self, narrator: Narrator, moment: Moment) -> None:
-        view = view_of(narrator, moment)
         super().__init__("Monthly statements")
-        self._sheets = _Sheets(view)
+        self._legend = narrator.statement_legend
+        self._months = Months(narrator, moment)
 
     def content(self) -> Iterable[Widget]:
-        yield self._sheets
-
-    def commands(self) -> list[Command]:
-        turns = {"down": -1, "up": 1, "left": -1, "right": 1, "pagedown": -12, "pageup": 12, "home": 999, "end": -999}
-        labels = {"down": "Earlier", "up": "Later"}
-        turning = [Command(key, labels.get(key, ""), partial(self._sheets.turn, by)) for key, by in turns.items()]
-        return [*turning, Command("m", "", self.close), *super().commands()]
+        yield from (Words(quiet(self._legend), id="statement-legend"), self._months)

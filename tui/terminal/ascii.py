@@ -7,7 +7,7 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 _STAND_INS = {
-    "-": "─━–—−╌",
+    "-": "─━╸╺–—−╌",
     "|": "│┃▕▏▌▐",
     "+": "┌┐└┘├┤┬┴┼╭╮╰╯╴╵╶╷◆",
     "_": "▁",

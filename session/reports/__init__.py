@@ -1,0 +1,1 @@
+"""Looking back over a game, in words and figures: its results, its review and its chart."""

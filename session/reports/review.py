@@ -1,0 +1,74 @@
+"""A game's review in words: luck against choices for each seat, and the costliest decisions."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from paytable.core.ai.review import Breakdown, Mistake, Review, examine, outlooks
+from paytable.session.narrator import Narrator
+from paytable.session.words.pages import Sheet
+from paytable.session.words.text import Line, gain, line, say, strong
+
+LEGEND = (
+    "Par: what the seat could expect at the start. Luck: each roll and draw against the average one. "
+    "Choices: its own, against the coach's. Others: everyone else's play, and what the estimates miss."
+)
+NO_MISTAKES = "None: every choice was as good as the coach's, or very nearly."
+
+_FIGURE = 11  # cells, which hold seven figures and a sign
+
+
+class Decision(Struct, frozen=True):
+    """A costly one."""
+
+    at: int
+    """How many moves had been made before it."""
+    when: str
+    what: Line
+    why: str
+    cost: Line
+
+    @property
+    def note(self) -> Line:
+        """For under the log, in the replay."""
+        return line(self.what, ". ", self.why)
+
+
+async def review(
+    narrator: Narrator, compute: Callable[..., Awaitable[Any]], progress: Callable[[float], object]
+) -> tuple[Sheet, list[Decision]]:
+    """`compute` calls a function where it holds nobody up. `progress` hears what share is done."""
+    work = Review(narrator.history)
+    for done, piece in enumerate(work.pieces(), 1):
+        work.add(await compute(examine, piece))
+        progress(done / work.total)
+    breakdowns = work.breakdowns(*await compute(outlooks, *work.ends()))
+    return _figures(narrator, breakdowns), [_decision(narrator, mistake) for mistake in work.costliest()]
+
+
+def _figures(narrator: Narrator, breakdowns: Sequence[Breakdown]) -> Sheet:
+    money = narrator.money
+    figures = [
+        [
+            line(money(each.par, _FIGURE)),
+            *(money.change(part, _FIGURE) for part in (each.luck, each.choices, each.others)),
+            money.total(each.result, _FIGURE),
+        ]
+        for each in breakdowns
+    ]
+    result = "Result" if narrator.history.game.over else "Heading for"
+    return narrator.sheet("Review", ("Par", "Luck", "Choices", "Others", result), figures)
+
+
+def _decision(narrator: Narrator, mistake: Mistake) -> Decision:
+    history, verdict, describe = narrator.history, mistake.verdict, narrator.describe
+    chapter = f"{narrator.chapter_title} {history.chapter_at(mistake.at)}"
+    played, better = strong(describe(verdict.played.move)), strong(gain(describe(verdict.better.move)))
+    return Decision(
+        mistake.at,
+        ", ".join(filter(None, (chapter, narrator.occasion(history.game_at(mistake.at))))),
+        say("{} chose to {}; better: {}", narrator.name(mistake.seat), played, better),
+        f"To {describe(verdict.telling.move)}: {verdict.telling.reason}.",
+        narrator.money.estimate(-verdict.cost),
+    )
