@@ -31,6 +31,7 @@ async def test_enter_alone_plays_a_whole_game_and_then_does_nothing(game, option
         assert history.game.over
         assert "Game over" in fox.text
         assert f"{history.setup.seats[history.game.winners()[0]].name} wins" in fox.text
+        await fox.until(lambda: "★ 1st" in fox.text and "esc Back" in fox.text)
         results = fox.text
         await fox.press("enter", "space")
         assert fox.text == results
