@@ -5,7 +5,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 RUN := $(UV) run --frozen
 FOLDERS := core saves session styles tui server cli
 
-.PHONY: play test check lint check-circles check-editor check-install check-lowest bench screenshots
+.PHONY: play test check lint check-editor check-install check-lowest bench screenshots
 
 play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
@@ -23,8 +23,6 @@ lint: $(UV)
 	@$(RUN) mypy -c 'from paytable.saves.library import Library; from paytable.core import new_game; Library(new_game(""))' \
 		| grep -q 'incompatible type "Game"; expected "Database"'
 	$(RUN) lint-imports
-
-check-circles: $(UV)
 	$(RUN) python .ci/check_circles.py $(FOLDERS:%=paytable.%)
 
 check-editor: $(UV)

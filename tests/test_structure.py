@@ -28,7 +28,6 @@ def test_no_screen_of_ours_is_more_than_two_classes_deep():
         for screen in descendants(Screen)
         if screen.__module__.startswith("paytable.")
     ]
-    chains = [chain for chain in chains if not any(name.startswith("paytable.tui.old.") for name in chain)]
     assert ["paytable.server.screens.welcome.Welcome", "paytable.tui.screens.page.Page"] in chains
     assert [chain for chain in chains if len(chain) > 2] == []
 

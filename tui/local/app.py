@@ -23,7 +23,7 @@ _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 
 
 class LocalApp(PaytableApp):
-    CSS_PATH = sheets("old", "base")  # each page reads what else it needs
+    CSS_PATH = sheets("base")  # each page reads what else it needs
 
     def __init__(
         self, library: Library, first: Callable[[], Screen[None]] | None = None, pace: Pace | None = None

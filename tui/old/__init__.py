@@ -1,1 +1,0 @@
-"""The toolkit that stock widgets are replacing."""

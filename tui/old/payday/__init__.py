@@ -1,1 +1,0 @@
-"""Pay Day on screen."""

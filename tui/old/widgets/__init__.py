@@ -1,1 +1,0 @@
-"""The widgets that both games and all the pages share."""
