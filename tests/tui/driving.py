@@ -40,8 +40,8 @@ class Player:
         return any(worker.node is not self.app for worker in self.app.workers)
 
     def text_of(self, widget):
-        """What one widget shows, by its class's name."""
-        region = self.page.query_one(widget).region
+        """What one widget shows, which may be given by a selector."""
+        region = (self.page.query_one(widget) if isinstance(widget, str) else widget).region
         strips = self.page._compositor.render_strips()[region.y : region.bottom]
         return "\n".join(strip.crop(region.x, region.right).text for strip in strips)
 

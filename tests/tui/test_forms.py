@@ -11,6 +11,7 @@ from paytable.saves.paths import settings_path
 from paytable.session import setting_up
 from paytable.session.fields import ON_OFF, Field
 from paytable.tui.screens.ask import Ask
+from paytable.tui.terminal.ascii import to_ascii
 from tests.stored import stored
 from tests.tui.driving import playing
 
@@ -37,7 +38,7 @@ async def test_a_seat_keeps_its_color_through_a_new_name_and_through_who_starts(
         before = pawn_colors(fox)
         await focus(fox, ".name")
         await fox.type("Zed")
-        await fox.sees(" Z   Zed")
+        await fox.sees(" Z  ▸Zed")
         assert (pawn_colors(fox), len(set(before))) == (before, 3)
         await focus(fox, "#rules Choice", 1)
         await fox.press("left", "left", "enter")
@@ -50,16 +51,16 @@ async def test_names_stay_text_in_the_set_up_form_and_in_its_open_list():
         await open_set_up(fox)
         await focus(fox, "#rules Choice")
         await fox.press("5")
+        await fox.sees("Wren")
         for row, name in enumerate(MARKUP):
             fox.page.query(".name")[row].value = name
         await fox.until(lambda: all(name in fox.text_of("#seats") for name in MARKUP))
         await fox.until(lambda: "[/]" in fox.text_of("#rules"))
         await fox.pilot.click(fox.page.query("#rules Choice")[1], offset=(5, 0))
         await fox.sees("Draw lots")
-        assert all(name in fox.text_of(".-expanded SelectOverlay") for name in MARKUP)
+        assert all(name in fox.text_of("Menu") for name in MARKUP)
         await fox.press("down", "enter")
-        await fox.until(lambda: "[b]x" not in fox.text_of("#rules"))
-        assert "[@click=quit]x" in fox.text_of("#rules")
+        await fox.until(lambda: "Draw lots" not in fox.text and "[@click=quit]x" in fox.text_of("#rules"))
         assert not fox.app.library.listings()
 
 
@@ -99,7 +100,7 @@ async def test_settings_are_stored_only_when_changed_by_key_or_by_mouse():
         await fox.sees("ASCII only")
         assert not settings_path().exists()
         await fox.press("down")
-        await fox.click("▸")
+        await fox.click("▸]")
         await fox.until(lambda: fox.app.settings.theme == "light")
         await focus(fox, "Choice", 5)
         for expected in ((True, False), (False, True), (False, False)):
@@ -143,3 +144,34 @@ def test_an_option_of_a_game_becomes_a_field_by_its_type(shape, limits, labels):
 
     field = setting_up.option_fields(Options, {})["rule"]
     assert (field.title, list(field.labels.values())) == ("Rule", labels)
+
+
+async def test_each_field_in_turn_has_a_marker_that_needs_neither_color_nor_unicode():
+    async with playing() as fox:
+        await open_set_up(fox)
+        fields = fox.page.focus_chain
+        assert len(fields) > 12
+
+        def shown(field):
+            return to_ascii(fox.text_of(field))
+
+        keys = fox.rows[-1]
+        for _ in fields:
+            field = fox.page.focused
+            marked = shown(field)
+            await fox.press("down")
+            await fox.until(lambda field=field, marked=marked: shown(field) != marked)
+            assert marked.count(">") + marked.count("[") > shown(field).count(">") + shown(field).count("[")
+            assert fox.rows[-1] == keys
+
+
+async def test_only_the_seats_and_rules_that_apply_are_mounted():
+    async with playing() as fox:
+        await open_set_up(fox)
+        assert len(fox.page.query("SeatRow")) == 3
+        assert "Knockout" not in [each.field.title for each in fox.page.query("Choice")]
+        await fox.press("right")
+        await fox.sees("Knockout")
+        await fox.press("right")
+        await fox.sees("Months")
+        assert "Knockout" not in fox.text

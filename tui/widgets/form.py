@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from typing import ClassVar
 
 from textual import events
+from textual.app import RenderResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, HorizontalGroup, VerticalGroup
 from textual.widget import Widget
-from textual.widgets import Button, OptionList
+from textual.widgets import Button
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
@@ -38,7 +39,7 @@ class Form(VerticalGroup):
         self._several_fields = False
 
     def on_mount(self) -> None:
-        self._several_fields = sum(each.can_focus for each in self.query("*")) > 1
+        self._several_fields = sum(each.can_focus for each in self.walk_children(Widget)) > 1
 
     def complain(self, error: Exception) -> None:
         self._advice.show(warning(sentence(error)))
@@ -55,8 +56,6 @@ class Form(VerticalGroup):
             raise
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if isinstance(self.screen.focused, OptionList):
-            return False  # a field's open list needs these keys
         return action != "move" or self._several_fields
 
     def action_move(self, step: int) -> None:
@@ -94,9 +93,8 @@ class AcceptButton(Button, inherit_bindings=False):
         self.advice = advice
         self.active_effect_duration = 0
 
-    def watch_has_focus(self, _has_focus: bool) -> None:
-        super().watch_has_focus(_has_focus)
-        self.label = f"{'▸' if _has_focus else ' '} {self._words}  "
+    def render(self) -> RenderResult:
+        return f"{'▸' if self.has_focus else ' '} {self._words}  "
 
 
 def labelled(label: str, field: Widget) -> HorizontalGroup:

@@ -3,24 +3,28 @@
 from typing import ClassVar
 
 from textual.binding import BindingType
-from textual.containers import HorizontalGroup, Vertical
+from textual.containers import HorizontalGroup
 from textual.message import Message
 from textual.reactive import var
 
 from paytable.core.registry import GAMES
 from paytable.session.games import NARRATORS
-from paytable.tui.widgets.choice import STEP_KEYS
+from paytable.session.words.text import line
+from paytable.tui.widgets.choice import FOCUS_LEFT, FOCUS_RIGHT, STEP_KEYS
 from paytable.tui.widgets.text import Words
 
 
-class GameBox(Vertical):
+class GameBox(Words):
     def __init__(self, game: str) -> None:
-        super().__init__(Words(NARRATORS[game].emblem, classes="emblem"), Words(NARRATORS[game].tagline))
+        super().__init__(line(NARRATORS[game].emblem, "\n", NARRATORS[game].tagline))
         self.game = game
 
-    def mark(self, *, chosen: bool) -> None:
+    def mark(self, *, chosen: bool, focused: bool) -> None:
+        title = GAMES[self.game].title
+        if chosen:
+            title = f"{FOCUS_LEFT} {title} {FOCUS_RIGHT}" if focused else f"▸ {title}"
         self.set_class(chosen, "-chosen")
-        self.border_title = f"{'▸ ' if chosen else ''}{GAMES[self.game].title}"
+        self.border_title = self.app.styled(title)
 
     def on_click(self) -> None:
         self.query_ancestor(GamePicker).game = self.game
@@ -48,6 +52,10 @@ class GamePicker(HorizontalGroup, can_focus=True):
         self._mark()
         self.post_message(self.Picked())
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        super().watch_has_focus(_has_focus)
+        self._mark()
+
     def _mark(self) -> None:
         for box in self._boxes:
-            box.mark(chosen=box.game == self.game)
+            box.mark(chosen=box.game == self.game, focused=self.has_focus)

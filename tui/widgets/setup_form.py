@@ -19,6 +19,7 @@ from paytable.session import setting_up
 from paytable.session.words.text import notice
 from paytable.tui.app import PaytableApp
 from paytable.tui.widgets.choice import STEP_KEYS, Choice
+from paytable.tui.widgets.field_grid import FieldGrid
 from paytable.tui.widgets.form import Accept, AcceptButton, Form
 from paytable.tui.widgets.game_picker import GamePicker
 from paytable.tui.widgets.preview import Preview
@@ -29,9 +30,16 @@ from paytable.tui.widgets.text_field import TextField
 _BUTTON_ADVICE = "Left and Right pick the game. Down goes through the rest. Enter accepts."
 
 
+class _StartButton(AcceptButton):
+    BINDINGS: ClassVar[list[BindingType]] = STEP_KEYS
+
+    def action_step(self, step: int) -> None:
+        """A button has no use for ← and →, and the games are what a newcomer means by them."""
+        self.screen.query_one(GamePicker).action_step(step)
+
+
 class SetupForm(Horizontal):
     app = getters.app(PaytableApp)
-    BINDINGS: ClassVar[list[BindingType]] = STEP_KEYS
 
     def __init__(
         self,
@@ -60,33 +68,24 @@ class SetupForm(Horizontal):
             for game, fields in setting_up.option_fields_by_game(last).items()
         }
         self._editions = {game: Choice(setting_up.edition_field(game, last, available)) for game in GAMES}
-        self._rules_of = {
-            game: VerticalGroup(*(each.row() for each in (*self._options[game].values(), self._editions[game])))
-            for game in GAMES
-        }
+        self._rules = FieldGrid(id="rule-rows")
+        self._seats = VerticalGroup(*self._rows[: self._count.picked], id="seat-rows")
         self._suggestion = Words(id="suggestion")
         self._preview = Preview()
 
     def compose(self) -> ComposeResult:
-        rules = [self._count.row(), self._first.row(), *self._rules_of.values(), *map(Choice.row, self._more_rules)]
+        self._show_what_applies()  # before anything is mounted, so that the form is laid out once
         headings = HorizontalGroup(*map(_heading, ("Name", "Token", "Player")))
         columns = HorizontalGroup(
-            VerticalGroup(_heading("Rules"), VerticalGroup(*rules, id="rule-rows"), id="rules"),
-            VerticalGroup(headings, VerticalGroup(*self._rows, id="seat-rows"), id="seats"),
+            VerticalGroup(_heading("Rules"), self._rules, id="rules"),
+            VerticalGroup(headings, self._seats, id="seats"),
         )
-        button = Center(AcceptButton(f"{self._verb} the game", _BUTTON_ADVICE))
+        button = Center(_StartButton(f"{self._verb} the game", _BUTTON_ADVICE))
         yield CenterMiddle(Form(self._picker, columns, self._suggestion, button, accept=self._accept, verb=self._verb))
         yield self._preview
 
-    def on_mount(self) -> None:
-        self._show_what_applies()
-
     def on_resize(self) -> None:
         self._show_preview()
-
-    def action_step(self, step: int) -> None:
-        """The button has no use for ← and →, and the games are what a newcomer means by them."""
-        self._picker.action_step(step)
 
     def filled_in(self) -> LastSetup:
         return LastSetup(
@@ -110,17 +109,27 @@ class SetupForm(Horizontal):
     def _show_what_applies(self) -> None:
         form = self.filled_in()
         self._first.offer(setting_up.starter_field(form.seats, form.first))
-        for game, rules in self._rules_of.items():
-            rules.display = game == form.game
-        for number, row in enumerate(self._rows):
-            row.visible = number < len(form.seats)
+        self._rules.show(self._rule_fields())
+        self._show_seats(len(form.seats))
         for number, token in enumerate(tokens_of(form.seats)):
             self._rows[number].show_pawn(token, number)
         self._suggestion.show(notice(setting_up.suggestion(form) or self._footnote))
         self._show_preview()
 
+    def _rule_fields(self) -> list[Choice]:
+        game = self._picker.game
+        return [self._count, self._first, *self._options[game].values(), self._editions[game], *self._more_rules]
+
+    def _show_seats(self, count: int) -> None:
+        """A row is mounted when it is first needed."""
+        for number, row in enumerate(self._rows):
+            if row.parent:
+                row.display = number < count
+            elif number < count and self._seats.is_attached:
+                self._seats.mount(row)
+
     def _show_preview(self) -> None:
-        if not self._preview.display:
+        if not (self._preview.is_attached and self._preview.display):
             return
         glance = setting_up.first_glance(self.filled_in(), self._available, ascii_only=self.app.ascii_only)
         if glance:  # or a name is half typed, and the last picture will do

@@ -1,7 +1,10 @@
 """The field for a line of people's own text."""
 
+from rich.segment import Segment
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
+from textual.strip import Strip
 from textual.widgets import Input
 
 from paytable.core.text.checks import strip_unsafe
@@ -21,10 +24,17 @@ class TextField(Input):
         self, value: str = "", *, most: int, advice: str = "", classes: str = "", secret: bool = False
     ) -> None:
         """A form shows the `advice` while this field has the focus."""
-        super().__init__(value, classes=classes, password=secret, compact=True)
+        super().__init__(value, classes=classes, password=secret)
         self._most = most
         self.advice = advice
         self.cursor_blink = False  # an idle screen sends nothing
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """With ▸ in its left padding while it has the focus, for terminals without color."""
+        strips = super().render_lines(crop)
+        if not self.has_focus or crop.x:
+            return strips
+        return [Strip.join([Strip([Segment("▸", self.rich_style)], 1), strip.crop(1)]) for strip in strips]
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
