@@ -24,7 +24,7 @@ _ARROW_CELLS = len(FOCUS_LEFT)
 
 
 class Choice(Words, can_focus=True):
-    """‹ value ›. Left and Right step through the values, a number can be typed, and a click lists them all.
+    """A value between two arrows. Left and Right change it, a number can be typed, and a click lists all.
 
     Textual's Select is five widgets even while it is closed, which a form of twenty fields cannot afford.
     """
