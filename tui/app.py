@@ -123,7 +123,7 @@ class PaytableApp(QuietApp):
             self.write_now("".join(frame.output))
 
     def get_key_display(self, binding: Binding) -> str:
-        return super().get_key_display(binding).replace("⏎", "enter")  # many fonts lack it, and ASCII does
+        return "enter" if binding.key == "enter" else super().get_key_display(binding)  # many fonts lack its symbol
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()  # the stock ones follow the host's environment; `adapt` does their work for each terminal

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sqlite3
+import subprocess
 import time
 from contextlib import closing
 from pathlib import Path
@@ -32,6 +33,7 @@ from tests.saves.damage import (
     zero_page_with,
     zero_table,
 )
+from tests.server.process import serving
 from tests.terminal import run
 
 FORMATS = Path(__file__).parent / "formats"
@@ -362,11 +364,17 @@ def test_a_running_server_is_not_recovered_under(server, paytable):
         assert "stop it first" in paytable(*server.recover).err
 
 
-@pytest.mark.parametrize("table", ["invite", "games", "moves"])
+@pytest.mark.parametrize("table", ["invite", "games"])
 def test_serve_names_the_remedy(server, table):
     zero_table(server.path, table)
     outcome = run("serve", "--port", 0)
     assert (outcome.returncode, server.remedy in outcome.stderr, "Traceback" in outcome.stderr) == (1, True, False)
+
+
+def test_serve_logs_the_remedy_for_damage_that_its_start_does_not_read(server):
+    zero_table(server.path, "moves")
+    with serving(stderr=subprocess.PIPE) as process:
+        assert server.remedy in process.stderr.readline()
 
 
 def test_a_garbled_player_still_lists(server, paytable):
