@@ -9,7 +9,8 @@ from paytable.core.engine.kind import GameKind
 from paytable.core.errors import BadSetup, quoted, unknown
 from paytable.core.payday import PAY_DAY
 from paytable.core.payout import PAYOUT
-from paytable.core.text.schema import convert
+from paytable.core.text.schema import convert, plain
+from paytable.core.text.words import listed
 
 GAMES: dict[str, GameKind] = {kind.name: kind for kind in (PAY_DAY, PAYOUT)}
 
@@ -27,16 +28,25 @@ def check_seat_count(seats: object) -> None:
 
 
 def read_options(kind: GameKind, options: Mapping[str, Any]) -> Any:
+    shape = kind.stored_options or kind.options
     for option in options:
-        if option not in kind.options.__struct_fields__:
-            known = " and ".join(kind.options.__struct_fields__)
+        if option not in shape.__struct_fields__:
+            known = listed(kind.options.__struct_fields__)
             raise BadSetup(f"{kind.title} has no option {quoted(option)}; it takes {known}")
-    return convert(options, kind.options)
+    return kind.complete_options(convert(options, shape))
+
+
+def options_to_store(kind: GameKind, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Checked and filled in, as plain data."""
+    complete = plain(read_options(kind, options))
+    return {name: value for name, value in complete.items() if value or name not in kind.stored_only_when_on}
 
 
 def new_game(game: str, seats: int = 2, *, edition: str | Mapping[str, Any] = STANDARD, **options: Any) -> Game:
-    """Start "payday" (option `months`) or "payout" (options `knockout` and `shortcuts`).
+    """Start "payday" or "payout".
 
+    Pay Day's options are `months`, `two_dice`, `month_turns`, `buy_back`, `season` and `twists`.
+    Payout!'s are `knockout` and `shortcuts`.
     `edition` is a built-in name, never a path, or a mapping with the keys of an edition file.
     Raises BadSetup if any of this cannot be played.
     """

@@ -17,9 +17,11 @@ def format_edition(kind: GameKind, edition: dict[str, Any]) -> str:
     for field in shape.fields:
         assert isinstance(field.type, inspect.Metadata)
         about = (field.type.extra_json_schema or {})["description"]
-        lines += ["", *(f"# {row}" for paragraph in about.splitlines() for row in textwrap.wrap(paragraph, 100))]
+        paragraphs = [*about.splitlines(), *(f"  {note}" for note in kind.edition_notes.get(field.name, ()))]
+        lines += ["", *(f"# {row}" for paragraph in paragraphs for row in textwrap.wrap(paragraph, 100))]
         value = edition.get(field.name, field.default)
-        lines.append(f"{field.name} = {_toml(value)}" if value != () else f"# {field.name} = []")
+        left_out = field.name not in edition and not value
+        lines.append(f"{'# ' if left_out else ''}{field.name} = {_toml(value)}")
     return "\n".join(lines) + "\n"
 
 

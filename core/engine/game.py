@@ -58,10 +58,13 @@ class Game(ABC):
 
         Raises IllegalMove (MalformedMove if it is never a move of this game), and then changes nothing.
         """
-        if move not in self.choices:
-            raise self._refusal(move)
         events = self.events = []
-        self._apply(move)
+        if move in self.choices:
+            self._apply(move)
+        elif self.is_agreement(move) and not self.over:
+            self._agree(move)
+        else:
+            raise self._refusal(move)
         return events
 
     @abstractmethod
@@ -108,7 +111,7 @@ class Game(ABC):
         """
         twin = self.copy()
         twin.events = watched = _Watched(twin)
-        twin._apply(move)
+        (twin._agree if self.is_agreement(move) else twin._apply)(move)
         twin.events = []
         return [*watched.positions, twin]
 
@@ -121,6 +124,10 @@ class Game(ABC):
     def awaited(self) -> int | None:
         """The seat that is to decide or to throw."""
         return self.thrower if self.to_move is None else self.to_move
+
+    def is_agreement(self, move: object) -> bool:
+        """Whether a move is one that the players make together. No such move is ever among `legal_moves`."""
+        return False
 
     def in_debt(self, seat: int) -> bool:
         return False
@@ -145,6 +152,10 @@ class Game(ABC):
     @abstractmethod
     def _apply(self, move: str) -> None:
         """Carry out a move known to be legal."""
+
+    def _agree(self, move: str) -> None:
+        """Carry out an agreement, or raise IllegalMove and change nothing."""
+        raise self._refusal(move)
 
     def _blank_copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -1,7 +1,7 @@
 """Everything that the shared plumbing needs to know about one of the games."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -25,6 +25,7 @@ class GameKind:
     money_signs: tuple[str, ...]
     """What people may write beside an amount in an edition."""
     options: type[msgspec.Struct]
+    """Those that people choose."""
     start: Callable[[Any, int, Any], Game]
     """From an edition, the number of seats and the options."""
     policies: Mapping[str, Policy]
@@ -35,3 +36,11 @@ class GameKind:
     costly: Callable[[Any], float]
     """The loss from which the tutor speaks up."""
     orders: tuple[StandingOrder, ...] = ()
+    edition_notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Further lines for a key's comment in a printed edition."""
+    stored_options: type[msgspec.Struct] | None = None
+    """`options` with the data that a game keeps beside them, if there is any."""
+    complete_options: Callable[[Any], Any] = lambda options: options
+    """Fills in that data. Raises BadSetup for options that cannot go together."""
+    stored_only_when_on: tuple[str, ...] = ()
+    """Options that a set-up leaves out while they are off, so that versions without them can still read it."""

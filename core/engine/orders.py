@@ -21,6 +21,8 @@ class StandingOrder:
     answer: Callable[[Any, str], str | None]
     """The move for ALWAYS or NEVER, or None where the open prompt is not this order's business."""
     settings: tuple[str, ...] = (ASK, ALWAYS, AWAY)
+    offered: Callable[[Mapping[str, Any], Mapping[str, Any]], bool] = lambda _edition, _options: True
+    """Whether a game with this stored edition and these options can ask what it answers."""
 
 
 def _roll(game: Game, _setting: str) -> str | None:

@@ -1,10 +1,13 @@
 """Pay Day (Paul J. Gruen, 1974)."""
 
 from paytable.core.engine.kind import GameKind
-from paytable.core.payday.ai import bots, coach, expert, outlook
+from paytable.core.payday.ai import bots, coach, expert, greedy, outlook
 from paytable.core.payday.orders import ORDERS
-from paytable.core.payday.rules.edition import Edition, check_edition
-from paytable.core.payday.rules.game import Options, PayDay
+from paytable.core.payday.rules.edition import Edition
+from paytable.core.payday.rules.edition_check import KINDS_EXPLAINED, check_edition
+from paytable.core.payday.rules.game import PayDay
+from paytable.core.payday.rules.house_rules import HOUSE_RULES
+from paytable.core.payday.rules.options import Options, StoredOptions, complete_options
 
 PAY_DAY = GameKind(
     name=PayDay.name,
@@ -14,9 +17,13 @@ PAY_DAY = GameKind(
     money_signs=("$", "€", "£", "¥"),
     options=Options,
     start=PayDay,
-    policies={"greedy": bots.greedy, "easy": bots.easy, "normal": bots.normal, "expert": expert.expert},
+    policies={"greedy": greedy.greedy, "easy": bots.easy, "normal": bots.normal, "expert": expert.expert},
     advise=coach.advise,
     outlook=outlook.outlook,
     costly=coach.costly,
     orders=ORDERS,
+    edition_notes=KINDS_EXPLAINED,
+    stored_options=StoredOptions,
+    complete_options=complete_options,
+    stored_only_when_on=(*HOUSE_RULES, "decks"),
 )

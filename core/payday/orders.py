@@ -1,7 +1,7 @@
 """Pay Day's standing orders."""
 
 from paytable.core.engine.orders import ALWAYS, ASK, AWAY, NEVER, StandingOrder
-from paytable.core.payday.ai.bots import best_sale
+from paytable.core.payday.ai.greedy import best_sale
 from paytable.core.payday.rules.deals import PASS
 from paytable.core.payday.rules.game import PayDay
 

@@ -13,6 +13,8 @@ from paytable.core.records.setup import HUMAN, Setup
 CHANCE = "chance"
 ORDER = "order"
 FORCED = "forced"
+AGREED = "agreed"
+"""By all the players together, such as a new length for the game."""
 
 MadeMove = tuple[str, str]
 """A move, and who made it."""
@@ -22,7 +24,7 @@ class Step(Struct, frozen=True, gc=False):
     move: str
     made_by: str
     seat: int | None
-    """The seat that was asked; None for chance."""
+    """The seat that was asked; None for chance. For an agreement, the seat whose prompt was open."""
     events: tuple[Event, ...]
 
 
@@ -45,11 +47,13 @@ class History:
     def play(self, move: str, made_by: str) -> None:
         """An empty `made_by` stands for whoever usually decides."""
         game = self.game
-        seat = game.to_move
+        seat, agreed = game.to_move, move not in game.choices  # any other such move is refused just below
         events = tuple(game.play(move))
         if seat is None:
             self.chance_moves += 1
             made_by = CHANCE
+        elif agreed:
+            made_by = AGREED
         self.steps.append(Step(move, made_by or self.setup.seats[seat or 0].player, seat, events))
         if game.chapter > len(self.chapters):
             self.chapters.append(len(self.steps))

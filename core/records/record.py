@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from paytable.core.ai.bot import LEVELS
 from paytable.core.editions import STANDARD
 from paytable.core.errors import BadFile, BadSetup, IllegalMove, unknown
-from paytable.core.records.history import CHANCE, FORCED, ORDER, History
+from paytable.core.records.history import AGREED, CHANCE, FORCED, ORDER, History
 from paytable.core.records.setup import HUMAN, RULES_VERSION, Seat, new_setup
 from paytable.core.text.files import read_text, size_in_words
 from paytable.core.text.json_text import check_nesting, parse_json
@@ -21,7 +21,7 @@ FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024  # holds the export of any 16 MiB record, which the first release took
 MAX_MOVES = 500_000
 
-_MAKERS = (HUMAN, CHANCE, ORDER, FORCED, *LEVELS)
+_MAKERS = (HUMAN, CHANCE, ORDER, FORCED, AGREED, *LEVELS)
 _KEYS_WITH_NUMBERS = ("format", "rules", "options", "seats", "seed", "undos")  # an edition tidies its own
 _Version = Annotated[int, Meta(ge=1)]
 

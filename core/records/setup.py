@@ -13,7 +13,7 @@ from paytable.core.engine.game import MAX_SEATS, Game
 from paytable.core.engine.kind import GameKind
 from paytable.core.engine.orders import ROLL_FOR_ME, StandingOrder
 from paytable.core.errors import BadSetup, unknown
-from paytable.core.registry import check_seat_count, kind_of, new_game, read_options
+from paytable.core.registry import check_seat_count, kind_of, new_game, options_to_store
 from paytable.core.text.checks import (
     check_distinct,
     check_look_distinct,
@@ -68,8 +68,14 @@ class Setup(Struct, frozen=True, kw_only=True):
         return kind_of(self.game)
 
     @property
+    def chosen_options(self) -> dict[str, Any]:
+        """`options` without the data that is kept beside them, such as the decks of twists and perks."""
+        return {name: value for name, value in self.options.items() if name in self.kind.options.__struct_fields__}
+
+    @property
     def standing_orders(self) -> tuple[StandingOrder, ...]:
-        return (ROLL_FOR_ME, *self.kind.orders)
+        """Those that this game has a use for."""
+        return (ROLL_FOR_ME, *(order for order in self.kind.orders if order.offered(self.edition, self.options)))
 
     @property
     def people(self) -> frozenset[int]:
@@ -81,7 +87,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     def checked(self) -> "Setup":
         """With a token and a color for every seat. Raises BadSetup for text or choices that cannot stand."""
         title = self.title and check_title(self.title)
-        return replace(self, title=title, seats=_checked_seats(self.seats, self.standing_orders))
+        return replace(self, title=title, seats=_checked_seats(self.seats, (ROLL_FOR_ME, *self.kind.orders)))
 
     def with_seat(self, number: int, **changes: Any) -> "Setup":
         seats = [replace(seat, **changes) if index == number else seat for index, seat in enumerate(self.seats)]
@@ -111,7 +117,7 @@ def new_setup(
         game=game,
         title=title,
         seed=new_seed() if seed is None else seed,
-        options=plain(read_options(kind, options or {})),
+        options=options_to_store(kind, options or {}),
         seats=tuple(seats),
         allow_undo=allow_undo,
         edition=plain(load_edition(kind, edition)),

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from paytable.core.payday.rules.deals import BUY, PASS, sale_of
+from paytable.core.payday.ai.greedy import greedy
+from paytable.core.payday.rules.deals import BUY, PASS
 from paytable.core.payday.rules.game import PayDay
-from paytable.core.payday.rules.mail import toward_lander
 
 # Derived: a die averages 3.5 days, so a token stops on two days in seven.
 _LANDING_CHANCE = 2 / 7
@@ -15,25 +15,6 @@ _BUYS_ON_CREDIT = 0.3  # and one that needs a loan
 _SKIPS_LOTTERY = 0.4
 _SPARE_BUYERS = 1.5  # with this many more Buyer stops expected than deals in hand, `normal` is sure of a sale
 _SPARE_BUYERS_A_DEAL = 0.5  # and it wants this many more for each deal in hand
-
-
-def best_sale(game: PayDay) -> str:
-    """The most valuable deal; on a tie, the one held longest."""
-    return sale_of(max(game.lander.deals, key=lambda deal: deal.value))
-
-
-def greedy(game: PayDay, _rng: Random) -> str:
-    """Always buys, takes the lowest free ticket, sells its most valuable deal and repays all it can.
-
-    It collects from the richest seat and pays the poorest, and moves ahead to a Buyer if it holds a deal.
-    """
-    if game.stage == "sell":
-        return best_sale(game)
-    if game.stage == "target":
-        scores, sign = game.scores(), -toward_lander(game)
-        return min(game.choices, key=lambda move: sign * scores[int(move[-1])])
-    seeks_buyer = game.stage == "advance" and game.lander.deals
-    return game.choices[-1 if game.stage == "repay" or seeks_buyer else 0]
 
 
 def easy(game: PayDay, rng: Random) -> str:

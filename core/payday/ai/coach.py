@@ -1,7 +1,8 @@
 """Pay Day's coach: what each choice is worth and why."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from paytable.core.engine.advice import Advice, rounded
 from paytable.core.payday.ai.forecast import after_buying, forecast_for

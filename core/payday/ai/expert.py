@@ -4,9 +4,9 @@ from math import prod, sqrt
 from random import Random
 from statistics import NormalDist
 
-from paytable.core.payday.ai.bots import greedy
 from paytable.core.payday.ai.coach import advise
 from paytable.core.payday.ai.forecast import after_buying, forecast_for
+from paytable.core.payday.ai.greedy import greedy
 from paytable.core.payday.rules.deals import BUY, PASS
 from paytable.core.payday.rules.game import PayDay
 
@@ -16,7 +16,7 @@ _SETTLED = 1e-4  # fitted: when a deal changes the chance of winning by less tha
 def expert(game: PayDay, rng: Random) -> str:
     if game.stage == "offer":
         return BUY if _buying_wins_more(game) else PASS
-    if game.stage in ("sell", "repay"):
+    if game.stage not in ("ticket", "target", "advance"):
         return greedy(game, rng)  # selling the best deal and repaying the most are always best
     return max(advise(game), key=lambda advice: advice.rank).move
 

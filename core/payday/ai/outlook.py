@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import comb
 
-from paytable.core.payday.ai.bots import best_sale
 from paytable.core.payday.ai.forecast import Forecast, after_buying, forecast_for
+from paytable.core.payday.ai.greedy import best_sale
 from paytable.core.payday.rules.contests import TICKETS
 from paytable.core.payday.rules.edition import Deal
 from paytable.core.payday.rules.game import PayDay

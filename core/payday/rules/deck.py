@@ -1,6 +1,6 @@
 """A pile and its discards. A pile has no order: any card left in it may come next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import repeat
 from typing import Generic, Self, TypeVar
 
@@ -31,6 +31,10 @@ class Deck(Generic[Card]):
         if left == len(self.pile):  # no copies, as in most decks: this is twice as quick
             return list(zip(self.pile, repeat(1 / left)))
         return [(move, copies / left) for move, copies in self.pile.items()]
+
+    def outcomes_among(self, moves: Sequence[str]) -> list[tuple[str, float]]:
+        left = sum(self.pile[move] for move in moves)
+        return [(move, self.pile[move] / left) for move in moves]
 
     def draw(self, move: str) -> Card:
         if self.pile[move] == 1:

@@ -1,49 +1,19 @@
-"""Mail days."""
+"""Mail days: one letter after another, and then the move that any of them promised."""
 
-from paytable.core.payday.rules.edition import DayKind
-from paytable.core.payday.rules.events import NothingHappened, Opened
+from paytable.core.payday.rules.edition import Day, DayKind
+from paytable.core.payday.rules.events import NothingHappened
+from paytable.core.payday.rules.kinds import NOTHING, Appraisal, DayRule, Worth
 from paytable.core.payday.rules.state import State
 
 ADVANCES: dict[str, DayKind] = {"advance deal": "deal", "advance buyer": "buyer"}
 
 
-def deliver(game: State) -> None:
-    game.letters_left = game.today.letters
-    _go_on(game)
-
-
-def open_letter(game: State, move: str) -> None:
-    letter = game.mail.draw(move)
-    game.letters_left -= 1
-    if letter.kind == "bill":
-        game.lander.bills += (letter,)
-    else:
-        game.mail.discard(letter)
-    game.events.append(Opened(game.turn, letter))
-    if letter.kind == "moneygram":
-        game.pay(game.turn, "jackpot", letter.amount, "moneygram", letter)
-    elif letter.kind == "advance":
-        game.advancing = True
-    elif letter.kind in ("pay", "collect"):
-        game.letter = letter
-        others = (seat for seat in range(len(game.households)) if seat != game.turn)
-        game.ask(game.turn, "target", tuple(f"target {seat}" for seat in others))
-        return
-    _go_on(game)
-
-
-def toward_lander(game: State) -> int:
-    """1 if the letter in hand brings the lander money, and -1 if it costs them."""
-    return 1 if game.letter and game.letter.kind == "collect" else -1
-
-
-def settle_with_neighbor(game: State, move: str) -> None:
-    assert game.letter is not None
-    neighbor = int(move[-1])
-    payer, payee = (neighbor, game.turn) if toward_lander(game) > 0 else (game.turn, neighbor)
-    game.pay(payer, payee, game.letter.amount, "neighbor", game.letter)
-    game.letter = None
-    _go_on(game)
+def go_on(game: State) -> None:
+    """Once a letter is settled."""
+    if game.letters_left:
+        game.ask_card("letter", game.mail)
+    if game.advancing and game.stage == "settled":
+        offer_advance(game)
 
 
 def offer_advance(game: State) -> None:
@@ -54,9 +24,22 @@ def offer_advance(game: State) -> None:
         game.events.append(NothingHappened(game.turn, "nothing-ahead"))
 
 
-def _go_on(game: State) -> None:
-    """The next letter; and after the last, the move that any of them promised."""
-    if game.letters_left:
-        game.ask_card("letter", game.mail)
-    if game.advancing and game.stage == "settled":
-        offer_advance(game)
+def toward_lander(game: State) -> int:
+    """1 if the letter in hand brings the lander money, and -1 if it costs them."""
+    return 1 if game.letter and game.letter.kind == "collect" else -1
+
+
+def _deliver(game: State) -> None:
+    household = game.households[game.turn]
+    if household.terms.no_mail:
+        game.events.append(NothingHappened(game.turn, "postal-strike"))
+        return
+    game.letters_left = game.edition.days[household.day - 1].letters
+    game.ask_card("letter", game.mail)
+
+
+def _mail_worth(day: Day, given: Appraisal) -> Worth:
+    return NOTHING if given.terms.no_mail else Worth(day.letters * given.letter.own, day.letters * given.letter.other)
+
+
+MAIL = DayRule("open as many `letters` as it says, from 1 to 9.", land=_deliver, worth=_mail_worth)

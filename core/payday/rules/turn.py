@@ -1,80 +1,63 @@
-"""A turn from start to end: the roll, the day landed on, and who goes next."""
+"""What follows once a day has been played: the next turn, the next month, or the end."""
 
-from collections.abc import Callable
+from msgspec.structs import replace
 
 from paytable.core.engine.game import ONLY_ROLL, in_order_from
-from paytable.core.payday.rules import contests, deals, mail, settling
-from paytable.core.payday.rules.edition import DayKind
-from paytable.core.payday.rules.events import MonthEnded, Moved, Rolled
-from paytable.core.payday.rules.state import PIPS, State
-
-JACKPOT_ROLL = 6
+from paytable.core.payday.rules.days import DAYS
+from paytable.core.payday.rules.events import MonthEnded, Revisited
+from paytable.core.payday.rules.state import State
 
 
-def roll(game: State, _move: str) -> None:
-    game.ask_die("move-die")
-
-
-def move_token(game: State, move: str) -> None:
-    die = PIPS[move]
-    game.events.append(Rolled(game.turn, die, "move"))
-    if die == JACKPOT_ROLL and game.jackpot:
-        game.pay("jackpot", game.turn, game.jackpot, "jackpot")
-    day, last = game.households[game.turn].day + die, len(game.edition.days)
-    land(game, min(last, day))
-
-
-def advance(game: State, move: str) -> None:
-    day = game.edition.next_day(game.lander.day, mail.ADVANCES[move])
-    assert day is not None
-    land(game, day)
-
-
-def land(game: State, number: int) -> None:
-    household, day = game.households[game.turn], game.edition.days[number - 1]
-    start, household.day = household.day, number
-    game.events.append(Moved(game.turn, start, day))
-    _DAYS[day.kind](game)
-
-
-def end_turn(game: State) -> None:
-    households = game.households
-    following = (game.turn + 1) % len(households)
-    for seat in in_order_from(following, len(households)):
-        if not households[seat].waiting:
-            break
-    else:
+def end_day(game: State) -> None:
+    if game.aside.repeats:
+        game.aside = replace(game.aside, repeats=0)
+    if game.aside.roller is not None and _revisit_days(game):
+        return
+    rules = game.rules
+    seat = rules.next_seat(game)
+    if seat is None:
         game.events.append(MonthEnded(game.month))
-        if game.month == game.months:
-            game.finish()
-            return
-        game.month += 1
-        for household in households:
-            household.waiting = False
-        seat = following
-    game.turn = seat
-    game.ask(seat, "roll", ONLY_ROLL)
+        rules.end_month(game)
+    else:
+        game.turn = seat
+        rules.begin_turn(game)
 
 
-def _pay_expense(game: State) -> None:
-    game.pay(game.turn, "jackpot", game.today.amount, "expense", game.today)
+def _revisit_days(game: State) -> bool:
+    """After the clocks went back, have each seat play its new day. True if one is waiting for a move."""
+    while sent_back := game.aside.sent_back:
+        game.turn, game.aside = sent_back[0], replace(game.aside, sent_back=sent_back[1:])
+        game.events.append(Revisited(game.turn, game.today))
+        DAYS[game.today.kind].land(game)
+        if game.stage != "settled":
+            return True
+    assert game.aside.roller is not None
+    game.turn, game.aside = game.aside.roller, replace(game.aside, roller=None)
+    return False
 
 
-def _celebrate(game: State) -> None:
-    for guest in in_order_from(game.turn, len(game.households))[1:]:
-        game.pay(guest, game.turn, game.today.amount, "birthday")
+def ask_roll(game: State) -> None:
+    game.to_move, game.stage, game.choices = game.turn, "roll", ONLY_ROLL
 
 
-_DAYS: dict[DayKind, Callable[[State], None]] = {
-    "mail": mail.deliver,
-    "deal": deals.draw_deal,
-    "buyer": deals.meet_buyer,
-    "yard-sale": deals.open_yard_sale,
-    "sweepstakes": contests.open_sweepstakes,
-    "lottery": contests.open_lottery,
-    "radio": contests.open_radio,
-    "charity-walk": contests.open_walk,
-    "expense": _pay_expense,
-    "birthday": _celebrate,
-    "pay-day": settling.collect_salary,
-}
+def seat_after(game: State) -> int:
+    return (game.turn + 1) % len(game.households)
+
+
+def next_not_waiting(game: State) -> int | None:
+    households = game.households
+    for seat in in_order_from((game.turn + 1) % len(households), len(households)):
+        if not households[seat].waiting:
+            return seat
+    return None
+
+
+def next_month(game: State) -> None:
+    if game.month == game.months:
+        game.finish()
+        return
+    game.month += 1
+    for household in game.households:
+        household.waiting = False
+    game.turn = seat_after(game)
+    game.rules.begin_turn(game)
