@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from paytable.core import IllegalMove, MalformedMove, new_game
 from paytable.core.editions import built_in_files
-from paytable.core.payday import events as payday
-from paytable.core.payout import events as payout
+from paytable.core.payday.rules import events as payday
+from paytable.core.payout.rules import events as payout
 from tests.core.playing import next_move, play_out
 
 OPTIONS = {
