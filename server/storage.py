@@ -1,5 +1,6 @@
 """The server's database, as the event loop uses it."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -9,7 +10,9 @@ from paytable.core.records.setup import Setup
 from paytable.core.table.store import StoreError, Summary
 from paytable.saves.accounts import Accounts
 from paytable.saves.database import Database
+from paytable.saves.errors import DamagedDatabase
 from paytable.saves.hosted import HostedTables
+from paytable.saves.recovery import advice
 
 T = TypeVar("T")
 
@@ -27,7 +30,8 @@ class Storage:
         try:
             return await self.database.off_loop(work, *args)
         except StoreError as error:
-            log.error("%s", error)
+            damaged = isinstance(error, DamagedDatabase)
+            log.error("%s", await asyncio.to_thread(advice, self.database.path, error) if damaged else error)
             raise StoreError("the server cannot use its disk just now; nothing that you have seen is lost") from None
 
 
