@@ -18,6 +18,7 @@ from paytable.server.accounts.admission import BANNED, Admission
 from paytable.server.connections.registry import Connections
 from paytable.server.connections.services import Services
 from paytable.server.limits import Limits
+from paytable.server.notices.post import Post
 from paytable.server.ssh.host_key import host_keys
 from paytable.server.ssh.listener import listen
 from paytable.server.storage import Storage
@@ -36,7 +37,8 @@ class Server:
         self.limits = limits
         self.storage = Storage(database)
         self.admission = Admission(self.storage, limits, is_open=is_open)
-        self.lobby = Lobby(self.storage, limits, Notifier(on_wait))
+        self.post = Post(self.storage)
+        self.lobby = Lobby(self.storage, limits, Notifier(on_wait), self.post)
         self.connections = Connections(Services(limits, self.storage, self.admission, self.lobby))
         self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
         self.host_keys = host_keys(database.path.parent)

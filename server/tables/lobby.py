@@ -15,6 +15,7 @@ from paytable.saves.hosted import Hosting
 from paytable.saves.secrets import new_code
 from paytable.saves.table_summary import TableSummary, read_summaries
 from paytable.server.limits import Allowance, Limits, Refused
+from paytable.server.notices.post import Post
 from paytable.server.storage import Storage
 from paytable.server.tables import seating
 from paytable.server.tables.absence import timer_runs
@@ -33,9 +34,10 @@ log = logging.getLogger(__name__)
 
 
 class Lobby:
-    def __init__(self, storage: Storage, limits: Limits, notifier: Notifier) -> None:
+    def __init__(self, storage: Storage, limits: Limits, notifier: Notifier, notices: Post) -> None:
         self.storage = storage
         self.limits = limits
+        self.notices = notices
         self.tasks = Tasks()
         self.thinkers = Thinkers()
         self.presence = Presence()
@@ -44,7 +46,7 @@ class Lobby:
         """The tables that are in memory."""
         chat = Allowance(limits.chat_lines, 60)
         self._services = Services(
-            storage, limits, notifier, self.tasks, self.thinkers, self.presence, self.directory, chat
+            storage, limits, notifier, notices, self.tasks, self.thinkers, self.presence, self.directory, chat
         )
         self._known: set[int] = set()  # with those that are closed or unreadable, so that each is read once
         self._reconnect_by: dict[int, float] = {}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from paytable.server.limits import Allowance, Limits
+from paytable.server.notices.post import Post
 from paytable.server.storage import Storage
 from paytable.server.tables.directory import Directory
 from paytable.server.tables.notifier import Notifier
@@ -16,6 +17,7 @@ class Services:
     storage: Storage
     limits: Limits
     notifier: Notifier
+    notices: Post
     tasks: Tasks
     thinkers: Thinkers
     presence: Presence
