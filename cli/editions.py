@@ -7,7 +7,7 @@ import click
 from paytable.cli.completion import edition_names
 from paytable.cli.options import file_argument
 from paytable.cli.printing import print_table
-from paytable.core.editions import load_edition
+from paytable.core.editions import full_name, load_edition
 from paytable.core.editions.file import read_edition
 from paytable.core.editions.template import format_edition
 from paytable.core.errors import BadSetup, unknown
@@ -51,10 +51,10 @@ def show(name: str, game: str | None) -> None:
     """Print an edition as a commented file to start your own from."""
     editions = {each: names for each, names in available_editions().editions.items() if game in (None, each)}
     matches = [
-        (each, data)
+        (each, names[own])
         for each, names in editions.items()
-        for own, data in names.items()
-        if name in (own, f"{each}-{own}")
+        for own in ([name] if name in names else names)
+        if name in (own, full_name(each, own))
     ]
     if not matches:
         raise BadSetup(unknown("edition", name, dict.fromkeys(own for names in editions.values() for own in names)))

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 import click
 
 from paytable.cli.completion import editions_and_files
-from paytable.core.editions import STANDARD, built_in_files
+from paytable.core.editions import STANDARD, YIELDING_NAMES, built_in_files, full_name
 from paytable.core.editions.file import read_edition
 from paytable.core.errors import BadSetup, unknown
 from paytable.core.registry import GAMES
@@ -31,6 +31,11 @@ def game_options(command: F) -> F:
     decorators = (
         click.argument("game", type=click.Choice(list(GAMES)), metavar="GAME"),
         click.option("--months", type=int, metavar="N", help="Pay Day: how many months, 1 to 240.  [default: 2]"),
+        click.option("--two-dice", is_flag=True, default=None, help="Pay Day: throw two dice, and move by one."),
+        click.option("--month-turns", is_flag=True, default=None, help="Pay Day: play a whole month at a turn."),
+        click.option("--buy-back", is_flag=True, default=None, help="Pay Day: unsold deals count at their cost."),
+        click.option("--season", type=int, metavar="N", help="Pay Day: start afresh every N months."),
+        click.option("--twists", is_flag=True, default=None, help="Pay Day: a twist and perks each season."),
         click.option("--knockout", is_flag=True, default=None, help="Payout!: a seat with no cents is out."),
         click.option("--shortcuts", is_flag=True, default=None, help="Payout!: pay a neighbor to jump."),
         click.option(
@@ -56,11 +61,16 @@ def _check_seed(_context: click.Context, _option: click.Parameter, seed: int | N
 
 def edition_from(game: str, given: str) -> str | dict[str, Any]:
     """A built-in edition, one in the editions folder, or a file."""
-    if given in built_in_files(game):
+    built_in = {name: short for short in built_in_files(game) for name in (short, full_name(game, short))}
+    if given in built_in_files(game) and given not in YIELDING_NAMES:
         return given
     for file in (editions_dir() / f"{given}.toml", Path(given), editions_dir() / given):
         if os.path.isfile(file):  # noqa: PTH113 - pathlib raises for a name that is too long
-            return read_edition(file)
+            own = read_edition(file)
+            if own["game"] == game or given not in built_in:
+                return own
+    if given in built_in:
+        return built_in[given]
     if given.lower().endswith(".toml") or os.sep in given:
         return read_edition(Path(given))  # which says why it cannot be read
     raise BadSetup(unknown(f"{GAMES[game].title} edition", given, available_editions().editions[game]))

@@ -23,15 +23,17 @@ def show(file: Path, as_json: bool) -> None:
         return
     names = [seat.name for seat in history.setup.seats]
     click.echo(f"{history.setup.kind.title}, {game.progress().lower()}, after {len(history.steps):,} moves\n")
+    seats = position["seats"]
+    keys = [key for key in seats[0] if key not in _ONLY_IF_ANY or any(seat[key] for seat in seats)]
     rows = [
-        (name, game.money(score), *map(_cell, seat.values()))
-        for name, score, seat in zip(names, game.scores(), position["seats"], strict=True)
+        (name, game.money(score), *(_cell(seat[key]) for key in keys))
+        for name, score, seat in zip(names, game.scores(), seats, strict=True)
     ]
-    print_table(("Seat", "Score", *map(str.title, position["seats"][0])), rows, figures=("Score",))
+    print_table(("Seat", "Score", *map(_heading, keys)), rows, figures=("Score",))
     click.echo()
     for key, value in position.items():
-        if key not in ("over", "to_move", "legal", "scores", "winners", "seats"):
-            click.echo(f"{key.title()}: {_cell(value)}")
+        if key not in ("over", "to_move", "legal", "scores", "winners", "seats") and (value or key not in _ONLY_IF_ANY):
+            click.echo(f"{_heading(key)}: {_cell(value)}")
     if game.over:
         click.echo(f"Game over. Won by {' and '.join(names[seat] for seat in game.winners())}.")
     else:
@@ -41,6 +43,11 @@ def show(file: Path, as_json: bool) -> None:
 
 
 _MOVES_LISTED = 12
+_ONLY_IF_ANY = ("savings", "nest_egg", "insurance", "tickets", "offer")  # most games have none
+
+
+def _heading(key: str) -> str:
+    return key.replace("_", " ").capitalize()
 
 
 def _cell(value: object) -> str:

@@ -44,6 +44,7 @@ def simulate(
     )
     with progress_bar("Playing", games) as advance:
         figures = simulation.simulate(setup, games, workers or min(MAX_WORKERS, usable_cores()), advance)
+    figures["options"] = setup.chosen_options
     if as_json:
         click.echo(json.dumps(figures, indent=1))
     else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from paytable.core.editions import built_in_files
+from paytable.core.editions import YIELDING_NAMES, built_in_files, full_name
 from paytable.core.editions.file import read_edition
 from paytable.core.errors import BadFile
 from paytable.core.registry import GAMES
@@ -21,6 +21,10 @@ class AvailableEditions:
     faults: list[str] = field(default_factory=list)
     """A message for each file that cannot be played. They name paths."""
 
+    def name_of(self, game: str, built_in: str) -> str:
+        """The name that a built-in edition is offered under."""
+        return next(name for name, edition in self.editions[game].items() if edition == built_in)
+
 
 def available_editions() -> AvailableEditions:
     """An edition of one's own goes by its file's name."""
@@ -35,6 +39,13 @@ def available_editions() -> AvailableEditions:
             found.faults.append(strip_unsafe(str(error)))
             continue
         game = edition["game"]
+        if path.stem in YIELDING_NAMES and found.editions[game].get(path.stem) == path.stem:
+            _rename_built_in(found, game, path.stem)
         name = strip_unsafe(path.name if path.stem in found.editions[game] else path.stem)
         found.editions[game][name], found.files[game, name] = edition, path
     return found
+
+
+def _rename_built_in(found: AvailableEditions, game: str, built_in: str) -> None:
+    editions = found.editions[game].items()
+    found.editions[game] = {full_name(game, name) if name == built_in else name: each for name, each in editions}

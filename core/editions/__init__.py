@@ -12,6 +12,13 @@ from paytable.core.errors import BadSetup, BadValue, quoted, unknown
 from paytable.core.text.schema import convert
 
 STANDARD = "standard"
+YIELDING_NAMES = ("classic",)
+"""Built-in names that came after people could have used them. An edition of one's own keeps such a name."""
+
+
+def full_name(game: str, built_in: str) -> str:
+    """What a built-in edition can always be called, whoever else has its short name."""
+    return f"{game}-{built_in}"
 
 
 @cache

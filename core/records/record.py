@@ -132,7 +132,11 @@ def _replay(data: Any) -> History:
     except UnicodeError:
         raise BadFile("it holds text that is not valid Unicode") from None
     setup = replace(setup, rules=record.rules, undos=record.undos, extras=extras)
-    return History(setup, zip(record.moves, _makers(record), strict=True))
+    history = History(setup, zip(record.moves, _makers(record), strict=True))
+    for number, step in enumerate(history.steps, 1):
+        if step.made_by == AGREED and not history.game.is_agreement(step.move):
+            raise BadFile(f"move {number}: its `made_by` is {AGREED!r}, but {step.move!r} is a seat's own move")
+    return history
 
 
 def _makers(record: _Record) -> list[str]:

@@ -12,18 +12,20 @@ from paytable.core import IllegalMove, MalformedMove, new_game
 from paytable.core.editions import built_in_files
 from paytable.core.payday.rules import events as payday
 from paytable.core.payout.rules import events as payout
+from tests.core.generated import PAY_DAY_EDITIONS, PAY_DAY_OPTIONS
 from tests.core.playing import next_move, play_out
 
 OPTIONS = {
-    "payday": st.fixed_dictionaries({"months": st.integers(1, 4)}),
+    "payday": PAY_DAY_OPTIONS,
     "payout": st.fixed_dictionaries({"knockout": st.booleans(), "shortcuts": st.booleans()}),
 }
 SOME_MOVES = ["roll", "buy", "pass", "die 3", "rob", "use 4", "dice 1 2", "repay 1000", "vault star", "shortcut 1"]
+SOME_MOVES += ["ante", "insure", "bet", "save 100", "reroll", "nudge 3", "perk haggler", "months 0", "months 241"]
 SEEDS = st.integers(0, 2**32)
 
 
 def games(name):
-    editions = st.sampled_from(list(built_in_files(name)))
+    editions = PAY_DAY_EDITIONS if name == "payday" else st.sampled_from(list(built_in_files(name)))
     return st.builds(
         lambda seats, edition, options: new_game(name, seats, edition=edition, **options),
         st.integers(2, 6),
@@ -53,17 +55,32 @@ def check_pay_day(game, seed):
             if isinstance(event, payday.Borrowed):
                 money, loans = money + event.amount, loans + event.amount
             elif isinstance(event, payday.Paid):
+                assert event.amount >= 0
                 money += event.amount * ((event.payer == "bank") - (event.payee == "bank"))
                 loans -= event.amount * (event.reason == "repayment")
-        assert money == sum(household.cash for household in game.households) + game.jackpot + game.pot
-        assert loans == sum(household.loan for household in game.households)
-        assert all(household.cash >= 0 and household.loan >= 0 for household in game.households)
-        seen = Counter(card.id for household in game.households for card in (*household.bills, *household.deals))
-        seen.update([game.offer.id] if game.offer else [])
-        for deck in (game.mail, game.deals):
-            for move, copies in (*deck.pile.items(), *deck.discards.items()):
-                seen[move.removeprefix("card ")] += copies
-        assert seen == cards
+            elif isinstance(event, payday.SeasonEnded) and not event.last:
+                money = loans = 0
+        households = game.households
+        assert money == sum(each.cash + each.savings for each in households) + game.jackpot + game.pot
+        assert loans == sum(each.loan for each in households)
+        for each in households:
+            assert min(each.cash, each.loan, each.savings) >= 0
+            assert not (each.loan and each.savings)
+            assert each.savings <= game.edition.savings_limit
+        assert cards_in(game) == cards
+        if game.stage in ("use", "perk", "pick", "fair-sale", "pay-day-sale"):
+            assert game.to_move == game.turn
+            assert game.own_turn
+
+
+def cards_in(game):
+    held = [card for each in game.households for card in (*each.bills, *each.deals, *each.insurance, *each.tickets)]
+    in_play = [game.offer, *game.aside.showroom, game.letter if game.stage == "insure" else None]
+    seen = Counter(card.id for card in (*held, *in_play) if card)
+    for deck in (game.mail, game.deals):
+        for move, copies in (*deck.pile.items(), *deck.discards.items()):
+            seen[move.removeprefix("card ")] += copies
+    return seen
 
 
 def check_payout(game, seed):

@@ -3,23 +3,15 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paytable.core.editions import built_in_files
 from paytable.core.payday.books import Books
-from paytable.core.payday.statement import statements
+from paytable.core.payday.rules.events import Moved, WentHome
+from paytable.core.payday.statement import headings_for, statements
 from paytable.core.records.history import History
-from tests.games import history_of, moves_of, played_on
-
-CAMPAIGNS = st.builds(
-    lambda seed, seats, name: played_on(
-        history_of(players=["human"] * seats, seed=seed, months=4, edition=name), level="random"
-    ),
-    st.integers(0, 10**6),
-    st.integers(2, 6),
-    st.sampled_from(list(built_in_files("payday"))),
-)
+from tests.core.generated import HISTORIES
+from tests.games import moves_of, played_on
 
 
-@given(CAMPAIGNS)
+@given(HISTORIES)
 def test_a_months_statement_adds_up_to_the_change_in_net_worth(history):
     for start, end in pairwise([*history.chapters, len(history.steps)]):
         accounts = statements(history.events(start, end), len(history.setup.seats))
@@ -27,19 +19,28 @@ def test_a_months_statement_adds_up_to_the_change_in_net_worth(history):
         assert [account.total() for account in accounts] == [
             now - then for now, then in zip(after, before, strict=True)
         ]
-        assert {account["Salary"] for account in accounts} == {history.game.edition.salary}
+        assert set().union(*accounts) <= set(headings_for(seasons=history.game.options.season > 0))
+        if not history.game.options.twists:
+            assert {account["Salary"] for account in accounts} == {history.game.edition.salary}
 
 
-@given(CAMPAIGNS)
-def test_the_ledger_ends_at_the_loan(history):
-    books = Books(len(history.setup.seats))
+@given(HISTORIES)
+def test_the_ledgers_follow_the_loan_and_the_savings_and_a_pay_slip_adds_up(history):
+    books, game, arrived_with = Books(len(history.setup.seats)), history.game_at(0), {}
     for step in history.steps:
+        *positions, game = game.unfold(step.move)
         books.enter(step.events)
-    balances = [book.ledger[-1].balance if book.ledger else 0 for book in books.of]
-    assert balances == [household.loan for household in history.game.households]
+        for book, household in zip(books.of, game.households, strict=True):
+            balances = [entries[-1].balance if entries else 0 for entries in (book.ledger, book.savings)]
+            assert (*balances, book.day) == (household.loan, household.savings, household.day)
+        for event, position in zip(step.events, positions, strict=True):
+            if isinstance(event, Moved):
+                arrived_with[event.seat] = position.lander.cash
+            elif isinstance(event, WentHome):
+                assert books.of[event.seat].slip.change_in_cash == position.lander.cash - arrived_with[event.seat]
 
 
-@given(CAMPAIGNS, st.floats(0, 1))
+@given(HISTORIES, st.floats(0, 1))
 def test_rewinding_gives_the_history_that_stopping_there_would_have(history, share):
     keep = int(share * len(history.steps))
     short = History(history.setup, [(move, "") for move in moves_of(history)[:keep]])

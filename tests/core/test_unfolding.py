@@ -1,11 +1,13 @@
 """A move's events, each with the position that it leaves."""
 
 import pytest
+from hypothesis import given
 
 from paytable.core.engine.game import GameOver
 from paytable.core.payday.rules import events as payday
 from paytable.core.payday.statement import statements
 from paytable.core.payout.rules import events as payout
+from tests.core.generated import HISTORIES
 from tests.games import history_of, played_on
 
 
@@ -20,12 +22,20 @@ def unfolded(history):
         game = end
 
 
-@pytest.mark.parametrize("edition", ["standard", "hard-times", "neighbors"])
+@pytest.mark.parametrize("edition", ["standard", "hard-times", "neighbors", "classic"])
 def test_each_pay_day_event_changes_the_scores_by_just_what_it_says(edition):
-    history = played_on(history_of(players=["random"] * 3, months=6, edition=edition), level="random")
+    check_events(played_on(history_of(players=["random"] * 3, months=6, edition=edition), level="random"))
+
+
+@given(HISTORIES)
+def test_so_does_each_event_of_any_edition_under_any_house_rules(history):
+    check_events(history)
+
+
+def check_events(history):
     for before, event, after in unfolded(history):
         changes = [now - then for now, then in zip(after.scores(), before.scores(), strict=True)]
-        assert changes == [account.total() for account in statements([event], 3)], event
+        assert changes == [account.total() for account in statements([event], len(changes))], event
         assert after.over == isinstance(event, GameOver)
         if isinstance(event, payday.Moved):
             assert (before.households[event.seat].day, after.households[event.seat].day) == (event.start, event.day.day)

@@ -14,7 +14,7 @@ from paytable.core.payday.rules.state import Rulebook, State
 PUBLISHED = Rulebook(
     begin_season=turn.ask_roll,
     begin_turn=turn.ask_roll,
-    throw=moving.throw_one_die,
+    throw=moving.ONE_DIE,
     next_seat=turn.next_not_waiting,
     end_month=turn.next_month,
     season_opener=turn.seat_after,
@@ -32,7 +32,7 @@ def _each_seat_in_turn(game: State) -> int:
 
 
 HOUSE_RULES: dict[str, dict[str, Any]] = {
-    "two_dice": {"throw": moving.throw_two_dice},
+    "two_dice": {"throw": moving.TWO_DICE},
     "month_turns": {"next_seat": _same_seat_until_pay_day, "season_opener": _each_seat_in_turn},
     "buy_back": {"deal_worth": attrgetter("cost")},
     "season": {"end_month": seasons.end_month},

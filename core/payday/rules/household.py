@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from paytable.core.payday.rules.edition import Deal, Letter
 from paytable.core.payday.rules.specials import Special
@@ -40,7 +41,7 @@ class Household(Struct, gc=False):
         return any(policy.cover.casefold() == letter.cover.casefold() for policy in self.insurance)
 
     def copy(self) -> "Household":
-        return self.__copy__()
+        return replace(self)
 
     def position(self) -> dict[str, Any]:
         return {

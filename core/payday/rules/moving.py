@@ -7,21 +7,14 @@ from msgspec.structs import replace
 from paytable.core.payday.rules.days import DAYS
 from paytable.core.payday.rules.events import ChoseDie, Moved, Rerolled, Rolled, RolledTwo
 from paytable.core.payday.rules.mail import ADVANCES
-from paytable.core.payday.rules.state import PIPS, Stages, State
+from paytable.core.payday.rules.state import DIE, PIPS, Stage, Stages, State
 from paytable.core.payday.rules.terms import JACKPOT_ROLL
 
 REROLL = "reroll"
 PAIRS = {f"dice {low} {high}": (low, high) for low in range(1, 7) for high in range(low, 7)}
 PAIR_OUTCOMES = [(move, (1 if low == high else 2) / 36) for move, (low, high) in PAIRS.items()]
-_DICE = tuple(PAIRS)
-
-
-def throw_one_die(game: State) -> None:
-    game.ask_die("move-die", None)
-
-
-def throw_two_dice(game: State) -> None:
-    game.ask(None, "move-dice", _DICE)
+ONE_DIE: tuple[Stage, tuple[str, ...]] = ("move-die", DIE)
+TWO_DICE: tuple[Stage, tuple[str, ...]] = ("move-dice", tuple(PAIRS))
 
 
 def destination(game: State, move: str) -> int:
@@ -36,7 +29,8 @@ def wins_jackpot(game: State, move: str) -> bool:
 
 
 def _roll(game: State, _move: str) -> None:
-    game.rules.throw(game)
+    game.to_move = game.throwing = None
+    game.stage, game.choices = game.rules.throw
 
 
 def _read_die(game: State, move: str) -> None:
@@ -50,7 +44,7 @@ def _read_die(game: State, move: str) -> None:
     if game.jackpot and die + terms.lucky_faces >= JACKPOT_ROLL:
         game.pay("jackpot", game.turn, game.jackpot, "jackpot")
     day, last = household.day + (terms.days_moved(die) if terms.speed_limit else die), len(game.edition.days)
-    _land(game, min(day, last))
+    _land(game, day if day < last else last)  # noqa: FURB136 - twice as quick as min
 
 
 def _read_dice(game: State, move: str) -> None:
@@ -81,7 +75,7 @@ def _use(game: State, move: str) -> None:
     if move == REROLL:
         game.lander.rerolls_used += 1
         game.events.append(Rerolled(game.turn))
-        game.rules.throw(game)
+        _roll(game, move)
         return
     nudged = move.startswith("nudge")
     game.lander.nudges_used += nudged

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from paytable.core.engine.game import Game
 from paytable.core.payday.rules.deck import Deck
@@ -43,8 +44,8 @@ class Rulebook(Struct, frozen=True):
 
     begin_season: Callable[["State"], None]
     begin_turn: Callable[["State"], None]
-    throw: Callable[["State"], None]
-    """Has chance throw for the move."""
+    throw: tuple[Stage, tuple[str, ...]]
+    """What chance throws for the move: the stage, and its outcomes."""
     next_seat: Callable[["State"], int | None]
     """Whose turn follows; None once all are waiting."""
     end_month: Callable[["State"], None]
@@ -131,7 +132,7 @@ class State(Game):
         twin.rules = self.rules
         twin.months = self.months
         twin.month = self.month
-        twin.households = [household.__copy__() for household in self.households]
+        twin.households = list(map(replace, self.households))  # with no changes, a quick copy
         twin.mail = self.mail.copy()
         twin.deals = self.deals.copy()
         twin.jackpot = self.jackpot

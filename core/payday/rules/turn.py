@@ -46,7 +46,10 @@ def seat_after(game: State) -> int:
 
 def next_not_waiting(game: State) -> int | None:
     households = game.households
-    for seat in in_order_from((game.turn + 1) % len(households), len(households)):
+    following = (game.turn + 1) % len(households)
+    if not households[following].waiting:
+        return following
+    for seat in in_order_from(following, len(households)):
         if not households[seat].waiting:
             return seat
     return None
