@@ -30,7 +30,7 @@ _MAIL = f"""The mail deck: up to {MAX_CARDS} cards. Each has an `id` of its own,
 The kinds of letter:"""
 _DEALS = """The deal deck, likewise: bought at `cost`, sold at `value`.
 A deal may have a `commission`: when it is bought, everyone throws, and the bank pays that to the highest."""
-_SAVINGS = "Of a player's savings, earned on each Pay Day. For savings give this and the next two keys; for none, none."
+_SAVINGS = "Of a player's savings, earned on each Pay Day. Give this and the next two, or none."
 
 
 class _Absent(IntEnum):
