@@ -115,6 +115,7 @@ async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", 
         app.clock = clock or app.clock
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
+            await player.until(lambda: not first or len(app.screen_stack) > 1)
             await player.settle()
             await player.until(lambda: player.text.strip())
             if not recap:

@@ -11,6 +11,7 @@ import pytest
 from rich.segment import Segment
 from textual._styles_cache import StylesCache
 from textual.color import BLACK, WHITE
+from textual.css.stylesheet import Stylesheet
 from textual.geometry import Offset
 from textual.screen import Screen
 from textual.strip import Strip
@@ -24,6 +25,7 @@ from paytable.tui.terminal.internals import (
     divide_line,
     quicken_frames,
     release_closed_widgets,
+    share_parsed_stylesheets,
     stop_strip_cycles,
 )
 from tests.server.clients import eventually
@@ -169,3 +171,16 @@ async def test_a_footer_key_shows_its_label_as_text_and_a_click_presses_its_key(
 )
 def test_a_line_is_divided_between_words_by_cells(text, breaks):
     assert divide_line(text, 8) == breaks
+
+
+def test_apps_with_one_theme_share_their_parsed_stylesheets_and_others_do_not(monkeypatch):
+    monkeypatch.setattr(Stylesheet, "_parse_rules", Stylesheet._parse_rules)
+    share_parsed_stylesheets()
+
+    def rule_with(color):
+        sheet = Stylesheet(variables={"ink": color})
+        sheet.add_source(".words { color: $ink; }")
+        return sheet.rules[0]
+
+    assert rule_with("red") is rule_with("red")
+    assert [rule_with(color).styles.color.hex for color in ("red", "blue")] == ["#FF0000", "#0000FF"]
