@@ -60,11 +60,11 @@ class Accounts:
                 (name, folded(name), password_hash, time.time()),
             ).lastrowid
             if fingerprint:
-                db.execute("REPLACE INTO keys VALUES (?, ?)", (fingerprint, account_id))
+                db.execute("REPLACE INTO keys (fingerprint, account_id) VALUES (?, ?)", (fingerprint, account_id))
         return self.get(name)
 
     def add_key(self, account_id: int, fingerprint: str) -> None:
-        self._write("REPLACE INTO keys VALUES (?, ?)", fingerprint, account_id)
+        self._write("REPLACE INTO keys (fingerprint, account_id) VALUES (?, ?)", fingerprint, account_id)
 
     def forget_keys(self, account_id: int) -> None:
         self._write("DELETE FROM keys WHERE account_id = ?", account_id)

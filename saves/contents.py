@@ -131,9 +131,9 @@ def _fill(contents: Contents, db: sqlite3.Connection, migrations: Sequence[Migra
     contents.games = {game.id: game for game in games if game}
     if hosted:
         contents.last_account = last_id(db, "accounts")
-        contents.accounts = _whole_table(db, AccountRow, "accounts")
-        contents.keys = _whole_table(db, tuple[str, int], "keys")
-        contents.invite = _whole_table(db, _InviteRow, "invite")
+        contents.accounts = _whole_table(db, AccountRow, "accounts", ", ".join(AccountRow._fields))
+        contents.keys = _whole_table(db, tuple[str, int], "keys", "fingerprint, account_id")
+        contents.invite = _whole_table(db, _InviteRow, "invite", "code")
         if None in (contents.accounts, contents.keys, contents.invite):
             contents.fault = contents.fault or "its players cannot be read"
 
@@ -155,9 +155,9 @@ def _fill_from_mended_copy(contents: Contents, migrations: Sequence[Migration]) 
             _fill(contents, db, migrations)
 
 
-def _whole_table(db: sqlite3.Connection, shape: type[T], table: str) -> list[T] | None:
+def _whole_table(db: sqlite3.Connection, shape: type[T], table: str, columns: str) -> list[T] | None:
     sound = _rows(db, tuple[str], f"PRAGMA integrity_check({table})") == [("ok",)]
-    return _rows(db, shape, f"SELECT * FROM {table}") if sound else None
+    return _rows(db, shape, f"SELECT {columns} FROM {table}") if sound else None
 
 
 def _first(db: sqlite3.Connection, shape: type[T], query: str, *values: Any) -> T | None:

@@ -66,7 +66,9 @@ class HostedTables(Library):
     def host(self, history: History, hosting: Hosting) -> int:
         with self.database.writing() as db:
             game_id = insert_game(db, history)
-            db.execute("INSERT INTO hosted VALUES (?, ?)", (game_id, msgspec.json.encode(hosting).decode()))
+            db.execute(
+                "INSERT INTO hosted (game_id, hosting) VALUES (?, ?)", (game_id, msgspec.json.encode(hosting).decode())
+            )
             _write_turn(db, game_id, history)
         return game_id
 
@@ -92,7 +94,10 @@ class HostedTables(Library):
 
     def add_chat(self, game_id: int, said: ChatLine) -> None:
         with self.database.writing() as db:
-            db.execute("INSERT INTO chat VALUES (NULL, ?, ?, ?, ?)", (game_id, said.at, said.name, said.text))
+            db.execute(
+                "INSERT INTO chat (game_id, at, name, text) VALUES (?, ?, ?, ?)",
+                (game_id, said.at, said.name, said.text),
+            )
             oldest = "SELECT id FROM chat WHERE game_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?"
             db.execute(f"DELETE FROM chat WHERE id IN ({oldest})", (game_id, CHAT_KEPT))
 

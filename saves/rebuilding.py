@@ -29,8 +29,11 @@ def rebuild(
                 _write_table(db, pick, players)
         if players:
             db.execute("INSERT INTO sqlite_sequence VALUES ('accounts', ?)", (players.last_id,))
-            db.executemany("INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?)", players.accounts.values())
-            db.executemany("INSERT INTO keys VALUES (?, ?)", players.keys.items())
+            db.executemany(
+                "INSERT INTO accounts (id, name, folded_name, password, banned, settings, seen_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                players.accounts.values(),
+            )
+            db.executemany("INSERT INTO keys (fingerprint, account_id) VALUES (?, ?)", players.keys.items())
             db.executemany("INSERT INTO invite VALUES (?)", players.invite)
         db.execute("COMMIT")
 
@@ -57,5 +60,7 @@ def _write_table(db: sqlite3.Connection, pick: Pick, players: Players) -> None:
         ids = players.ids_in(pick.source)  # a seat whose account is gone becomes open
         now = {"creator": ids.get(seating.creator or 0), "holders": [ids.get(each or 0) for each in seating.holders]}
         hosting = json.dumps(json.loads(hosting) | now, separators=(",", ":"))
-    db.execute("INSERT INTO hosted VALUES (?, ?)", (pick.id, hosting))
-    db.executemany("INSERT INTO chat VALUES (NULL, ?, ?, ?, ?)", ((pick.id, *line) for line in pick.game.chat))
+    db.execute("INSERT INTO hosted (game_id, hosting) VALUES (?, ?)", (pick.id, hosting))
+    db.executemany(
+        "INSERT INTO chat (game_id, at, name, text) VALUES (?, ?, ?, ?)", ((pick.id, *line) for line in pick.game.chat)
+    )

@@ -55,9 +55,44 @@ SERVER_TABLES: Migration = (
     "CREATE INDEX chat_by_game ON chat (game_id, id)",
 )
 
+PLAY_BY_POST: Migration = (
+    # A removed account keeps its row, so that nobody else can take its name.
+    "ALTER TABLE accounts ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE accounts ADD COLUMN notices TEXT NOT NULL DEFAULT '{}'",
+    "ALTER TABLE accounts ADD COLUMN holiday_until REAL",
+    # These times are null where the row is older than the column.
+    "ALTER TABLE keys ADD COLUMN added_at REAL",
+    "ALTER TABLE keys ADD COLUMN used_at REAL",
+    "ALTER TABLE chat ADD COLUMN sent_at REAL",
+    # The host's commands write these two, and keep out of `hosting`, which a running server writes over.
+    "ALTER TABLE hosted ADD COLUMN closed_by_host INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE hosted ADD COLUMN local_undo TEXT",
+    """CREATE TABLE outbox (
+        id INTEGER PRIMARY KEY,
+        account_id INTEGER NOT NULL REFERENCES accounts,
+        game_id INTEGER REFERENCES games ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        channel TEXT NOT NULL,
+        payload TEXT NOT NULL,
+        due_at REAL NOT NULL,
+        attempts INTEGER NOT NULL DEFAULT 0
+    )""",
+    # `chat_seen` is the ID of the last line of chat that they have read.
+    """CREATE TABLE visits (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        account_id INTEGER NOT NULL REFERENCES accounts,
+        moves_seen INTEGER NOT NULL DEFAULT 0,
+        chat_seen INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (game_id, account_id)
+    ) WITHOUT ROWID""",
+    # One row: the host's notice, and when the server was last known to be running.
+    "CREATE TABLE server (id INTEGER PRIMARY KEY CHECK (id = 1), notice TEXT NOT NULL DEFAULT '', alive_at REAL)",
+    "INSERT INTO server (id) VALUES (1)",
+)
+
 # A database's schema version is the number of its migrations that it has been through.
 LOCAL_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES,)
-SERVER_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES + SERVER_TABLES,)
+SERVER_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES + SERVER_TABLES, PLAY_BY_POST)
 
 
 def is_server(path: Path) -> bool:

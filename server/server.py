@@ -14,9 +14,10 @@ from paytable.saves.backups import back_up
 from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.recovery import advice
-from paytable.server.accounts.admission import BANNED, Admission
+from paytable.server.accounts.admission import Admission
 from paytable.server.connections.registry import Connections
 from paytable.server.connections.services import Services
+from paytable.server.host_orders import HostOrders
 from paytable.server.limits import Limits
 from paytable.server.notices.post import Post
 from paytable.server.ssh.host_key import host_keys
@@ -40,6 +41,7 @@ class Server:
         self.post = Post(self.storage)
         self.lobby = Lobby(self.storage, limits, Notifier(on_wait), self.post)
         self.connections = Connections(Services(limits, self.storage, self.admission, self.lobby))
+        self.host_orders = HostOrders(self.storage, self.admission, self.lobby, self.connections)
         self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
         self.host_keys = host_keys(database.path.parent)
         self._lock = FileLock(database.path.with_name("server.lock"), thread_local=False)
@@ -52,7 +54,7 @@ class Server:
         except Timeout:
             self._listener.close()
             raise PaytableError(f"another server is already using {self.storage.database.path.parent}") from None
-        await self.lobby.catch_up()
+        await self.host_orders.obey_if_new()  # which also fills the lobby
         self.connections.start()
         self.lobby.tasks.start(self._make_rounds())
         return self._listener.get_port()
@@ -65,28 +67,13 @@ class Server:
         self._lock.release()
 
     async def _make_rounds(self) -> None:
-        database, version = self.storage.database, None
         for rounds in count():
             await asyncio.sleep(_ROUNDS_SECONDS)
             self.connections.collect_garbage_if_due()
             with suppress(StoreError):  # logged by the storage
-                latest = await self.storage.do(database.rows, "PRAGMA data_version")
-                if latest != version:  # another process has written: one of the host's commands
-                    await self._obey_host()
-                    version = latest
+                await self.host_orders.obey_if_new()
             if rounds % _BACKUP_ROUNDS == 0:
                 self.lobby.tasks.start(self._back_up())
-
-    async def _obey_host(self) -> None:
-        accounts = {account.id: account for account in await self.lobby.catch_up()}
-        for connection in self.connections:
-            then = connection.identity.account
-            if then and (now := accounts.get(then.id)):
-                if now.banned:
-                    connection.end(BANNED)
-                elif now.password_hash not in (then.password_hash, self.admission.own_changes.get(now.id)):
-                    connection.end("the host has reset your password; please connect again")
-        await self.lobby.pass_on_from({account.id for account in accounts.values() if account.banned})
 
     async def _back_up(self) -> None:
         try:

@@ -69,6 +69,17 @@ class Admission:
             raise Refused("too many new accounts from your address; try again in an hour")
         return await self._storage.do(self._accounts.create, name, await self._hashing(hash_password, password), key)
 
+    async def confirm(self, account: Account, password: str) -> None:
+        """Someone who is signed in proves that the account is theirs. Raises Refused."""
+        # Counted apart from signing in, so that neither a stranger nor a lost laptop can use up the other's guesses.
+        guesser = ("confirming", account.id)
+        self.guess(guesser)
+        now = await self._storage.do(self._accounts.named, account.name)
+        if not await self._hashing(password_matches, password, now and now.password_hash):
+            log.warning("%r: a wrong password", account.name)
+            raise Refused("that is not your password; if you have forgotten it, ask the host to reset it")
+        self.guessed_right(guesser)
+
     async def change_password(self, account: Account, password: str) -> None:
         check_password(password)
         if not self._guesses.take(("changes", account.id)):
