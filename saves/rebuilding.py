@@ -30,7 +30,8 @@ def rebuild(
         if players:
             db.execute("INSERT INTO sqlite_sequence VALUES ('accounts', ?)", (players.last_id,))
             db.executemany(
-                "INSERT INTO accounts (id, name, folded_name, password, banned, settings, seen_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO accounts (id, name, folded_name, password, banned, settings, seen_at)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
                 players.accounts.values(),
             )
             db.executemany("INSERT INTO keys (fingerprint, account_id) VALUES (?, ?)", players.keys.items())
