@@ -2,10 +2,12 @@
 
 import sqlite3
 from collections.abc import Iterable, Set
+from typing import Annotated
 
 import msgspec
 from msgspec import Struct
 
+from paytable.core.payday.rules.options import MAX_MONTHS
 from paytable.core.records.history import History
 from paytable.saves.database import Database
 from paytable.saves.library import Library, insert_game
@@ -17,6 +19,18 @@ from paytable.saves.turn import LAST_SAVE, StoredTurn, Turn
 CHAT_KEPT = 200
 
 _HOSTING = "SELECT CAST(hosting AS TEXT) FROM hosted WHERE game_id = ?"
+
+
+class Proposal(Struct, frozen=True):
+    """A new length for the game."""
+
+    months: Annotated[int, msgspec.Meta(ge=1, le=MAX_MONTHS)]
+    accepted: Annotated[tuple[int, ...], msgspec.Meta(min_length=1)]
+    """The accounts that have said yes, starting with the one that proposed it."""
+
+    @property
+    def by(self) -> int:
+        return self.accepted[0]
 
 
 class Hosting(Struct, frozen=True, kw_only=True):
@@ -35,6 +49,19 @@ class Hosting(Struct, frozen=True, kw_only=True):
     closed: bool = False
     """Gone from the lobby. The host can still export it."""
     rematch: int | None = None
+    proposal: Proposal | None = None
+
+    @property
+    def yet_to_accept(self) -> list[int]:
+        """The accounts that the proposal is waiting for."""
+        holders = dict.fromkeys(holder for holder in self.holders if holder is not None)
+        return [holder for holder in holders if self.proposal and holder not in self.proposal.accepted]
+
+    @property
+    def agreed_length(self) -> int | None:
+        """The proposal's months, once everyone who holds a seat has accepted them."""
+        held = any(holder is not None for holder in self.holders)
+        return self.proposal.months if self.proposal and held and not self.yet_to_accept else None
 
     def seats_of(self, account: int) -> frozenset[int]:
         return frozenset(seat for seat, holder in enumerate(self.holders) if holder == account)

@@ -25,12 +25,15 @@ class TableSummary(Struct, frozen=True):
     over: bool
     turn: Turn
     on_the_clock: bool = False
+    leader: str = ""
 
     @classmethod
     def of(cls, game_id: int, hosting: Hosting, history: History) -> "TableSummary":
         setup, game = history.setup, history.game
-        names, progress = tuple(seat.name for seat in setup.seats), summarize(setup, game).progress
-        return cls(game_id, hosting, setup.game, setup.title, names, progress, game.over, Turn.of(history))
+        names, summary, turn = tuple(seat.name for seat in setup.seats), summarize(setup, game), Turn.of(history)
+        return cls(
+            game_id, hosting, setup.game, setup.title, names, summary.progress, game.over, turn, leader=summary.leader
+        )
 
     @property
     def title(self) -> str:
@@ -76,7 +79,15 @@ def _summary(tables: HostedTables, listing: Listing, text: str, last_save: objec
         return None
     if len(hosting.holders) == len(listing.seats) and (turn := _current_turn(listing, text, last_save)):
         return TableSummary(
-            listing.id, hosting, listing.game, listing.title, listing.seats, listing.progress, listing.over, turn
+            listing.id,
+            hosting,
+            listing.game,
+            listing.title,
+            listing.seats,
+            listing.progress,
+            listing.over,
+            turn,
+            leader=listing.leader,
         )
     history = tables.load(listing.id)
     if len(hosting.holders) != len(history.setup.seats):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import inspect
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from paytable.core.editions import STANDARD
 from paytable.core.engine.game import MAX_SEATS, MIN_SEATS
@@ -19,6 +19,7 @@ from paytable.saves.settings import LastSetup
 from paytable.session.fields import ON_OFF, Field, as_written
 from paytable.session.games import NARRATORS, narrator_for
 from paytable.session.picture import Glance, glance
+from paytable.session.presets import PRESETS, SEASON_MONTHS, Preset
 
 FIRST_SETUP = LastSetup("payday", (Seat("Fox"), Seat("Owl", "normal"), Seat("Hare", "normal")))
 _SPARE_NAMES = ("Fox", "Owl", "Hare", "Mole", "Wren", "Toad", "Lynx")
@@ -57,7 +58,8 @@ def option_fields(options: type, chosen: Mapping[str, Any]) -> dict[str, Field]:
         labels: Mapping[Any, str] = ON_OFF
         advice = about["description"]
         if isinstance(shape, inspect.IntType):
-            labels, advice = as_written(range(shape.ge or 0, (shape.le or 0) + 1)), f"{advice} Type a number."
+            labels = {number: str(number or "None") for number in range(shape.ge or 0, (shape.le or 0) + 1)}
+            advice = f"{advice} Type a number."
         elif isinstance(shape, inspect.LiteralType):
             labels = as_written(shape.values)
         fields[option.name] = Field(about["title"], labels, chosen.get(option.name, option.default), advice)
@@ -68,7 +70,35 @@ def option_fields_by_game(last: LastSetup) -> dict[str, dict[str, Field]]:
     return {game: option_fields(kind.options, last.options.get(game, {})) for game, kind in GAMES.items()}
 
 
+def with_preset(form: LastSetup, preset: Preset, available: AvailableEditions) -> LastSetup:
+    game = form.game
+    options = asdict(GAMES[game].options(**preset.options))
+    edition = next(name for name, each in available.editions[game].items() if each == preset.edition)
+    return replace(form, options=form.options | {game: options}, editions=form.editions | {game: edition})
+
+
+def preset_of(form: LastSetup, available: AvailableEditions) -> Preset | None:
+    """The one that the form matches, however long the game is to be."""
+
+    def rules(form: LastSetup) -> object:
+        return form.editions[form.game], form.options[form.game] | {"months": None}
+
+    presets = PRESETS.get(form.game, ())
+    return next((each for each in presets if rules(with_preset(form, each, available)) == rules(form)), None)
+
+
+def made_playable(form: LastSetup, changed: str | None) -> LastSetup:
+    """Twists need seasons. They bring them along, unless the option just `changed` is the season."""
+    options = form.options[form.game]
+    if not options.get("twists") or options["season"]:
+        return form
+    remedy = {"twists": False} if changed == "season" else {"season": SEASON_MONTHS}
+    return replace(form, options=form.options | {form.game: options | remedy})
+
+
 def suggestion(form: LastSetup) -> str:
+    if form.options[form.game].get("season"):
+        return ""  # the advice is for a long game, and with seasons it is a row of short ones
     return NARRATORS[form.game].suggestion(form.options[form.game], form.editions[form.game])
 
 

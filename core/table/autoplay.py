@@ -8,6 +8,7 @@ from paytable.core.engine import chance
 from paytable.core.engine.game import ROLL, Game
 from paytable.core.engine.orders import ASK, ROLL_FOR_ME, StandingOrder, in_force
 from paytable.core.records.history import CHANCE, FORCED, ORDER, History, MadeMove
+from paytable.core.table.payday import looks_on, onlookers_answer
 
 Think = Callable[[str, int, Game], Awaitable[str]]
 """Has a bot of this level, with this seed, choose a move."""
@@ -38,7 +39,7 @@ class Autoplay:
         """The seat whose person must decide or throw now, if any."""
         game = self.game
         seat = game.awaited
-        if seat is None or self._level(seat) or self._is_forced():
+        if seat is None or self._level(seat) or self._is_forced() or looks_on(game, seat):
             return None
         if game.to_move is None:
             return seat if self._setting(seat, ROLL_FOR_ME) == ASK else None
@@ -71,6 +72,8 @@ class Autoplay:
                 self.play(await self._bot_move(level), level)
             elif move := self._ordered(seat):
                 self.play(move, ORDER)
+            elif looks_on(self.game, seat):
+                self.play(onlookers_answer(self.game), ORDER)
         self.follow_through()
 
     async def _bot_move(self, level: str) -> str:

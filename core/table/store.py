@@ -8,6 +8,10 @@ from paytable.core.engine.game import Game
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import MadeMove
 from paytable.core.records.setup import Setup
+from paytable.core.table.payday import progress_with_season
+
+EVERYONE = "everyone"
+"""Who leads while all are level."""
 
 
 class StoreError(PaytableError):
@@ -29,9 +33,9 @@ class Summary:
 
 def summarize(setup: Setup, game: Game) -> Summary:
     leaders = game.leaders()
-    names = "everyone" if len(leaders) == len(setup.seats) else " & ".join(setup.seats[seat].name for seat in leaders)
+    names = EVERYONE if len(leaders) == len(setup.seats) else " & ".join(setup.seats[seat].name for seat in leaders)
     leader = f"{names} {game.money(game.scores()[leaders[0]])}"
-    return Summary(game.over, "Finished" if game.over else game.progress(), leader)
+    return Summary(game.over, "Finished" if game.over else progress_with_season(game), leader)
 
 
 class TableStore(Protocol):

@@ -11,8 +11,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from paytable.core.engine.orders import ALWAYS, ROLL_FOR_ME
-from paytable.core.errors import BadSetup
-from paytable.core.records.history import History
+from paytable.core.errors import BadSetup, IllegalMove
+from paytable.core.records.history import AGREED, History
 from paytable.core.records.setup import HUMAN, Setup
 from paytable.core.table.autoplay import Autoplay, Think, think_in_thread
 from paytable.core.table.store import StoreError, TableStore, summarize
@@ -36,6 +36,8 @@ class Table:
         """Why play has stopped, until `retry`."""
         self.paused = False
         self.rewinds = 0
+        self.agreement: str | None = None
+        """A move that the players have agreed on, until it has been played."""
         self._covered: dict[int, str] = {}
         self._counted_present: Set[int] = frozenset()
         self._store = store
@@ -138,6 +140,11 @@ class Table:
         self._request(partial(self._play_answer, move))
         return True
 
+    def agree(self, move: str) -> None:
+        """Play a move that the players make together, as soon as a seat is to decide. Dropped if it is illegal then."""
+        self.agreement = move
+        self._wake_up()
+
     def amend_seat(self, seat: int, **changes: Any) -> None:
         """Change a seat's name, orders, stand-in or player, and save that. Raises BadSetup."""
         self.setup.with_seat(seat, **changes)
@@ -165,8 +172,9 @@ class Table:
         await done.wait()
 
     def undo_point(self) -> int | None:
-        """How many moves undo would keep."""
-        return self.history.last_real_choice() if self.setup.allow_undo else None
+        """How many moves undo would keep. One person cannot take back what all have agreed."""
+        keep = self.history.last_real_choice() if self.setup.allow_undo else None
+        return None if keep is None or any(step.made_by == AGREED for step in self.history.steps[keep:]) else keep
 
     def undo(self) -> None:
         self.prompt = None
@@ -203,6 +211,9 @@ class Table:
         if self._requests:
             await self._requests[0]()
             self._requests.popleft()  # only now, so that a request which could not be saved is retried
+            return True
+        if self.agreement and self.history.game.to_move is not None:
+            await self._play_agreement(self.agreement)
             return True
         self.paused = self.paused and not self.attended
         ahead = self._autoplay()
@@ -242,6 +253,15 @@ class Table:
             ahead.play(move, HUMAN)
         ahead.follow_through()
         await self._commit(ahead)
+
+    async def _play_agreement(self, move: str) -> None:
+        ahead = self._autoplay()
+        with suppress(IllegalMove):
+            if ahead.game.is_agreement(move):
+                ahead.play(move, AGREED)
+                await self._commit(ahead)
+        if self.agreement == move:  # or another was made while this one was being saved
+            self.agreement = None
 
     async def _commit(self, ahead: Autoplay) -> None:
         await self._store.save(len(self.history.steps), ahead.moves, summarize(self.setup, ahead.game), None)

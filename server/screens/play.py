@@ -12,6 +12,7 @@ from paytable.server.screens.chat import ChatField
 from paytable.server.screens.room import RoomPage, leave_closed_table
 from paytable.server.tables.room import Room
 from paytable.server.tables.venue import HostedGame
+from paytable.session.play.length import outcome_in_words
 from paytable.session.play.playing import PlaySession
 from paytable.tui.play.play_area import PlayArea
 from paytable.tui.play.results import Results
@@ -32,6 +33,7 @@ class RemotePlay(Page, inherit_bindings=False):
         self._room = room
         self._game = HostedGame(room, player.id)
         self.session = PlaySession(self._game, self.app)
+        self._proposal = room.hosting.proposal
         self._area = PlayArea(self.session, self.title_bar)
         self._chat = ChatField(room, player.id, self.session.tell)
 
@@ -41,6 +43,8 @@ class RemotePlay(Page, inherit_bindings=False):
     def on_mount(self) -> None:
         self._room.listeners.add(self._room_changed)
         self.action_take_over()
+        if (proposal := self._game.proposal()) and not proposal.accepted:
+            self.call_after_refresh(self._area.action_length)
         if self._room.hosting.timer:
             self.set_interval(1, self.session.refresh)
 
@@ -91,4 +95,15 @@ class RemotePlay(Page, inherit_bindings=False):
         elif self.is_active:
             if self._game.hear_chat(self.session.moment.moves):
                 self.session.tell("")  # in place of the recap, which would hide it
+            self._tell_of_proposal()
             self.session.refresh()
+
+    def _tell_of_proposal(self) -> None:
+        """No dialog opens in the middle of play, where it would take keys that were meant for the game."""
+        was, self._proposal = self._proposal, self._room.hosting.proposal
+        if was == self._proposal:
+            return
+        if was and not self._proposal:
+            self.session.tell(outcome_in_words(self._room.history.game, was.months))
+        else:
+            self.session.tell(self._game.proposal_news())

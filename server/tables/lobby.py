@@ -112,9 +112,9 @@ class Lobby:
                 raise Refused("only the players of a finished game can ask for a rematch")
             if begun := self.directory.get(room.hosting.rematch):
                 return await self.open(begun.id)
-            holders = room.hosting.holders
+            first, *others = room.hosting.holders
             hosting = replace(
-                room.hosting, creator=account, holders=(*holders[1:], holders[0]), code=new_code(2), rematch=None
+                room.hosting, creator=account, holders=(*others, first), code=new_code(2), rematch=None, proposal=None
             )
             again = await self.create(room.setup.rematch(room.history.game.winners()), hosting)
             await room.amend(rematch=again.id)

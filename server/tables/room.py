@@ -20,6 +20,7 @@ from paytable.server.limits import Refused
 from paytable.server.storage import GameStore
 from paytable.server.tables.absence import Absence
 from paytable.server.tables.services import Services
+from paytable.session.play.length import agreement, months_of
 
 _AI_REST = 0.15  # seconds; an all-AI table watched at `instant` would otherwise take a whole core
 _RETRY_SECONDS = 3
@@ -46,6 +47,7 @@ class Room:
         self._running: list[asyncio.Task[Any]] = []
         self._troubled = asyncio.Event()
         self._listed_state: object = None
+        self._closing_proposal = False
 
     @property
     def setup(self) -> Setup:
@@ -167,14 +169,36 @@ class Room:
         if self.closed:
             return
         self.absence.review(self.hosting, self.title)
+        self._review_proposal()
         if self.table.trouble:
             self._troubled.set()
         if not self.table.busy:
             self._update_directory()
 
+    def _review_proposal(self) -> None:
+        """It stays stored until its move is, so that a restart between the two loses nothing."""
+        proposal, game = self.hosting.proposal, self.history.game
+        if proposal is None or self._closing_proposal:
+            return
+        agreed, months = self.hosting.agreed_length, months_of(game)
+        if months is None or months == max(proposal.months, game.chapter):
+            self._closing_proposal = True
+            self.services.tasks.start(self._close_proposal())
+        elif agreed and self.table.agreement != agreement(game, agreed):
+            self.table.agree(agreement(game, agreed))
+
+    async def _close_proposal(self) -> None:
+        try:
+            async with self.seating:
+                await self.amend(proposal=None)
+        finally:
+            self._closing_proposal = False
+
     def _update_directory(self) -> None:
         prompt, game = self.table.prompt, self.history.game
-        state = (prompt and prompt.seat, game.chapter, game.over, self.setup, self.hosting, self.absence.timing)
+        # Every lobby is redrawn for a change, so the leader's score is brought up to date only now and then.
+        standing = (game.progress(), game.over, game.leaders() if self._accounts else game.scores())
+        state = (prompt and prompt.seat, standing, self.setup, self.hosting, self.absence.timing)
         if state != self._listed_state and not self.closed:
             self._listed_state = state
             self.services.directory.put(self.summary())

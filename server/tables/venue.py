@@ -1,15 +1,18 @@
 """One of the server's tables, as the venue of one player's session."""
 
 import math
+from functools import partial
 
 from msgspec.structs import replace
 
-from paytable.core.text.words import duration
+from paytable.core.text.words import duration, listed
 from paytable.saves.hosted import ChatLine
+from paytable.server.tables import proposals
 from paytable.server.tables.room import Room
 from paytable.server.tables.wording import spoken
 from paytable.session.narrator import Narrator
-from paytable.session.play.venue import REMATCH, Venue, offer
+from paytable.session.play.length import change_in_words, months_of
+from paytable.session.play.venue import REMATCH, OpenProposal, Venue, offer
 from paytable.session.scene import Choice, Question, Scene
 from paytable.session.story import Remark
 from paytable.session.words.text import Line, gain, joined, line, marked, notice, quiet, say, strong
@@ -64,7 +67,8 @@ class HostedGame(Venue):
 
     def reminder(self, moves: int) -> Line:
         """The log is short on a small screen, so a message stays under it until the player's next move."""
-        return self._rematch_news() or (self._unread.text if self._unread and self._unread.at != moves else ())
+        unread = self._unread.text if self._unread and self._unread.at != moves else ()
+        return self._rematch_news() or unread or self.proposal_news()
 
     def afterwards(self) -> Line:
         chat = self._room.chat
@@ -99,6 +103,29 @@ class HostedGame(Venue):
 
     def endgame_choices(self) -> list[Choice]:
         return [*([REMATCH] if self._room.belongs_to(self._account) else []), Choice("t", "Chat", "chat")]
+
+    def length_question(self, change: str) -> tuple[str, str]:
+        if set(self._room.hosting.holders) <= {self._account, None}:
+            return f"Do you want to {change}?", "Yes"
+        return f"Propose to {change}? Everyone who holds a seat must accept before the game ends.", "Propose it"
+
+    async def propose_length(self, months: int) -> None:
+        await proposals.propose(self._room, self._account, months)
+
+    def proposal(self) -> OpenProposal | None:
+        room, game, name_of = self._room, self.table.history.game, self._room.services.presence.name_of
+        proposal, awaited = room.hosting.proposal, room.hosting.yet_to_accept
+        if not (proposal and awaited and months_of(game) and self._account in room.hosting.holders):
+            return None
+        who = "You propose" if proposal.by == self._account else f"{name_of(proposal.by)} proposes"
+        text = f"{who} to {change_in_words(game, proposal.months)}."
+        if accepted := self._account not in awaited:
+            text += f" Waiting for {listed([name_of(each) for each in awaited])}."
+        return OpenProposal(line(text), accepted, partial(proposals.answer, room, self._account, proposal))
+
+    def proposal_news(self) -> Line:
+        proposal = self.proposal()
+        return notice(line(proposal.text, "" if proposal.accepted else " Press e to answer.")) if proposal else ()
 
     def rings_for_turn(self) -> bool:
         since = self.table.history.steps[self._answered_at :]

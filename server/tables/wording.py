@@ -8,6 +8,7 @@ from paytable.saves.hosted import ChatLine
 from paytable.saves.table_summary import TableSummary
 from paytable.server.tables.presence import Presence
 from paytable.server.tables.room import Room
+from paytable.session.words.listings import who_leads
 from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, quote, say, strong
 
 NO_TABLES = "No tables yet. Press n to set one up, or j if a friend has given you a code."
@@ -55,14 +56,18 @@ def table_progress(table: TableSummary) -> Line:
 
 
 def table_players(table: TableSummary) -> Line:
+    """The leader comes first, as a narrow lobby cuts off the end."""
     names = (f"{name} (AI)" if seat in table.turn.played_by_ai else name for seat, name in enumerate(table.names))
-    return quiet(", ".join(names))
+    leader = "" if table.over else who_leads(table.leader)
+    return line(f"{leader} · " if leader else "", quiet(", ".join(names)))
 
 
 def table_need(table: TableSummary) -> str:
     """What it is waiting for."""
     if table.open_seats:
         return count(len(table.open_seats), "open seat")
+    if table.hosting.yet_to_accept and not table.over:
+        return "a new length is proposed"
     if table.awaited_seat is None:
         return ""
     return f"waiting for {table.names[table.awaited_seat]}{', on the clock' if table.on_the_clock else ''}"

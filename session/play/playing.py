@@ -9,9 +9,12 @@ from typing import NoReturn
 from msgspec.structs import replace
 
 from paytable.core.engine.game import ROLL
+from paytable.core.engine.orders import ALWAYS
 from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
 from paytable.session.frontend import Frontend
+from paytable.session.play.always import FROM_NOW_ON, order_on_offer, with_always
+from paytable.session.play.length import last_month_notice, months_of
 from paytable.session.play.playback import BEAT_SECONDS
 from paytable.session.play.prompting import Prompting
 from paytable.session.play.questions import other_question, own_question
@@ -68,6 +71,10 @@ class PlaySession(Session):
     @property
     def can_give_orders(self) -> bool:
         return self._in_play and bool(self._viewer.seats)
+
+    @property
+    def can_change_length(self) -> bool:
+        return self.can_give_orders and months_of(self.history.game) is not None
 
     @property
     def _in_play(self) -> bool:
@@ -129,7 +136,7 @@ class PlaySession(Session):
 
     def undo(self) -> None:
         if self.table.undo_point() is None:
-            self.tell("There is no choice to undo yet. Rolls and standing orders do not count.")
+            self.tell("There is no choice to undo yet. Rolls, standing orders and agreements do not count.")
         else:
             self.table.undo()
 
@@ -223,7 +230,8 @@ class PlaySession(Session):
     def _ask(self, prompt: Prompt) -> None:
         game, self.viewed = self.moment.game, prompt.seat
         coached = self.venue.hints and game.to_move is not None and len(game.choices) > 1
-        self._prompting.ask(prompt, own_question(self.narrator, self.moment, prompt.seat), game if coached else None)
+        question = with_always(own_question(self.narrator, self.moment, prompt.seat), self.history.setup, game)
+        self._prompting.ask(prompt, question, game if coached else None)
         if rolled_unasked(self.history, prompt.seat):
             news = recap(self.narrator, prompt.seat, shared=len(self.people) > 1)
             self._told = news.text if news else self._told
@@ -242,10 +250,18 @@ class PlaySession(Session):
         self.on_request(name)
 
     def _answer(self, prompt: Prompt, move: str) -> None:
-        if self.table.answer(self._viewer, prompt.number, move):
-            self._told, self._at_rest = (), False
-            self._prompting.close()
-            self.venue.answered()
+        order = None
+        if move == FROM_NOW_ON and (offered := order_on_offer(self.history.setup, self.moment.game)):
+            order, move = offered
+        if not self.table.answer(self._viewer, prompt.number, move):
+            return
+        self._told, self._at_rest = (), False
+        self._prompting.close()
+        self.venue.answered()
+        if order:
+            orders = self.history.setup.seats[prompt.seat].orders | {order.key: ALWAYS}
+            self.table.instruct(self._viewer, prompt.seat, orders=orders)
+            self._told = line(f"“{order.title}” is now a standing order. Press o to change it.")
 
     async def _change_pace(self, faster: int) -> None:
         paces, before = list(BEAT_SECONDS), self._pace_note()
@@ -286,7 +302,14 @@ class PlaySession(Session):
         return self._told or about_choice
 
     def _reminder(self) -> Line:
-        return self.venue.reminder(self.moment.moves)
+        return self.venue.reminder(self.moment.moves) or self._last_month_notice()
+
+    def _last_month_notice(self) -> Line:
+        """Beside each roll of the last month, where nothing else needs the room."""
+        game = self.moment.game
+        if not (self._prompting.prompt and ROLL in game.choices and self.can_change_length):
+            return ()
+        return last_month_notice(game)
 
     def _remarks(self) -> dict[int, tuple[Line, ...]]:
         marker, heard, by_move = self._remarks_by_move

@@ -9,6 +9,7 @@ from paytable.core.ai.coach import costly_mistake, hint
 from paytable.core.engine.game import Game
 from paytable.core.table.viewer import Prompt
 from paytable.session.frontend import Frontend
+from paytable.session.play.always import FROM_NOW_ON
 from paytable.session.play.choosing import Choosing
 from paytable.session.play.coaching import THINK_AGAIN, ranked, second_thoughts
 from paytable.session.scene import Question
@@ -78,6 +79,8 @@ class Prompting:
             self._request(move)
         elif move == THINK_AGAIN:
             self._rephrase(self._as_asked)
+        elif move == FROM_NOW_ON:
+            self._answer(self.prompt, move)
         elif self._frontend.settings.tutor and self._coached and choosing.question is self._as_asked:
             self.in_turn(partial(self._consult_tutor, choosing, self._coached, move))
         else:

@@ -1,11 +1,13 @@
 """Where a game is played. Play at this keyboard and play on a server differ only in what they put here."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text.words import sentence
 from paytable.session.narrator import Narrator
+from paytable.session.play.length import agreement
 from paytable.session.scene import Choice, Question, Scene
 from paytable.session.story import Remark
 from paytable.session.words.text import Line, Part, gain, line, warning
@@ -17,6 +19,17 @@ REMATCH = Choice("r", "Rematch", "rematch")
 def offer(title: Line, text: Part, choices: Sequence[Choice], *, start: int | None = 0) -> Question:
     """A prompt whose choices are not moves. The session passes the one taken to its `on_request`."""
     return Question(Scene(title, line(text), tone="notice", choices=tuple(choices)), start=start)
+
+
+@dataclass(frozen=True)
+class OpenProposal:
+    """A new length for the game that someone has yet to accept."""
+
+    text: Line
+    accepted: bool
+    """By the player here."""
+    answer: Callable[[bool], Awaitable[None]]
+    """Accepts or declines it. Raises PaytableError."""
 
 
 class Venue:
@@ -76,6 +89,17 @@ class Venue:
     def endgame_choices(self) -> list[Choice]:
         """Besides looking back, and leaving."""
         return []
+
+    def length_question(self, change: str) -> tuple[str, str]:
+        """What to ask before `propose_length`, and the words for yes."""
+        return f"Does everyone agree to {change}?", "Yes, we agree"
+
+    async def propose_length(self, months: int) -> None:
+        """Raises PaytableError."""
+        self.table.agree(agreement(self.table.history.game, months))
+
+    def proposal(self) -> OpenProposal | None:
+        return None
 
     def rings_for_turn(self) -> bool:
         """Whether a prompt that has just come here is news."""

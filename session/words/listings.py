@@ -3,9 +3,14 @@
 import time
 from datetime import datetime
 
+from rich.cells import cell_len, set_cell_size
+
+from paytable.core.table.store import EVERYONE
 from paytable.core.text.words import count
 from paytable.saves.library import Listing
 from paytable.session.words.text import Line, line, notice, quiet, strong, warning
+
+_LEADER_CELLS = 24
 
 
 def name_of(game: Listing) -> Line:
@@ -18,6 +23,13 @@ def state_of(game: Listing) -> Line:
 
 def leader_of(game: Listing) -> Line:
     return line(quiet("Won by " if game.over else "Leader: "), game.leader)
+
+
+def who_leads(leader: str) -> str:
+    """From a summary's `leader`, in at most 32 cells. Nothing while all are level."""
+    if not leader or leader.startswith(f"{EVERYONE} "):
+        return ""
+    return f"Leader: {leader if cell_len(leader) <= _LEADER_CELLS else set_cell_size(leader, _LEADER_CELLS - 1) + '…'}"
 
 
 def ago(moment: float) -> str:

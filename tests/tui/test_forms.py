@@ -127,10 +127,10 @@ async def test_more_rules_than_fit_the_smallest_terminal_scroll(monkeypatch):
     )
     async with playing() as fox:
         await open_set_up(fox)
-        assert "Undo" not in fox.text
+        assert "Edition" not in fox.text
         await focus(fox, ".name")
         await fox.press("up")
-        await fox.sees("Undo")
+        await fox.sees("Edition")
         assert "Start the game" in fox.text
 
 

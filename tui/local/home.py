@@ -13,15 +13,17 @@ from paytable.core.table.store import StoreError
 from paytable.core.text.words import sentence
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
-from paytable.session.words.text import Line, loss
+from paytable.session.words.listings import who_leads
+from paytable.session.words.text import Line, line, loss
 from paytable.styles import sheets
-from paytable.tui.drawing.rows import at_most
+from paytable.tui.drawing.rows import at_most, width_of
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.logo import Logo
 from paytable.tui.widgets.menu import Item, Menu
 from paytable.tui.widgets.text import Words
 
-_SUMMARY_CELLS = 44
+_SUMMARY_CELLS = 58
+_SHORTEST_TITLE = 7
 
 
 class HomeMenu(Menu):
@@ -112,4 +114,8 @@ class Home(Page, inherit_bindings=False):
 
 
 def _summary(game: Listing) -> Line:
-    return at_most(f"{game.title or game.game_title} · {game.progress} · {', '.join(game.seats)}", _SUMMARY_CELLS)
+    """A long title gives way to where the game stands."""
+    leader = who_leads(game.leader)
+    room = _SUMMARY_CELLS - width_of(f" · {game.progress} · {leader}")
+    title = at_most(game.title or game.game_title, max(room, _SHORTEST_TITLE))
+    return at_most(line(title, f" · {game.progress} · {leader or ', '.join(game.seats)}"), _SUMMARY_CELLS)

@@ -24,6 +24,7 @@ _PLAYING = [
     Binding("z", "pause", "Pause", tooltip="until you go on"),
     Binding("z", "go_on", "Go on", tooltip="after the pause"),
     Binding("o", "orders", "Orders", tooltip="roll for me, or let an AI play"),
+    Binding("e", "length", "Length", show=False, tooltip="finish early, or add months"),
     Binding("plus,equals_sign", "pace(1)", show=False),
     Binding("minus", "pace(-1)", show=False),
     *LOOKING_AROUND,
@@ -56,6 +57,7 @@ class PlayArea(GameArea, inherit_bindings=False):
             "pause": session.can_pause and not session.table.paused,
             "go_on": session.can_pause and session.table.paused,
             "orders": session.can_give_orders,
+            "length": session.can_change_length,
         }
         return allowed.get(action, True) and super().check_action(action, parameters)
 
@@ -102,6 +104,12 @@ class PlayArea(GameArea, inherit_bindings=False):
 
         session, venue = self.session, self.session.venue
         self.open(OrdersPage(session.table, venue.viewer, session.viewed, can_be_away=venue.can_be_away))
+
+    def action_length(self) -> None:
+        from paytable.tui.play.length import length_dialog
+
+        if self.session.can_change_length:  # the game may have ended behind the menu
+            self.open(length_dialog(self.session, self.open))
 
     def action_settings(self) -> None:
         from paytable.tui.screens.settings import SettingsPage

@@ -34,6 +34,7 @@ _KEYS = {
     },
     "Taking it easy": {
         "o": "Standing orders; hand a seat to an AI, or take it back.",
+        "e": "Pay Day: finish after this month, or add months.",
         "+ -": "A faster or slower pace, while a turn plays out.",
         "z": "Pause, while nobody is rolling for themselves.",
         "u": "Undo your last real choice, if the game was set up to allow it.",

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual import getters, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -16,12 +17,14 @@ from paytable.core.registry import GAMES
 from paytable.saves.editions import AvailableEditions
 from paytable.saves.settings import LastSetup
 from paytable.session import setting_up
+from paytable.session.presets import PRESETS
 from paytable.session.words.text import notice
 from paytable.tui.app import PaytableApp
 from paytable.tui.widgets.choice import STEP_KEYS, Choice
 from paytable.tui.widgets.field_grid import FieldGrid
 from paytable.tui.widgets.form import Accept, AcceptButton, Form
 from paytable.tui.widgets.game_picker import GamePicker
+from paytable.tui.widgets.preset_picker import PresetPicker
 from paytable.tui.widgets.preview import Preview
 from paytable.tui.widgets.seat_row import SeatRow
 from paytable.tui.widgets.text import Words
@@ -52,14 +55,15 @@ class SetupForm(Horizontal):
         verb: str,
         footnote: str = "",
     ) -> None:
-        """`more_rules` go under the game's own options. The `footnote` shows while there is nothing to suggest."""
+        """`more_rules` go under the seats. The `footnote` shows while there is nothing to suggest."""
         super().__init__()
         self._available = available
-        self._more_rules = more_rules
+        self._more_rules = FieldGrid(more_rules, id="table-rows")
         self._accept = accept
         self._verb = verb
         self._footnote = footnote
         self._picker = GamePicker(last.game)
+        self._presets = PresetPicker()
         self._rows = [SeatRow(seat, players) for seat in setting_up.every_seat(last)]
         self._count = Choice(setting_up.count_field(last))
         self._first = Choice(setting_up.starter_field(last.seats, last.first))
@@ -74,14 +78,16 @@ class SetupForm(Horizontal):
         self._preview = Preview()
 
     def compose(self) -> ComposeResult:
-        self._show_what_applies()  # before anything is mounted, so that the form is laid out once
+        # Before anything is mounted, so that the form is laid out once.
+        self._set_rules(setting_up.made_playable(self.filled_in(), None))
         headings = HorizontalGroup(*map(_heading, ("Name", "Token", "Player")))
         columns = HorizontalGroup(
             VerticalGroup(_heading("Rules"), self._rules, id="rules"),
-            VerticalGroup(headings, self._seats, id="seats"),
+            VerticalGroup(headings, self._seats, _heading("Table"), self._more_rules, id="seats"),
         )
         button = Center(_StartButton(f"{self._verb} the game", _BUTTON_ADVICE))
-        yield CenterMiddle(Form(self._picker, columns, self._suggestion, button, accept=self._accept, verb=self._verb))
+        parts = (self._picker, self._presets, columns, self._suggestion, button)
+        yield CenterMiddle(Form(*parts, accept=self._accept, verb=self._verb))
         yield self._preview
 
     def on_resize(self) -> None:
@@ -103,12 +109,26 @@ class SetupForm(Horizontal):
         with suppress(PaytableError):  # the game is saved; that the form will start afresh is not worth stopping for
             await self.app.change_settings(last_setup=form)
 
-    @on(Choice.Picked)
+    def on_preset_picker_picked(self, event: PresetPicker.Picked) -> None:
+        self._set_rules(setting_up.with_preset(self.filled_in(), event.preset, self._available))
+
+    def on_choice_picked(self, event: Choice.Picked) -> None:
+        options = self._options[self._picker.game]
+        changed = next((name for name, choice in options.items() if choice is event.choice), None)
+        self._set_rules(setting_up.made_playable(self.filled_in(), changed))
+
+    def _set_rules(self, form: LastSetup) -> None:
+        for name, choice in self._options[form.game].items():
+            choice.offer(replace(choice.field, value=form.options[form.game][name]))
+        self._editions[form.game].offer(setting_up.edition_field(form.game, form, self._available))
+        self._show_what_applies()
+
     @on(GamePicker.Picked)
     @on(TextField.Changed)
     def _show_what_applies(self) -> None:
         form = self.filled_in()
         self._first.offer(setting_up.starter_field(form.seats, form.first))
+        self._presets.offer(PRESETS.get(form.game, ()), setting_up.preset_of(form, self._available))
         self._rules.show(self._rule_fields())
         self._show_seats(len(form.seats))
         for number, token in enumerate(tokens_of(form.seats)):
@@ -118,7 +138,7 @@ class SetupForm(Horizontal):
 
     def _rule_fields(self) -> list[Choice]:
         game = self._picker.game
-        return [self._count, self._first, *self._options[game].values(), self._editions[game], *self._more_rules]
+        return [self._count, self._first, *self._options[game].values(), self._editions[game]]
 
     def _show_seats(self, count: int) -> None:
         """A row is mounted when it is first needed."""
