@@ -28,6 +28,7 @@ from paytable.session.words.text import Line, Part, line, quiet, quote, say
 
 _FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
 _SHEET_BEATS = 5
+_LAST_MONTH_NOTICES = 4
 
 
 class PlaySession(Session):
@@ -49,6 +50,7 @@ class PlaySession(Session):
         self._draw_by: float | None = None  # even if the table is still moving then
         self._prompting = Prompting(frontend, answer=self._answer, request=self._request, rephrased=self._rephrased)
         self._results_shown = False
+        self._last_month_prompts = 0
         self._told: Line = ()
         self._marker: Remark | None = None
         self._remarks_by_move: tuple[object, Sequence[Remark], dict[int, tuple[Line, ...]]] = (None, (), {})
@@ -235,6 +237,7 @@ class PlaySession(Session):
         if rolled_unasked(self.history, prompt.seat):
             news = recap(self.narrator, prompt.seat, shared=len(self.people) > 1)
             self._told = news.text if news else self._told
+        self._last_month_prompts = self._last_month_prompts + (not self._told) if last_month_notice(game) else 0
         if self._frontend.settings.bell and self.venue.rings_for_turn():
             self.on_request("ring")
 
@@ -305,11 +308,9 @@ class PlaySession(Session):
         return self.venue.reminder(self.moment.moves) or self._last_month_notice()
 
     def _last_month_notice(self) -> Line:
-        """Beside each roll of the last month, where nothing else needs the room."""
-        game = self.moment.game
-        if not (self._prompting.prompt and ROLL in game.choices and self.can_change_length):
-            return ()
-        return last_month_notice(game)
+        """Only beside each person's first few prompts, as it takes a row from the log."""
+        early = self._last_month_prompts <= _LAST_MONTH_NOTICES * len(self.people)
+        return last_month_notice(self.moment.game) if early and self._prompting.prompt else ()
 
     def _remarks(self) -> dict[int, tuple[Line, ...]]:
         marker, heard, by_move = self._remarks_by_move

@@ -15,7 +15,8 @@ async def new_table(served):
 async def test_a_table_is_made_as_filled_in_and_its_seats_and_rules_are_remembered(served):
     fox = await new_table(served)
     await fox.press(UP, "When it runs out")
-    await fox.press(RIGHT + UP + RIGHT + UP + RIGHT, "Only people with its code")
+    await fox.press(RIGHT, "30 seconds")
+    await fox.press(UP + RIGHT + UP + RIGHT, "Only people with its code")
     await fox.press(UP * (3 * SEAT_FIELDS + 7) + "7", "Type a number")
     await fox.press(ENTER, "When it is your turn")
     room = await served.tables.open(1)

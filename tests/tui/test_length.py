@@ -50,6 +50,7 @@ async def test_enter_alone_agrees_to_nothing_and_months_can_be_added_in_the_last
 async def test_an_agreement_waits_for_a_die_to_be_thrown_and_undo_stops_at_it():
     async with playing(at_stage("radio-die", months=12, undo=True)) as fox:
         await fox.press("e", "1", "y")
+        await fox.sees("once this die has been thrown")
         assert not agreed(stored())
         while fox.page.session.table.agreement:
             await fox.press("space")

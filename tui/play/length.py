@@ -24,6 +24,8 @@ def length_dialog(session: PlaySession, show: Callable[[Screen[None]], None]) ->
             await request()
         except PaytableError as error:
             session.tell(sentence(error))
+        if session.table.agreement and game.to_move is None:
+            session.tell("The new length takes effect once this die has been thrown.")
 
     def confirm(months: int) -> None:
         question, yes = venue.length_question(change_in_words(game, months))
