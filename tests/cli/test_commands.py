@@ -10,7 +10,10 @@ from tests.stored import save
 SEATS = ("--seat", "Fox", "--seat", "Owl:normal")
 
 
-@pytest.mark.parametrize("case", [CASES[2], CASES[-1]], ids=["payday", "payout"])
+FINISHED = [case for case in CASES if case["position"]["over"]]
+
+
+@pytest.mark.parametrize("case", [FINISHED[0], FINISHED[-1]], ids=["payday", "payout"])
 def test_show_prints_the_position(paytable, tmp_path, case):
     (tmp_path / "game.json").write_text(json.dumps(case["record"]))
     assert json.loads(paytable("show", tmp_path / "game.json", "--json").out) == case["position"]
