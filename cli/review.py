@@ -38,8 +38,13 @@ def _figures(history: History) -> dict[str, list[dict[str, Any]]]:
         for piece in review.pieces():
             review.add(examine(piece))
             advance()
-    breakdowns = review.breakdowns(*outlooks(*review.ends()))
-    seats = [{"name": seat.name, **asdict(each)} for seat, each in zip(history.setup.seats, breakdowns, strict=True)]
+    ends = outlooks(*review.ends())
+    seats = [
+        {"name": seat.name, **asdict(whole), "seasons": [asdict(season) for season in seasons]}
+        for seat, whole, *seasons in zip(
+            history.setup.seats, review.breakdowns(*ends), *review.seasons(*ends), strict=True
+        )
+    ]
     mistakes = [
         {
             "move_number": each.at + 1,
@@ -64,6 +69,14 @@ def _print_figures(history: History, seats: list[dict[str, Any]], mistakes: list
         [(seat["name"], *(money(seat[part.lower()]) for part in parts)) for seat in seats],
         figures=parts,
     )
+    if len(seats[0]["seasons"]) > 1:
+        click.echo()
+        by_season = [
+            (number, seat["name"], *(money(season[part.lower()]) for part in parts))
+            for number, seasons in enumerate(zip(*(seat["seasons"] for seat in seats), strict=True), 1)
+            for seat, season in zip(seats, seasons, strict=True)
+        ]
+        print_table(("Season", "Seat", *parts), by_season, figures=("Season", *parts))
     if mistakes:
         click.echo()
         rows = [

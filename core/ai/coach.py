@@ -16,7 +16,7 @@ class Verdict:
 
     @property
     def cost(self) -> float:
-        return self.better.worth - self.played.worth
+        return 0 if self.played.skips_a_bet else self.better.worth - self.played.worth
 
     @property
     def telling(self) -> Advice:

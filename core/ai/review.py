@@ -1,13 +1,13 @@
 """How much of each seat's result was luck, and how much was choices."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple, dataclass, field
+from itertools import pairwise
+from operator import sub
 
 from paytable.core.ai.coach import Verdict, judge
 from paytable.core.engine.game import Game
-from paytable.core.payday.ai.luck import luck_of_card
-from paytable.core.payday.rules.game import PayDay
-from paytable.core.payday.rules.state import DIE
 from paytable.core.records.history import History
 from paytable.core.registry import GAMES
 
@@ -45,7 +45,11 @@ class Breakdown:
 
 @dataclass
 class Findings:
+    at: int
+    """How many moves came before those examined."""
     luck: list[float]
+    agreed: list[float]
+    """What the seats' agreements, such as to play more months, added to what each could expect."""
     mistakes: list[Mistake] = field(default_factory=list)
 
 
@@ -55,36 +59,64 @@ class Review:
     def __init__(self, history: History) -> None:
         self._history = history
         self._moves = [step.move for step in history.steps]
-        self._found = Findings([0.0] * len(history.setup.seats))
-        self.total = -(-len(self._moves) // _PIECE)
+        self._starts = history.chapters[:: history.setup.options.get("season") or len(history.chapters)]
+        seats = len(history.setup.seats)
+        self._found = [Findings(start, [0.0] * seats, [0.0] * seats) for start in self._starts]
+        self._spans = [
+            (start, min(start + _PIECE, end))
+            for first, end in pairwise([*self._starts, len(self._moves)])
+            for start in range(first, end, _PIECE)
+        ]
+        self.total = len(self._spans)
         """How many pieces there are."""
 
     def pieces(self) -> Iterator[Piece]:
         game = self._history.game_at(0)
-        for start in range(0, len(self._moves), _PIECE):
-            moves = self._moves[start : start + _PIECE]
+        for start, end in self._spans:
+            moves = self._moves[start:end]
             yield game.copy(), start, moves
             for move in moves:
                 game.play(move)
 
     def add(self, findings: Findings) -> None:
-        self._found.luck = [so_far + more for so_far, more in zip(self._found.luck, findings.luck, strict=True)]
-        self._found.mistakes += findings.mistakes
+        season = self._found[bisect_right(self._starts, findings.at) - 1]
+        season.luck = _sums(season.luck, findings.luck)
+        season.agreed = _sums(season.agreed, findings.agreed)
+        season.mistakes += findings.mistakes
 
-    def ends(self) -> tuple[Game, Game]:
-        """The first and last positions, for `outlooks`."""
-        return self._history.game_at(0), self._history.game_at(len(self._moves))
+    def ends(self) -> list[Game]:
+        """The position as each season starts, and the last one, for `outlooks`. A game without seasons is one."""
+        return [self._history.game_at(moves) for moves in (*self._starts, len(self._moves))]
 
-    def breakdowns(self, pars: Sequence[int], results: Sequence[int]) -> list[Breakdown]:
-        breakdowns = []
-        for seat, (par, result) in enumerate(zip(pars, results, strict=True)):
-            luck = round(self._found.luck[seat])
-            choices = -round(sum(mistake.verdict.cost for mistake in self._found.mistakes if mistake.seat == seat))
-            breakdowns.append(Breakdown(par, luck, choices, result - par - luck - choices, result))
-        return breakdowns
+    def breakdowns(self, *outlooks: Sequence[int]) -> list[Breakdown]:
+        """Each seat's, for the whole game: the sum of its seasons."""
+        return [
+            Breakdown(*map(sum, zip(*map(astuple, seasons), strict=True)))
+            for seasons in zip(*self.seasons(*outlooks), strict=True)
+        ]
+
+    def seasons(self, *outlooks: Sequence[int]) -> list[list[Breakdown]]:
+        """For each season, each seat's breakdown. In an unfinished game the last includes the seasons to come."""
+        *starts, _ = (game.scores() for game in self.ends())
+        # Every season starts alike, so what a score has grown by since the first is what earlier seasons put by.
+        put_by = [*(list(map(sub, scores, starts[0])) for scores in starts), outlooks[-1]]
+        to_come = [list(map(sub, outlook, saved)) for outlook, saved in zip(outlooks, put_by, strict=True)]
+        return [
+            [
+                _breakdown(
+                    found,
+                    seat,
+                    par=to_come[season][seat] - to_come[season + 1][seat] + round(found.agreed[seat]),
+                    result=put_by[season + 1][seat] - put_by[season][seat],
+                )
+                for seat in range(len(found.luck))
+            ]
+            for season, found in enumerate(self._found)
+        ]
 
     def costliest(self) -> list[Mistake]:
-        worth_telling = (mistake for mistake in self._found.mistakes if mistake.verdict.cost >= _LEAST_LISTED)
+        mistakes = (mistake for season in self._found for mistake in season.mistakes)
+        worth_telling = (mistake for mistake in mistakes if mistake.verdict.cost >= _LEAST_LISTED)
         return sorted(worth_telling, key=lambda mistake: -mistake.verdict.cost)[:MISTAKES_LISTED]
 
 
@@ -94,10 +126,13 @@ def outlooks(*games: Game) -> list[list[int]]:
 
 def examine(piece: Piece) -> Findings:
     game, start, moves = piece
-    findings = Findings([0.0] * len(game.scores()))
+    seats, outlook = len(game.scores()), GAMES[game.name].outlook
+    findings = Findings(start, [0.0] * seats, [0.0] * seats)
     for at, move in enumerate(moves, start):
-        if game.to_move is None:
-            findings.luck = [so_far + more for so_far, more in zip(findings.luck, luck_of(game, move), strict=True)]
+        if game.is_agreement(move):
+            findings.agreed = _sums(findings.agreed, map(sub, outlook(game.after(move)), outlook(game)))
+        elif game.to_move is None:
+            findings.luck = _sums(findings.luck, luck_of(game, move))
         elif len(game.choices) > 1:
             verdict = judge(game, move)
             if verdict.cost > 0:
@@ -108,12 +143,22 @@ def examine(piece: Piece) -> Findings:
 
 def luck_of(game: Game, move: str) -> list[float]:
     """What chance's move brings each seat, less what the average outcome would have."""
-    if isinstance(game, PayDay) and move not in DIE:
-        return luck_of_card(game, move)
+    kind = GAMES[game.name]
+    if luck := kind.quick_luck(game, move):
+        return luck
     luck = [0.0] * len(game.scores())
-    outlook = GAMES[game.name].outlook
     for outcome, probability in game.chance_outcomes():
         weight = (outcome == move) - probability
-        for seat, value in enumerate(outlook(game.after(outcome))):
+        for seat, value in enumerate(kind.outlook(game.after(outcome))):
             luck[seat] += value * weight
     return luck
+
+
+def _breakdown(found: Findings, seat: int, *, par: int, result: int) -> Breakdown:
+    luck = round(found.luck[seat])
+    choices = -round(sum(mistake.verdict.cost for mistake in found.mistakes if mistake.seat == seat))
+    return Breakdown(par, luck, choices, result - par - luck - choices, result)
+
+
+def _sums(so_far: Iterable[float], more: Iterable[float]) -> list[float]:
+    return [one + other for one, other in zip(so_far, more, strict=True)]

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+LONGEST_REASON = 110
+"""Characters: what the smallest screen shows whole."""
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -13,6 +16,8 @@ class Advice:
     """The probability that the reason states, if it states one."""
     spite: float = 0
     """Settles a tie in worth: how much the move does to the rivals who matter."""
+    skips_a_bet: bool = False
+    """Whether to gamble is a matter of taste, so such a move is never called a mistake."""
 
     @property
     def rank(self) -> tuple[float, float]:

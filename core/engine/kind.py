@@ -36,6 +36,8 @@ class GameKind:
     costly: Callable[[Any], float]
     """The loss from which the tutor speaks up."""
     orders: tuple[StandingOrder, ...] = ()
+    quick_luck: Callable[[Any, str], list[float] | None] = lambda _game, _move: None
+    """What chance's move brings each seat against the average, where that needs no `outlook` of every outcome."""
     edition_notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Further lines for a key's comment in a printed edition."""
     stored_options: type[msgspec.Struct] | None = None

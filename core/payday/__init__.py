@@ -1,7 +1,7 @@
 """Pay Day (Paul J. Gruen, 1974)."""
 
 from paytable.core.engine.kind import GameKind
-from paytable.core.payday.ai import bots, coach, expert, greedy, outlook
+from paytable.core.payday.ai import bots, coach, expert, greedy, luck, outlook
 from paytable.core.payday.orders import ORDERS
 from paytable.core.payday.rules.edition import Edition
 from paytable.core.payday.rules.edition_check import KINDS_EXPLAINED, check_edition
@@ -21,6 +21,7 @@ PAY_DAY = GameKind(
     advise=coach.advise,
     outlook=outlook.outlook,
     costly=coach.costly,
+    quick_luck=luck.quick_luck,
     orders=ORDERS,
     edition_notes=KINDS_EXPLAINED,
     stored_options=StoredOptions,

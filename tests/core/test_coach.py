@@ -33,7 +33,7 @@ def test_the_chance_of_reaching_a_buyer_is_exact():
 def test_the_coach_counts_interest_and_speaks_in_the_editions_money():
     best = hint(offered("meteorite", 4, months=3, currency="€"))[0]
     assert best.move == "buy"
-    assert "of interest; " in best.reason
+    assert "of interest" in best.reason
     assert "€" in best.reason
     assert best.worth < hint(offered("meteorite", 4, months=3, interest_percent=0))[0].worth
 

@@ -25,7 +25,7 @@ _COSTLY_CENTS = 2  # the tutor warns of a loss of this much, or more
 def expert(game: Payout, _rng: Random) -> str:
     assert game.to_move is not None
     endgame = turns_left(game) <= _ENDGAME_TURNS * len(game.spaces)
-    values, _ = _deepen(game, Search(game.to_move, _threats(game, game.to_move), to_win=endgame))
+    values = _deepen(game, Search(game.to_move, _threats(game, game.to_move), to_win=endgame))
     return max(values, key=values.__getitem__)
 
 
@@ -36,15 +36,13 @@ def costly(_game: Payout) -> float:
 def advise(game: Payout, _also: str | None = None) -> list[Advice]:
     """Each choice's worth in cents, where the best is 0 and the rest are below it."""
     assert game.to_move is not None
-    values, turns = _deepen(game, _even_handed(game, game.to_move))
+    values = _deepen(game, _even_handed(game, game.to_move))
     (best, second, *_), share = sorted(values.values(), reverse=True), _own_share(game)
     advice = []
     for move, value in values.items():
         worth, lead = (value - best) * share, (best - second) * share
-        verdict = f"{-worth:.1f}¢ worse than the best" if worth else f"{lead:.1f}¢ better than the next"
-        advice.append(
-            Advice(move, worth, f"{_at_once(game, move)}; looking {turns + 1} turns ahead, {verdict} on average")
-        )
+        verdict = f"{-worth:.1f}¢ less than the best choice" if worth else f"{lead:.1f}¢ more than the next best"
+        advice.append(Advice(move, worth, f"{_at_once(game, move)}; in the end you get about {verdict}"))
     return advice
 
 
@@ -55,15 +53,15 @@ def outlook(game: Payout) -> list[float]:
     return [mean + _own_share(game) * _even_handed(game, seat).value(game, turns) for seat in range(len(game.cents))]
 
 
-def _deepen(game: Payout, search: Search) -> tuple[dict[str, float], int]:
-    """Each choice's value from the deepest search that the budget allows, and that depth."""
+def _deepen(game: Payout, search: Search) -> dict[str, float]:
+    """Each choice's value from the deepest search that the budget allows."""
     turns, budget = 1, _LEAVES * min(1, _SEATS_BUDGETED / len(game.spaces))
     while True:
         turns += 1
         search.leaves, search.cut_short = 0, False
         values = {move: search.value(game.after(move), turns) for move in game.choices}
         if not search.cut_short or search.leaves * _GROWTH > budget:
-            return values, turns
+            return values
 
 
 def _even_handed(game: Payout, seat: int) -> Search:
@@ -96,9 +94,9 @@ def _at_once(game: Payout, move: str) -> str:
             case Took() | Claimed() | Paid(reason="robbery"):
                 return f"gains {gain}¢ now"
             case Deposited():
-                return f"costs {-gain}¢ now, and leaves them for others to take"
+                return f"costs {-gain}¢ now, which others can take"
             case Paid():
                 return f"costs {-gain}¢ now"
             case KnockedOut(_, _, lost):
                 return f"takes {lost}¢ out of the game"
-    return "lets you rob or step on" if after.stage == "meet" else "reaches the center"
+    return "lets you rob or step on" if after.stage == "meet" else "gets you to the middle"
