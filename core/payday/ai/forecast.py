@@ -64,7 +64,7 @@ class Forecast:
         self._edition, self._tax = edition, setting.terms.tax / 100
         self._rate = edition.interest_percent / 100 * (1 - setting.terms.interest_cut / 100)
         self._saves, self._savings_rate = edition.has_savings, edition.savings_percent / 100
-        self._monthly = self.odds.income[0] + (setting.seats - 1) * self.odds.income_for_others[0]
+        self._monthly = self.odds.income[0] + self.odds.from_others
         prices = [setting.terms.price(deal) for deal in edition.deals]
         price = sum(prices) / len(prices) if prices else 0.0
         self._dip = 0 if setting.terms.cash_only else _CASH_DIP * price

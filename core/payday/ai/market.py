@@ -109,7 +109,7 @@ class Market:
         pay_day = self._may_sell(self._next_month, self._terms.pay_day_sale)
         standing: dict[Spare, list[Column]] = {}
         arriving: dict[Spare, list[Column]] = {}
-        for spare in product(*(range(most + 1) for most in self._all_spare)):
+        for spare in product(range(self._all_spare[0] + 1), range(self._all_spare[1] + 1)):
             stand = standing[spare] = [self._next_month] * (odds.last + 1)
             landing = [pay_day] * (odds.last + 1)
             arrive = arriving[spare] = [self._with_calendar(odds.last, pay_day)] * (odds.last + 1)

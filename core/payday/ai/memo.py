@@ -41,4 +41,4 @@ def remembered(work_out: Callable[Concatenate[Edition, P], T], most: int) -> Cal
     def by_key(key: _Key, *args: Any) -> T:
         return work_out(key.edition, *args)  # type: ignore[call-arg]
 
-    return lambda edition, *args, **_: by_key(_key(edition), *args)
+    return lambda edition, /, *args, **_: by_key(_key(edition), *args)

@@ -1,6 +1,7 @@
 """The odds of an edition's calendar: where tokens land, and what that brings on average."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import comb
 from operator import mul
 from threading import Lock
@@ -62,6 +63,9 @@ class Odds:
         self.income = self._to_come(stops, lambda day: self.day_worth(day).own)
         """Expected income less expenses, leaving out deals and interest."""
         self.income_for_others = self._to_come(stops, lambda day: self.day_worth(day).other)
+        rivals = day_worths(replace(self.given, terms=Terms(no_mail=self.terms.no_mail)))
+        self.from_others = (setting.seats - 1) * self._to_come(stops[:1], lambda day: rivals[day.day - 1].other)[0]
+        """What a whole month of the other seats' days brings this one. They do not share its perk."""
         self.letters = self._to_come(stops, self.delivered)
         self.draws = self._to_come(stops, lambda day: day.kind == "lottery-draw")
         self.variance = self._to_come(stops, self._day_square)

@@ -14,7 +14,7 @@ from paytable.core.payday.rules.twists import row_length
 
 def season_worth(game: State, months: int, twist: Special | None = None, perk: Special | None = None) -> float:
     """What a seat can expect to be worth after a whole season of so many months."""
-    terms, edition, others = terms_of(twist, perk), game.edition, len(game.households) - 1
+    terms, edition = terms_of(twist, perk), game.edition
     forecast, seat = forecast_for(game, terms), Household(edition.starting_cash, terms=terms)
     hands = [(seat, 1.0)]
     cheap = {
@@ -22,9 +22,8 @@ def season_worth(game: State, months: int, twist: Special | None = None, perk: S
     }
     if terms.free_deal and cheap:
         hands = [(replace(seat, deals=(deal,)), chance) for deal, chance in forecast.market.hands.typical_deals(cheap)]
-    extra = others * forecast.odds.income_for_others[0]
     returned = forecast.taxes(seat, months - 1)[0]  # through the jackpot
-    return returned + sum(chance * forecast.own(each, months - 1, extra) for each, chance in hands)
+    return returned + sum(chance * forecast.own(each, months - 1, forecast.odds.from_others) for each, chance in hands)
 
 
 def perk_worth(game: State, perk: Special) -> float:
