@@ -1,7 +1,7 @@
 """`paytable host`: commands that work while the server runs."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -14,8 +14,10 @@ from paytable.cli.options import game_id_argument, json_option
 from paytable.cli.printing import print_table
 from paytable.cli.records import export_command, folder_argument, print_listings
 from paytable.core.errors import PaytableError
+from paytable.core.records.history import History
 from paytable.saves.accounts import Accounts
 from paytable.saves.copies import copy_out
+from paytable.saves.host_orders import host_notice, order_closed, remember_undo, set_host_notice, with_undo_restored
 from paytable.saves.hosted import Hosting
 from paytable.saves.secrets import hash_password, new_code
 
@@ -37,13 +39,14 @@ def players(as_json: bool) -> None:
             "keys": each.keys,
             "last_seen": f"{datetime.fromtimestamp(each.seen_at):%Y-%m-%d %H:%M}",
             "banned": bool(each.banned),
+            "removed": bool(each.removed),
         }
         for each in everyone
     ]
     if as_json:
         click.echo(json.dumps(rows, indent=1))
     elif rows:
-        cells = [(row["name"], row["keys"], row["last_seen"], "banned" if row["banned"] else "") for row in rows]
+        cells = [(row["name"], row["keys"], row["last_seen"], _standing(row)) for row in rows]
         print_table(("Name", "Keys", "Last seen", ""), cells, figures=("Keys",))
     else:
         click.echo("Nobody has joined yet.")
@@ -69,10 +72,45 @@ def reset_password(name: str, forget_keys: bool) -> None:
     password = new_code(3).lower()
     with _accounts() as accounts:
         account = accounts.get(name)
-        accounts.set_password(account.id, hash_password(password))
-        if forget_keys:
-            accounts.forget_keys(account.id)
-    click.echo(f"{account.name}'s password is now {password}\nThey can change it in the lobby, with p.")
+        accounts.set_password(account.id, hash_password(password), () if forget_keys else None)
+    click.echo(f"{account.name}'s password is now {password}\nThey can change it on their account page.")
+    if account.keys and not forget_keys:
+        click.echo("Their SSH keys still let them in. If a computer was lost, do this again with --forget-keys.")
+
+
+@host.command()
+@click.argument("name")
+def remove(name: str) -> None:
+    """Delete a player's account for good. An AI takes their seats, and the name stays reserved."""
+    with _accounts() as accounts:
+        account = accounts.get(name)
+        accounts.remove(account.id)
+    click.echo(f"{account.name}'s account has been removed. An AI takes their seats, and the name stays reserved.")
+
+
+@host.command()
+@game_id_argument
+def close(game_id: int) -> None:
+    """Close a table. Its game can still be exported."""
+    with server_library() as hosted:
+        order_closed(hosted.database, game_id)
+    click.echo(f"Table {game_id} is closed. `paytable host export {game_id} FILE` still writes its game.")
+
+
+@host.command()
+@click.argument("text", required=False)
+@click.option("--clear", is_flag=True, help="Take it down.")
+def notice(text: str | None, clear: bool) -> None:
+    """Show a notice to every player, or print the current one."""
+    if clear and text:
+        raise click.UsageError("give either TEXT or --clear, not both")
+    with server_library() as hosted:
+        if text is None and not clear:
+            click.echo(host_notice(hosted.database) or "There is no notice.")
+            return
+        text = (text or "").strip()
+        set_host_notice(hosted.database, text)
+    click.echo("Every player sees it until `paytable host notice --clear`." if text else "There is no notice now.")
 
 
 @host.command()
@@ -95,11 +133,14 @@ def share(game_id: int) -> None:
             raise PaytableError(f"game {game_id} is open in a terminal; leave it there first")
         if history.game.over:
             raise PaytableError(f"game {game_id} is over, so there is nothing left to play")
+        allowed_undo = history.setup.allow_undo
         history.setup = replace(history.setup, allow_undo=False)
         holders = (None,) * len(history.setup.seats)
         hosting = Hosting(creator=None, holders=holders, private=True, started=True, shared=True)
         with server_library() as hosted:
-            hosted.host(history, hosting)
+            table_id = hosted.host(history, hosting)
+            if allowed_undo:
+                remember_undo(hosted.database, table_id)
         library.delete(game_id)  # last: a crash in between leaves two copies, never none
     click.echo(f"Game {game_id} has moved to the server. Its code is {hosting.code}")
     click.echo("In the lobby, everyone presses j, types the code, and picks their seat.")
@@ -122,9 +163,18 @@ def backup(folder: Path) -> None:
     click.echo("\n".join(said))
 
 
+def _exported(game_id: int) -> History:
+    with server_library() as hosted:
+        return with_undo_restored(hosted.database, game_id, hosted.load(game_id))
+
+
 host.add_command(
-    export_command(server_library, "Write one of the server's games to a record file, which `paytable import` reads.")
+    export_command(_exported, "Write one of the server's games to a record file, which `paytable import` reads.")
 )
+
+
+def _standing(row: Mapping[str, object]) -> str:
+    return next((word for word in ("removed", "banned") if row[word]), "")
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
+from contextlib import closing
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +13,7 @@ from paytable.cli.databases import local_library
 from paytable.cli.options import file_argument, game_id_argument, json_option
 from paytable.cli.printing import print_table
 from paytable.core.errors import BadFile
+from paytable.core.records.history import History
 from paytable.core.records.record import format_record, read_record
 from paytable.core.text.files import write_text
 from paytable.saves import recovery
@@ -42,7 +43,7 @@ def print_listings(games: list[Listing], *, as_json: bool) -> None:
         click.echo("No games yet.")
 
 
-def export_command(open_library: Callable[[], AbstractContextManager[Library]], about: str) -> click.Command:
+def export_command(load: Callable[[int], History], about: str) -> click.Command:
     """`export`, for the local games or the server's."""
 
     @click.command(help=about)
@@ -50,8 +51,7 @@ def export_command(open_library: Callable[[], AbstractContextManager[Library]], 
     @file_argument
     @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
     def export(game_id: int, file: Path, force: bool) -> None:
-        with open_library() as library:
-            record = format_record(library.load(game_id))
+        record = format_record(load(game_id))
         if file.is_file() and not force:
             raise BadFile(f"{file} already exists; choose another name, or add --force to overwrite it")
         write_text(file, record, overwrite=True)
@@ -63,7 +63,12 @@ def export_command(open_library: Callable[[], AbstractContextManager[Library]], 
     return export
 
 
-export = export_command(local_library, "Write a saved game to a record file.")
+def _saved_game(game_id: int) -> History:
+    with local_library() as library:
+        return library.load(game_id)
+
+
+export = export_command(_saved_game, "Write a saved game to a record file.")
 
 
 @click.command("import")

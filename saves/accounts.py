@@ -1,7 +1,10 @@
 """The server's players, their keys, and the invite code."""
 
+import sqlite3
 import time
 import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,8 +16,12 @@ from paytable.saves.secrets import new_code
 # A garbled row still lists: every column is forced to its type, and the time to one that has a date.
 _SELECT = """
     SELECT id, printf('%s', name), printf('%s', password), banned IS NOT 0, printf('%s', settings),
-           max(86400, min(CAST(ifnull(seen_at, 0) AS REAL), 1e10)), (SELECT count(*) FROM keys WHERE account_id = id)
+           max(86400, min(CAST(ifnull(seen_at, 0) AS REAL), 1e10)), (SELECT count(*) FROM keys WHERE account_id = id),
+           removed IS NOT 0, CAST(holiday_until AS REAL)
     FROM accounts """
+_KEYS = """
+    SELECT printf('%s', fingerprint), CAST(added_at AS REAL), CAST(used_at AS REAL)
+    FROM keys WHERE account_id = ? ORDER BY added_at, fingerprint"""
 _INVITE_GROUPS = 3
 
 
@@ -27,6 +34,16 @@ class Account:
     settings: str
     seen_at: float
     keys: int
+    removed: bool = False
+    """Only its name is left, which nobody else can take."""
+    holiday_until: float | None = None
+
+
+@dataclass(frozen=True)
+class Key:
+    fingerprint: str
+    added_at: float | None
+    used_at: float | None
 
 
 class Accounts:
@@ -34,18 +51,21 @@ class Accounts:
         self._database = database
 
     def all(self) -> list[Account]:
+        """With those that have been removed, which no other method finds."""
         return [Account(*row) for row in self._database.rows(_SELECT + "ORDER BY folded_name")]
 
     def named(self, name: str) -> Account | None:
-        return self._one("WHERE folded_name = ?", folded(name))
+        return self._one("folded_name = ?", folded(name))
 
     def get(self, name: str) -> Account:
         if account := self.named(name):
             return account
+        if self._database.rows("SELECT 1 FROM accounts WHERE folded_name = ?", folded(name)):
+            raise PaytableError(f"the account {quoted(name)} has been removed")
         raise PaytableError(f"there is no player called {quoted(name)}; `paytable host players` lists them")
 
     def with_key(self, fingerprint: str) -> Account | None:
-        return self._one("WHERE id = (SELECT account_id FROM keys WHERE fingerprint = ?)", fingerprint)
+        return self._one("id = (SELECT account_id FROM keys WHERE fingerprint = ?)", fingerprint)
 
     def create(self, name: str, password_hash: str, fingerprint: str | None) -> Account:
         """Raises BadSetup for a name that cannot be shown, or is taken, or looks like one that is."""
@@ -60,17 +80,39 @@ class Accounts:
                 (name, folded(name), password_hash, time.time()),
             ).lastrowid
             if fingerprint:
-                db.execute("REPLACE INTO keys (fingerprint, account_id) VALUES (?, ?)", (fingerprint, account_id))
+                _add_key(db, account_id, fingerprint)
         return self.get(name)
 
+    def keys_of(self, account_id: int) -> list[Key]:
+        return [Key(*row) for row in self._database.rows(_KEYS, account_id)]
+
     def add_key(self, account_id: int, fingerprint: str) -> None:
-        self._write("REPLACE INTO keys (fingerprint, account_id) VALUES (?, ?)", fingerprint, account_id)
+        with self._database.writing() as db:
+            _add_key(db, account_id, fingerprint)
 
-    def forget_keys(self, account_id: int) -> None:
-        self._write("DELETE FROM keys WHERE account_id = ?", account_id)
+    def revoke_key(self, account_id: int, fingerprint: str) -> None:
+        with self._locking_out() as db:
+            db.execute("DELETE FROM keys WHERE account_id = ? AND fingerprint = ?", (account_id, fingerprint))
 
-    def set_password(self, account_id: int, password_hash: str) -> None:
-        self._write("UPDATE accounts SET password = ? WHERE id = ?", password_hash, account_id)
+    def set_password(self, account_id: int, password_hash: str, keep_keys: Collection[str] | None = None) -> int:
+        """Revokes every key but `keep_keys`, if that is given. Returns how many it revoked."""
+        with self._locking_out() as db:
+            db.execute("UPDATE accounts SET password = ? WHERE id = ? AND NOT removed", (password_hash, account_id))
+            keys = db.execute("SELECT fingerprint FROM keys WHERE account_id = ?", (account_id,)).fetchall()
+            revoked = [key for key in keys if keep_keys is not None and key[0] not in keep_keys]
+            db.executemany("DELETE FROM keys WHERE fingerprint = ?", revoked)
+        return len(revoked)
+
+    def remove(self, account_id: int) -> None:
+        """Erase all but the name. The server then gives their seats away."""
+        erase = "removed = 1, password = '', settings = '{}', notices = '{}', holiday_until = NULL"
+        with self._locking_out() as db:
+            db.execute(f"UPDATE accounts SET {erase} WHERE id = ?", (account_id,))
+            for table in ("keys", "outbox", "visits"):
+                db.execute(f"DELETE FROM {table} WHERE account_id = ?", (account_id,))
+
+    def set_holiday(self, account_id: int, until: float | None) -> None:
+        self._write("UPDATE accounts SET holiday_until = ? WHERE id = ?", until, account_id)
 
     def set_banned(self, account_id: int, banned: bool) -> None:
         self._write("UPDATE accounts SET banned = ? WHERE id = ?", banned, account_id)
@@ -78,8 +120,12 @@ class Accounts:
     def set_settings(self, account_id: int, settings: str) -> None:
         self._write("UPDATE accounts SET settings = ? WHERE id = ?", settings, account_id)
 
-    def mark_seen(self, account_id: int) -> None:
-        self._write("UPDATE accounts SET seen_at = ? WHERE id = ?", time.time(), account_id)
+    def mark_seen(self, account_id: int, fingerprint: str | None = None) -> None:
+        now = time.time()
+        with self._database.writing() as db:
+            db.execute("UPDATE accounts SET seen_at = ? WHERE id = ?", (now, account_id))
+            used = "UPDATE keys SET used_at = ? WHERE account_id = ? AND fingerprint = ?"
+            db.execute(used, (now, account_id, fingerprint))
 
     def invite_code(self) -> str:
         rows = self._database.rows("SELECT code FROM invite")
@@ -91,11 +137,24 @@ class Accounts:
         return code
 
     def _one(self, where: str, value: str) -> Account | None:
-        return next((Account(*row) for row in self._database.rows(_SELECT + where, value)), None)
+        rows = self._database.rows(f"{_SELECT} WHERE removed IS 0 AND {where}", value)
+        return Account(*rows[0]) if rows else None
+
+    @contextmanager
+    def _locking_out(self) -> Iterator[sqlite3.Connection]:
+        """A change that shuts someone out. It goes on into the main file, so that a damaged log cannot undo it."""
+        with self._database.writing() as db:
+            yield db
+        self._database.empty_log()
 
     def _write(self, statement: str, *values: Any) -> None:
         with self._database.writing() as db:
             db.execute(statement, values)
+
+
+def _add_key(db: sqlite3.Connection, account_id: int | None, fingerprint: str) -> None:
+    row = (fingerprint, account_id, time.time())
+    db.execute("REPLACE INTO keys (fingerprint, account_id, added_at) VALUES (?, ?, ?)", row)
 
 
 def folded(name: str) -> str:

@@ -7,10 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, TypeVar
 
+from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up, backups_of
 from paytable.saves.connections import (
     PATIENCE,
@@ -25,9 +26,11 @@ from paytable.saves.connections import (
 )
 from paytable.saves.errors import DamagedDatabase, explained, is_unwritable
 from paytable.saves.losses import is_behind
-from paytable.saves.schema import Migration
+from paytable.saves.schema import Migration, is_server
 
 T = TypeVar("T")
+
+_UPGRADE_PATIENCE = 2  # seconds to wait, in case it is only another command that is upgrading the file
 
 
 class Database:
@@ -133,11 +136,26 @@ class Database:
         return db
 
     def _migrate(self, db: sqlite3.Connection, version: int) -> None:
-        if version:
-            back_up(self.path, before_migration=True)
-        with _transaction(db, "BEGIN IMMEDIATE"):
-            # Read again under the lock: another terminal may have got here first.
-            migrate(db, self.migrations, checked_version(db, self.path, self.migrations, may_be_new=True))
+        with self._without_older_server() if version and is_server(self.path) else nullcontext():
+            if version and checked_version(db, self.path, self.migrations) == version:
+                back_up(self.path, before_migration=True)
+            with _transaction(db, "BEGIN IMMEDIATE"):
+                # Read again under the lock: another terminal may have got here first.
+                migrate(db, self.migrations, checked_version(db, self.path, self.migrations, may_be_new=True))
+
+    @contextmanager
+    def _without_older_server(self) -> Iterator[None]:
+        """It holds this lock while it runs, and could no longer save if its tables changed under it."""
+        from filelock import FileLock, Timeout  # slow to import, and seldom needed
+
+        try:
+            with FileLock(self.path.with_suffix(".lock"), timeout=_UPGRADE_PATIENCE):
+                yield
+        except Timeout:
+            raise StoreError(
+                f"an older version of Paytable is still serving from {self.path}, which was left untouched: "
+                "stop that server, and this version will upgrade the file"
+            ) from None
 
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> None:

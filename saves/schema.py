@@ -66,7 +66,7 @@ PLAY_BY_POST: Migration = (
     "ALTER TABLE chat ADD COLUMN sent_at REAL",
     # The host's commands write these two, and keep out of `hosting`, which a running server writes over.
     "ALTER TABLE hosted ADD COLUMN closed_by_host INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE hosted ADD COLUMN local_undo TEXT",
+    "ALTER TABLE hosted ADD COLUMN undo_before_sharing INTEGER NOT NULL DEFAULT 0",
     """CREATE TABLE outbox (
         id INTEGER PRIMARY KEY,
         account_id INTEGER NOT NULL REFERENCES accounts,

@@ -1,6 +1,8 @@
 """The host's commands only write to the database. The server notices, and does the rest."""
 
-from paytable.server.accounts.admission import BANNED, Admission
+from paytable.saves.accounts import Account
+from paytable.saves.host_orders import closed_by_host, host_notice
+from paytable.server.accounts.admission import BANNED, DELETED, Admission
 from paytable.server.connections.registry import Connections
 from paytable.server.storage import Storage
 from paytable.server.tables.lobby import Lobby
@@ -13,6 +15,7 @@ class HostOrders:
         self._lobby = lobby
         self._connections = connections
         self._obeyed: object = None
+        self._removed: set[int] = set()
 
     async def obey_if_new(self) -> None:
         """Cheap unless another process has written since the last call. Raises StoreError."""
@@ -22,12 +25,28 @@ class HostOrders:
             self._obeyed = version
 
     async def _obey(self) -> None:
-        accounts = {account.id: account for account in await self._lobby.catch_up()}
-        for connection in self._connections:
-            then = connection.identity.account
-            if then and (now := accounts.get(then.id)):
-                if now.banned:
-                    connection.end(BANNED)
-                elif now.password_hash not in (then.password_hash, self._admission.own_changes.get(now.id)):
-                    connection.end("the host has reset your password; please connect again")
-        await self._lobby.pass_on_from({account.id for account in accounts.values() if account.banned})
+        """Each step is safe to repeat, so a restart finishes whatever was cut short."""
+        storage, lobby = self._storage, self._lobby
+        await lobby.catch_up()
+        accounts = await storage.do(storage.accounts.all)  # afresh: catching up can take a while
+        self._send_away({account.id: account for account in accounts})
+        self._connections.host_notice.post(await storage.do(host_notice, storage.database))
+        for table_id in await storage.do(closed_by_host, storage.database):
+            if lobby.directory.get(table_id):
+                await lobby.close_table(table_id)
+        for account_id in {account.id for account in accounts if account.removed} - self._removed:
+            await lobby.remove_account(account_id)
+            self._removed.add(account_id)
+        await lobby.pass_on_from({account.id for account in accounts if account.banned})
+
+    def _send_away(self, accounts: dict[int, Account]) -> None:
+        sign_ins = self._admission.sign_ins
+        for sign_in in sign_ins:
+            then = sign_in.account
+            now = accounts.get(then.id, then)
+            if now.removed:
+                sign_ins.end(sign_in, DELETED)
+            elif now.banned:
+                sign_ins.end(sign_in, BANNED)
+            elif now.password_hash not in (then.password_hash, *self._admission.own_changes.get(now.id, ())):
+                sign_ins.end(sign_in, "the host has reset your password; please connect again")

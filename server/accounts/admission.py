@@ -9,12 +9,16 @@ from typing import Any, TypeVar
 from paytable.core.text.checks import check_new_name
 from paytable.saves.accounts import Account, folded
 from paytable.saves.secrets import check_password, code_matches, hash_password, password_matches
+from paytable.server.accounts.sign_ins import SignIns
 from paytable.server.limits import Allowance, Limits, Refused, network_of
 from paytable.server.storage import Storage
 
 T = TypeVar("T")
 
 BANNED = "the host has banned this account"
+DELETED = "this account has been deleted"
+_NO_MATCH = "that name and password do not match. If you have forgotten your password, ask the host to reset it"
+
 log = logging.getLogger(__name__)
 
 
@@ -27,8 +31,9 @@ class Admission:
 
     def __init__(self, storage: Storage, limits: Limits, *, is_open: bool) -> None:
         self.is_open = is_open
-        self.own_changes: dict[int, str] = {}
-        """The latest hash that each player has set for themselves, as against one that the host has."""
+        self.sign_ins = SignIns()
+        self.own_changes: dict[int, list[str]] = {}
+        """The hashes that each player has set for themselves, as against one that the host has."""
         self._storage = storage
         self._accounts = storage.accounts
         self._guesses = Allowance(limits.guesses, 600)
@@ -48,12 +53,9 @@ class Admission:
         account = await self._storage.do(self._accounts.named, name)
         if not await self._hashing(password_matches, password, account and account.password_hash) or account is None:
             log.warning("%s: a wrong name or password", address)
-            raise Refused("that name and password do not match")
+            raise Refused(_NO_MATCH)
         self.guessed_right(*guessers)
-        _unless_banned(account)
-        if new_key:
-            await self._storage.do(self._accounts.add_key, account.id, new_key)
-        return account
+        return await self._storage.do(self._finish_signing_in, account, new_key)
 
     async def by_invitation(self, address: str, code: str, name: str, password: str, key: str | None) -> Account:
         check_new_name(name)
@@ -71,8 +73,8 @@ class Admission:
 
     async def confirm(self, account: Account, password: str) -> None:
         """Someone who is signed in proves that the account is theirs. Raises Refused."""
-        # Counted apart from signing in, so that neither a stranger nor a lost laptop can use up the other's guesses.
-        guesser = ("confirming", account.id)
+        # Counted for each key, so that whoever has a lost laptop cannot use up the guesses that would revoke it.
+        guesser = ("confirming", account.id, self.sign_ins.key_of(account))
         self.guess(guesser)
         now = await self._storage.do(self._accounts.named, account.name)
         if not await self._hashing(password_matches, password, now and now.password_hash):
@@ -80,12 +82,13 @@ class Admission:
             raise Refused("that is not your password; if you have forgotten it, ask the host to reset it")
         self.guessed_right(guesser)
 
-    async def change_password(self, account: Account, password: str) -> None:
+    async def hash_new_password(self, account: Account, password: str) -> str:
         check_password(password)
         if not self._guesses.take(("changes", account.id)):
             raise Refused("too many changes of password; try again in ten minutes")
-        hashed = self.own_changes[account.id] = await self._hashing(hash_password, password)
-        await self._storage.do(self._accounts.set_password, account.id, hashed)
+        hashed = await self._hashing(hash_password, password)
+        self.own_changes.setdefault(account.id, []).append(hashed)
+        return hashed
 
     def guess(self, *guessers: Hashable) -> None:
         """Counted before it is checked, so that guesses made side by side all count."""
@@ -94,6 +97,16 @@ class Admission:
 
     def guessed_right(self, *guessers: Hashable) -> None:
         self._guesses.give_back(*guessers)
+
+    def _finish_signing_in(self, checked: Account, new_key: str | None) -> Account:
+        """The password may have changed, or the account gone, while the hash was worked out."""
+        account = self._accounts.named(checked.name)
+        if account is None or account.password_hash != checked.password_hash:
+            raise Refused(_NO_MATCH)
+        _unless_banned(account)
+        if new_key:
+            self._accounts.add_key(account.id, new_key)
+        return account
 
     async def _hashing(self, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._hasher, work, *args)

@@ -1,10 +1,11 @@
 """The app that one connection sees."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
+from textual import events
 from textual.screen import Screen
 
 from paytable.core.errors import PaytableError
@@ -13,10 +14,12 @@ from paytable.saves.settings import Settings, format_settings, parse_settings
 from paytable.server.connections.identity import Identity
 from paytable.server.connections.services import Services
 from paytable.server.player import Player
+from paytable.server.screens.host_banner import HostBanner
 from paytable.server.screens.lobby import LobbyPage
 from paytable.server.screens.signing_in import Visitor
 from paytable.server.screens.welcome import Welcome
 from paytable.tui.app import PaytableApp
+from paytable.tui.drawing.cells import Frame
 from paytable.tui.terminal.output import Terminal
 
 T = TypeVar("T")
@@ -27,6 +30,7 @@ class RemoteApp(PaytableApp):
         self._services = services
         self._identity = identity
         self._chosen_as_visitor: dict[str, Any] = {}
+        self._banner = HostBanner(self)
         super().__init__(_settings_of(self._identity.account), terminal)
 
     def get_default_screen(self) -> Screen[None]:
@@ -36,6 +40,21 @@ class RemoteApp(PaytableApp):
 
     def on_mount(self) -> None:
         self._services.restore_streams()
+        self._services.host_notice.listeners.add(self._notice_may_differ)
+        self.screen_change_signal.subscribe(self, lambda _: self._notice_may_differ(), immediate=True)
+        self._notice_may_differ()
+
+    def on_unmount(self) -> None:
+        self._services.host_notice.listeners.discard(self._notice_may_differ)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, (events.Key, events.MouseDown)):
+            self._banner.key_pressed()
+        await super().on_event(event)
+
+    def frame(self, screen: Screen[Any], *, at_once: bool) -> AbstractContextManager[Frame | None]:  # type: ignore[override]
+        """A frame that is written at once would draw over the banner."""
+        return super().frame(screen, at_once=at_once and not self._banner.covers_page)
 
     async def store_settings(self, changes: dict[str, Any]) -> None:
         if account := self._identity.account:
@@ -46,6 +65,13 @@ class RemoteApp(PaytableApp):
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._services.lobby.thinkers.compute(work, *args)
+
+    def _notice_may_differ(self) -> None:
+        self.call_later(self._show_notice)
+
+    def _show_notice(self) -> None:
+        if self._identity.account and self.screen_stack:
+            self._banner.show(self._services.host_notice.text)
 
     def _let_in(self, account: Account) -> LobbyPage:
         self._identity.sign_in(account)

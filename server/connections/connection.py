@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 class Connection:
     def __init__(self, services: Services, link: Link, address: str, on_lost: Callable[["Connection"], None]) -> None:
         self.link = link
-        self.identity = Identity(services, address, lambda: self.end("the time to sign in ran out"))
+        self.identity = Identity(services, address, self.end)
         self.terminal: RemoteTerminal | None = None
         self._services = services
         self._on_lost = on_lost

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 
 from paytable.saves.accounts import Account
+from paytable.server.accounts.sign_ins import SignIn
 from paytable.server.connections.services import Services
 from paytable.server.limits import network_of
 
@@ -12,8 +13,8 @@ log = logging.getLogger(__name__)
 
 
 class Identity:
-    def __init__(self, services: Services, address: str, on_late: Callable[[], None]) -> None:
-        """`on_late` is called if the time to sign in runs out."""
+    def __init__(self, services: Services, address: str, end: Callable[[str], None]) -> None:
+        """`end` closes the connection, with a farewell."""
         self.address = address
         self.network = network_of(address)
         self.key: str | None = None
@@ -21,7 +22,9 @@ class Identity:
         self.account: Account | None = None
         self._services = services
         self._gone = False
-        self._deadline = asyncio.get_running_loop().call_later(services.limits.sign_in_seconds, on_late)
+        self._end = end
+        late = "the time to sign in ran out"
+        self._deadline = asyncio.get_running_loop().call_later(services.limits.sign_in_seconds, end, late)
 
     async def sign_in_by_key(self) -> None:
         """Does nothing unless the key is a player's. Raises PaytableError."""
@@ -35,12 +38,14 @@ class Identity:
         self._deadline.cancel()
         log.info("%s: signed in as %r", self.address, account.name)
         storage, lobby = self._services.storage, self._services.lobby
+        self._services.admission.sign_ins.add(SignIn(account, self.address, self.key, self._end))
         lobby.enter(account)
-        lobby.tasks.start(storage.do(storage.accounts.mark_seen, account.id))
+        lobby.tasks.start(storage.do(storage.accounts.mark_seen, account.id, self.key))
 
     def leave(self) -> None:
         self._gone = True
         self._deadline.cancel()
         log.info("%s: %s left", self.address, repr(self.account.name) if self.account else "a visitor")
         if self.account:
+            self._services.admission.sign_ins.drop(self.account)
             self._services.lobby.leave(self.account)

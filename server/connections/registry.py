@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 class Connections:
     def __init__(self, services: Services) -> None:
+        self.host_notice = services.host_notice
         self._services = services
         self._open: set[Connection] = set()
         self._closed_because: str | None = "The server is starting; try again in a moment"

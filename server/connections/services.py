@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TextIO
 
 from paytable.server.accounts.admission import Admission
+from paytable.server.connections.host_notice import HostNotice
 from paytable.server.limits import Limits
 from paytable.server.storage import Storage
 from paytable.server.tables.lobby import Lobby
@@ -16,6 +17,7 @@ class Services:
     storage: Storage
     admission: Admission
     lobby: Lobby
+    host_notice: HostNotice = field(default_factory=HostNotice)
     streams: tuple[TextIO, TextIO] = field(default_factory=lambda: (sys.stdout, sys.stderr))
 
     def restore_streams(self) -> None:

@@ -6,6 +6,7 @@ from textual.containers import CenterMiddle
 from textual.widget import Widget
 
 from paytable.saves.secrets import LONGEST_PASSWORD
+from paytable.server.accounts.wording import FORGOTTEN
 from paytable.server.player import Player
 from paytable.server.screens.typed_form import TypedForm
 from paytable.tui.screens.page import Page
@@ -21,7 +22,7 @@ class ConfirmPassword(Page):
         super().__init__(title)
         self._player = player
         self._then = then
-        self._password = TextField(most=LONGEST_PASSWORD, advice="Forgotten? The host can reset it.", secret=True)
+        self._password = TextField(most=LONGEST_PASSWORD, advice=FORGOTTEN, secret=True)
         self._form = TypedForm(*column([labelled("Your password", self._password)], button, intro), accept=self._accept)
 
     def content(self) -> Iterable[Widget]:

@@ -12,9 +12,9 @@ from paytable.core.errors import PaytableError
 from paytable.saves.editions import available_editions
 from paytable.saves.table_summary import TableSummary
 from paytable.server.player import Player
+from paytable.server.screens.account import AccountPage
 from paytable.server.screens.help import TABLES
 from paytable.server.screens.new_table import NewTable
-from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
 from paytable.server.screens.table_list import TableList
@@ -41,7 +41,7 @@ class LobbyPage(Page, inherit_bindings=False):
         Binding("n", "new_table", "New"),
         Binding("j", "join", "Join code"),
         Binding("s", "settings", "Settings"),
-        Binding("p", "password", "Password"),
+        Binding("p", "account", "Account"),
         Binding("question_mark", "help", "Help"),
         Binding("q", "app.quit", "Quit"),
     ]
@@ -92,8 +92,8 @@ class LobbyPage(Page, inherit_bindings=False):
     def action_settings(self) -> None:
         self.open(SettingsPage())
 
-    def action_password(self) -> None:
-        self.open(ChangePassword(self._player))
+    def action_account(self) -> None:
+        self.open(AccountPage(self._player))
 
     def action_help(self) -> None:
         self.open(Help(first_tabs={"Tables": TABLES}))

@@ -27,11 +27,11 @@ class TypedForm(Form):
 
 
 class NewPassword:
-    def __init__(self) -> None:
+    def __init__(self, label: str = "Password") -> None:
         advice = f"At least {SHORTEST_PASSWORD} characters. Use one that you use nowhere else."
         self._first = TextField(most=LONGEST_PASSWORD, advice=advice, secret=True)
         self._again = TextField(most=LONGEST_PASSWORD, advice="The same once more.", secret=True)
-        self.rows = [labelled("Password", self._first), labelled("Password again", self._again)]
+        self.rows = [labelled(label, self._first), labelled(f"{label} again", self._again)]
 
     def read(self, form: Form) -> str:
         """Raises PaytableError, and then empties both fields, since nobody can see what to correct."""

@@ -1,0 +1,71 @@
+"""A player's own account: notices, holiday, ways in, password, and deleting it."""
+
+from collections.abc import Iterable
+
+from textual.containers import CenterMiddle
+from textual.widget import Widget
+
+from paytable.core.errors import PaytableError
+from paytable.saves.accounts import Key
+from paytable.server.accounts import wording
+from paytable.server.accounts.own_account import OwnAccount
+from paytable.server.player import Player
+from paytable.server.screens.confirm_password import ConfirmPassword
+from paytable.server.screens.holiday import HolidayPage
+from paytable.server.screens.password import ChangePassword
+from paytable.server.screens.ways_in import WaysIn
+from paytable.session.words.text import heading
+from paytable.tui.screens.dialog import trouble
+from paytable.tui.screens.page import Page
+from paytable.tui.widgets.menu import Item, Menu
+
+
+class AccountPage(Page):
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self._player = player
+        self._own = OwnAccount(player.account, player.admission, player.lobby)
+        self._keys: list[Key] = []
+        self._holiday_until: float | None = None
+        self._menu = Menu(self._items(), id="account-menu")
+
+    def content(self) -> Iterable[Widget]:
+        yield CenterMiddle(self._menu)
+
+    def on_mount(self) -> None:
+        self.title_bar.show(heading("Your account"), "", self._player.account.name)
+
+    async def on_screen_resume(self) -> None:
+        if await self._read():
+            highlighted = self._menu.highlighted
+            self._menu.show(self._items())
+            self._menu.highlighted = highlighted
+
+    async def _read(self) -> bool:
+        try:
+            self._keys, self._holiday_until = await self._own.keys(), await self._own.holiday_until()
+        except PaytableError as error:
+            self.replace_with(trouble("Your account could not be read", error))
+            return False
+        return True
+
+    def _items(self) -> list[Item]:
+        ways_in = wording.ways_in(len(self._keys), len(self._own.other_connections))
+        return [
+            Item("Holiday", self._holiday, "h", wording.holiday_state(self._holiday_until)),
+            Item("Keys and connections", lambda: self.open(WaysIn(self._player, self._own)), "k", ways_in),
+            Item("New password", self._password, "p", "signs out your other connections"),
+            Item("Delete this account", self._ask_to_delete, "d", "for good"),
+        ]
+
+    async def _holiday(self) -> None:
+        if await self._read():
+            self.open(HolidayPage(self._player, self._holiday_until))
+
+    async def _password(self) -> None:
+        if await self._read():  # again, so that no key which was added meanwhile goes unmentioned
+            self.open(ChangePassword(self._player, self._own, self._keys))
+
+    def _ask_to_delete(self) -> None:
+        title, button = "Delete this account", "Delete it for good"
+        self.open(ConfirmPassword(self._player, title, wording.DELETING, button, lambda _: self._own.delete()))
