@@ -12,6 +12,7 @@ from paytable.server.accounts.own_account import OwnAccount
 from paytable.server.player import Player
 from paytable.server.screens.confirm_password import ConfirmPassword
 from paytable.server.screens.holiday import HolidayPage
+from paytable.server.screens.notices import NoticesPage
 from paytable.server.screens.password import ChangePassword
 from paytable.server.screens.ways_in import WaysIn
 from paytable.session.words.text import heading
@@ -52,6 +53,7 @@ class AccountPage(Page):
     def _items(self) -> list[Item]:
         ways_in = wording.ways_in(len(self._keys), len(self._own.other_connections))
         return [
+            Item("Notices", lambda: self.open(NoticesPage(self._player)), "n", "hear when it is your turn"),
             Item("Holiday", self._holiday, "h", wording.holiday_state(self._holiday_until)),
             Item("Keys and connections", lambda: self.open(WaysIn(self._player, self._own)), "k", ways_in),
             Item("New password", self._password, "p", "signs out your other connections"),

@@ -329,7 +329,7 @@ def server(paytable):
     store.library.host(game(1), Hosting(creator=1, holders=(1, 2)))
     back_up(store.path)
     accounts.set_banned(1, True)
-    accounts.forget_keys(2)
+    accounts.set_password(2, accounts.all()[1].password_hash, ())
     store.database.close()
     with closing(store.database):
         yield store

@@ -199,8 +199,9 @@ async def test_settings_and_the_password_belong_to_the_player(served):
     await fox.press("s", "Pace")
     await fox.press(" ", "Slow")
     await fox.press(ENTER, "Online")
-    await fox.press("p", "Password again")
-    await fox.fill("a new password", "a new password")
+    await fox.press("p", "Your account")
+    await fox.press("p", "Old password")
+    await fox.fill(PASSWORD, "a new password", "a new password")
     await fox.shows("Password changed")
     assert '"pace": "slow"' in served.accounts.get("Fox").settings
     assert '"pace": "instant"' in served.accounts.get("Owl").settings
