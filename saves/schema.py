@@ -77,16 +77,16 @@ PLAY_BY_POST: Migration = (
         due_at REAL NOT NULL,
         attempts INTEGER NOT NULL DEFAULT 0
     )""",
-    # `chat_seen` is the ID of the last line of chat that they have read.
+    # `chat_seen` is the `sent_at` of the last line that they have read.
     """CREATE TABLE visits (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         account_id INTEGER NOT NULL REFERENCES accounts,
         moves_seen INTEGER NOT NULL DEFAULT 0,
-        chat_seen INTEGER NOT NULL DEFAULT 0,
+        chat_seen REAL NOT NULL DEFAULT 0,
         PRIMARY KEY (game_id, account_id)
     ) WITHOUT ROWID""",
-    # One row: the host's notice, and when the server was last known to be running.
-    "CREATE TABLE server (id INTEGER PRIMARY KEY CHECK (id = 1), notice TEXT NOT NULL DEFAULT '', alive_at REAL)",
+    # One row: the host's notice, and the seconds that the server has run for, which the clocks for days go by.
+    "CREATE TABLE server (id INTEGER PRIMARY KEY CHECK (id = 1), notice TEXT NOT NULL DEFAULT '', uptime REAL)",
     "INSERT INTO server (id) VALUES (1)",
 )
 
