@@ -1,7 +1,7 @@
 """What a session needs from each game: its events and positions, put into words and pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -18,6 +18,7 @@ from paytable.session.words.pages import Listing, Section, Sheet
 from paytable.session.words.text import Line, heading, joined, line, say, unbroken
 
 _REMEMBERED_MOVES = 64
+_NAMED_VARIANTS = 2  # more would not fit the title bar
 
 
 class Moment(Struct, frozen=True):
@@ -38,21 +39,19 @@ class Moment(Struct, frozen=True):
         return cls(history.game_at(moves), moves)
 
 
-def progress_of(game: Game) -> str:
-    return "Game over" if game.over else game.progress()
-
-
 class Narrator(ABC):
     """For one game. It reads the history, and changes nothing."""
 
     tagline: ClassVar[str]
     emblem: ClassVar[Line]
-    score_title: ClassVar[str]
+    score_title: str
     chapter_title: ClassVar[str]
     keeps_accounts: ClassVar[bool]
     """Whether each seat has panels of its own, and monthly statements."""
-    statement_legend: ClassVar[str] = ""
+    statement_legend = ""
     """What the headings of a statement leave unsaid."""
+    season_length = 0
+    """In chapters, in a game that has seasons."""
 
     def __init__(self, history: History, *, ascii_only: bool = False) -> None:
         self.history = history
@@ -115,12 +114,23 @@ class Narrator(ABC):
         """What the decision in this position is about, where its moves do not say."""
         return ""
 
-    def statement(self, chapter: int, moves: int) -> Sheet | None:
-        """The accounts of one month as they stood after `moves`, in a game that keeps them."""
+    def progress(self, game: Game) -> str:
+        return "Game over" if game.over else game.progress()
+
+    def holdings(self, game: Game) -> Sequence[int]:
+        """What each seat's unsold deals would fetch, in a game that has them."""
+        return ()
+
+    def statements(self, moves: int) -> list[Callable[[], Sheet]]:
+        """Each makes one sheet of accounts as they stood after `moves`, oldest first, in a game that keeps them."""
+        return []
+
+    def seasons(self, moves: int) -> Listing | None:
+        """Every season that had ended after `moves`, if any had."""
         return None
 
     def details(self, moment: Moment, seat: int) -> list[Listing]:
-        """All that a seat holds and owes, in a game that keeps accounts. Every seat has as many, the longest last."""
+        """All that a seat holds and owes, in a game that keeps accounts. Every seat has as many."""
         return []
 
     def beats(self, move: int) -> Sequence[Beat | None]:
@@ -142,6 +152,8 @@ class Narrator(ABC):
     def _title_of(setup: Setup) -> Line:
         edition = [] if setup.edition["name"] == STANDARD else [setup.edition["name"]]
         variants = option_words({name: value for name, value in setup.options.items() if value is True})
+        if len(variants) > _NAMED_VARIANTS:
+            variants = [f"{len(variants)} house rules"]
         names = filter(None, (setup.title, ", ".join(edition + variants)))
         return joined([heading(setup.kind.title), *names], " · ")
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from msgspec import Struct
 
-from paytable.session.narrator import Moment, Narrator, progress_of
+from paytable.session.narrator import Moment, Narrator
 from paytable.session.scene import Scene
 from paytable.session.story import Story
 from paytable.session.words.pages import Sheet
@@ -38,6 +38,10 @@ class Standing(Struct, frozen=True):
     change: Line
     acting: bool
     won: bool
+    deals: Line = ()
+    """What its unsold deals would fetch, which the score leaves out."""
+    brief_change: Line = ()
+    """For where `change` does not fit."""
 
 
 class Sidebar(Struct, frozen=True, cache_hash=True):
@@ -83,5 +87,5 @@ def glance(narrator: Narrator, moves: int | None = None) -> Glance:
     """After this many moves, or all of them."""
     game = Moment.after(narrator.history, moves).game
     pawns = tuple((narrator.space_of(game, seat), narrator.name.pawn(seat)) for seat in range(len(game.scores())))
-    heading = Heading(narrator.title(), progress_of(game))
+    heading = Heading(narrator.title()(game))
     return Glance(game.name, heading, Board(narrator.board(game), pawns), narrator.scoreline(game))

@@ -23,6 +23,8 @@ class Choice(Struct, frozen=True):
     """Where on the board it leads."""
     note: Line = ()
     """More about it, shown while it is highlighted."""
+    shorter: tuple[Line, ...] = ()
+    """What may stand for the detail where that does not fit, longest first."""
 
 
 class Scene(Struct, frozen=True, cache_hash=True):
@@ -39,6 +41,8 @@ class Scene(Struct, frozen=True, cache_hash=True):
     foot: Line = ()
     progress: tuple[int, int] | None = None
     """In a replay: how many moves have been shown, of how many."""
+    whole: bool = False
+    """Whether all of it must show at once, even if the prompt has to grow."""
 
 
 class Stepper(Struct, frozen=True):

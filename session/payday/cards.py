@@ -1,93 +1,46 @@
-"""The cards and the pay slip, which Pay Day's log, prompts and panels all show."""
-
-from msgspec import Struct
+"""The deal cards and the pay slip, which the log, the prompts and the panels all show."""
 
 from paytable.core.payday.books import PaySlip
-from paytable.core.payday.rules.edition import Day, Deal, Letter, LetterKind
-from paytable.core.payday.rules.events import Reason, Subject
-from paytable.session.payday.days import name_of
+from paytable.core.payday.rules.edition import Deal
+from paytable.core.payday.rules.terms import Terms
 from paytable.session.words.art import Card, Slip
 from paytable.session.words.money import Money
-from paytable.session.words.text import line, loss, quiet
+from paytable.session.words.text import Line, line, loss, quiet
+
+_FIGURE = 10
+_TO_COME = quiet("…")
 
 
-class LetterWords(Struct, frozen=True):
-    tone: str
-    kind: str
-    figure: str
-    """The label of its amount."""
-    told: str
-    """For the log. The {}s are the seat, the title and the amount."""
-    rule: str
-
-
-LETTERS: dict[LetterKind, LetterWords] = {
-    "bill": LetterWords(
-        "fee", "Bill", "Due", "{} gets a bill: {}, {}, due on Pay Day.",
-        "A bill stays in your mailbox until Pay Day, and counts against your net worth at once.",
-    ),
-    "moneygram": LetterWords(
-        "prize", "Moneygram", "Send", "{} gets a moneygram: {}. {} goes to the jackpot.",
-        "A moneygram is paid straight into the jackpot.",
-    ),
-    "advertisement": LetterWords(
-        "mail", "Advertisement", "", "{} gets an advertisement: {}{}", "An advertisement costs nothing."
-    ),
-    "postcard": LetterWords("mail", "Postcard", "", "{} gets a postcard. {}{}", "A postcard is only a greeting."),
-    "pay": LetterWords(
-        "fee", "Pay a neighbor", "Pay", "{} gets a letter: {}. A player of their choice is paid {}.",
-        "Some letters make you pay a player of your choice.",
-    ),
-    "collect": LetterWords(
-        "buyer", "Collect", "Collect", "{} gets a letter: {}. A player of their choice pays {}.",
-        "Some let you collect from a player of your choice.",
-    ),
-    "advance": LetterWords(
-        "deal", "Move ahead", "", "{} gets a letter that moves them ahead: {}{}",
-        "Some move you ahead, once the day's letters are read, to the next Deal or Buyer of the month.",
-    ),
-}  # fmt: skip
-
-_LOAN_REASONS: dict[Reason, str] = {
-    "interest": "Interest",
-    "bills": "Bills",
-    "ticket": "Lottery ticket",
-    "birthday": "Birthday gift",
-    "charity-walk": "Charity walk",
-    "moneygram": "Moneygram",
-    "neighbor": "A neighbor",
-}
-
-
-def title_of(subject: Subject) -> str:
-    return name_of(subject) if isinstance(subject, Day) else subject.title if subject else ""
-
-
-def loan_reason(reason: Reason, subject: Subject) -> str:
-    return _LOAN_REASONS.get(reason) or title_of(subject)
-
-
-def deal_card(deal: Deal, money: Money, *, yard_sale: bool = False) -> Card:
-    figures = (("Costs", "by the die" if yard_sale else money(deal.cost, 12)), ("Sells for", money(deal.value, 12)))
+def deal_card(deal: Deal, terms: Terms, money: Money, *, yard_sale: bool = False) -> Card:
+    """With the seat's own prices."""
+    cost = "by the die" if yard_sale else money(terms.price(deal), 12)
+    figures = (("Costs", cost), ("Sells for", money(terms.proceeds(deal), 12)))
     return Card("deal", "Yard sale" if yard_sale else "Deal", "◆", deal.title, figures)
-
-
-def letter_card(letter: Letter, money: Money) -> Card:
-    words = LETTERS[letter.kind]
-    figures = ((words.figure, money(letter.amount, 14)),) if letter.amount else ()
-    return Card(words.tone, words.kind, "✉", letter.title, figures)
 
 
 def pay_slip(slip: PaySlip, money: Money) -> Slip:
     """The five steps of Pay Day, each with its figure once it has happened."""
-    to_come = quiet("…")
+
+    def change(amount: int, *, reached: object = True) -> Line:
+        return money.change(amount, _FIGURE) if reached else _TO_COME
+
+    paid = slip.bills or slip.saved or slip.done
     steps = (
-        (line("1 Salary"), money.change(slip.salary, 10)),
-        (line("2 Interest"), money.change(-slip.interest, 10)),
-        (line("3 Repay loan"), money.change(-slip.repaid, 10) if slip.repaid or slip.bills or slip.done else to_come),
-        (line("4 Bills"), money.change(-slip.bills, 10) if slip.bills or slip.done else to_come),
-        (line("5 ", loss("New loan")), loss(money(slip.borrowed, 10)))
-        if slip.borrowed
-        else (line("5 Back to Start"), line("✓") if slip.done else to_come),
+        (line("1 Salary"), change(slip.salary)),
+        *([(line("  Tax"), change(-slip.tax))] if slip.tax else []),
+        *([(line("  Deals sold"), change(slip.sold))] if slip.sold else []),
+        (line("2 Interest"), change(slip.savings_interest - slip.interest)),
+        (line("3 Repay loan"), change(-slip.repaid, reached=slip.repaid or paid)),
+        (line("4 Bills"), change(-slip.bills, reached=paid)),
+        *([(line("  From savings"), money.total(slip.withdrawn, 7))] if slip.withdrawn and slip.borrowed else []),
+        _last_step(slip, money),
     )
     return Slip(f"month {slip.month}", steps)
+
+
+def _last_step(slip: PaySlip, money: Money) -> tuple[Line, Line]:
+    if slip.borrowed:
+        return line("5 ", loss("New loan")), loss(money(slip.borrowed, _FIGURE))
+    if saved := slip.saved - slip.withdrawn:
+        return line("5 To savings" if saved > 0 else "5 From savings"), money.total(abs(saved), 7)
+    return line("5 Back to Start"), line("✓") if slip.done else _TO_COME

@@ -1,118 +1,135 @@
-"""How each kind of day is named and explained."""
+"""Every kind of day. The short ones are here, and the rest in files of their own."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
-from msgspec import Struct
-
-from paytable.core.payday.rules.edition import Day, DayKind, Edition
-from paytable.core.text.words import count
-
-WEEK = 7
-
-Words = Callable[[Day, Edition], str]
-
-
-class DayWords(Struct, frozen=True):
-    tone: str
-    icon: str
-    names: tuple[str, ...]
-    """From the full name down to one that fits the smallest tile."""
-    figure: Words
-    """The few words under the name on a large tile."""
-    meaning: Words
-    short: Callable[[Day, Edition], tuple[str, ...]] = lambda _day, _edition: ()
-    """Names for a tile with no room for the figure, where the name alone would say too little."""
-
-
-DAYS: dict[DayKind, DayWords] = {
-    "mail": DayWords(
-        "mail", "✉", ("Mail",),
-        lambda day, _: count(day.letters, "letter"),
-        lambda day, _: f"Open {count(day.letters, 'letter')}. Bills wait for Pay Day; a moneygram is paid into the "
-        "jackpot.",
-        lambda day, _: (f"Mail {day.letters}",),
-    ),
-    "deal": DayWords(
-        "deal", "◆", ("Deal",),
-        lambda *_: "buy or pass",
-        lambda *_: "Draw a deal, then buy it or pass. It pays off only if you land on a Buyer later.",
-    ),
-    "buyer": DayWords(
-        "buyer", "»", ("Buyer",),
-        lambda *_: "sell a deal",
-        lambda *_: "If you hold deals, sell one to the bank at its full value.",
-    ),
-    "yard-sale": DayWords(
-        "deal", "⌂", ("Yard Sale", "Yard"),
-        lambda _, e: f"{e.money(e.yard_sale_per_pip)}×die",
-        lambda _, e: f"Draw a deal and get it for {e.money(e.yard_sale_per_pip)} times a die. You cannot say no.",
-    ),
-    "sweepstakes": DayWords(
-        "prize", "★", ("Sweepstakes", "Sweeps"),
-        lambda _, e: f"{e.money(e.sweepstakes_per_pip)}×die",
-        lambda _, e: f"Throw a die and collect {e.money(e.sweepstakes_per_pip)} for each pip.",
-    ),
-    "lottery": DayWords(
-        "prize", "♣", ("Lottery", "Lotto"),
-        lambda _, e: f"win {e.money(e.lottery_prize)}+",
-        lambda _, e: f"Anyone may pay {e.money(e.lottery_ticket)} for a number from 1 to 6. The first number thrown "
-        f"takes the pot and {e.money(e.lottery_prize)}.",
-    ),
-    "radio": DayWords(
-        "prize", "♪", ("Radio Contest", "Radio"),
-        lambda _, e: f"win {e.money(e.radio_prize)}",
-        lambda _, e: f"Everyone throws a die. The highest collects {e.money(e.radio_prize)}; ties throw again.",
-    ),
-    "birthday": DayWords(
-        "prize", "♥", ("Birthday", "B'day"),
-        lambda day, e: f"+{e.money(day.amount)} each",
-        lambda day, e: f"Every other player gives you {e.money(day.amount)}.",
-    ),
-    "expense": DayWords(
-        "fee", "▼", ("Expense", "Pay"),
-        lambda day, e: e.money(-day.amount),
-        lambda day, e: f"Pay {e.money(day.amount)} into the jackpot.",
-        lambda day, e: (e.money(-day.amount), f"-{day.amount}", "Pay"),
-    ),
-    "charity-walk": DayWords(
-        "fee", "♥", ("Charity Walk", "Charity", "Walk"),
-        lambda *_: "others pay",
-        lambda _, e: f"Throw a die. The others pay {e.money(e.charity_walk_per_pip)} a pip into the jackpot.",
-    ),
-    "pay-day": DayWords(
-        "gold", "★", ("Pay Day", "PAYDAY"),
-        lambda _, e: f"+{e.money(e.salary)}",
-        lambda _, e: f"Stop here. Collect {e.money(e.salary)}, pay {e.interest_percent}% loan interest, repay what "
-        "you like, pay your bills, and wait on Start.",
-    ),
-}  # fmt: skip
-
-
-class Tile(Struct, frozen=True, cache_hash=True):
-    tone: str
-    icon: str
-    names: tuple[str, ...]
-    figure: str = ""
-    short_names: tuple[str, ...] = ()
-
-
-class Calendar(Struct, frozen=True):
-    tiles: tuple[Tile, ...]
-    """By day, from Start."""
-    jackpot: str
+from paytable.core.payday.rules import events
+from paytable.core.payday.rules.edition import Day, DayKind
+from paytable.session.payday import contests, deals, letters, settling
+from paytable.session.payday.asking import Asking
+from paytable.session.payday.telling import Telling
+from paytable.session.payday.wording import DayWords, Payment
+from paytable.session.scene import Beat
+from paytable.session.words.text import Line, Part, say, strong
 
 
 def name_of(day: Day) -> str:
-    return day.title or DAYS[day.kind].names[0]
+    return day.title or DAYS[day.kind].name
 
 
-@lru_cache(maxsize=8)
-def tiles_of(edition: Edition) -> tuple[Tile, ...]:
-    return (Tile("start", "▸", ("Start",)), *(_tile(day, edition) for day in edition.days))
+def _fee(ask: Asking, day: Day) -> Line:
+    return say("pay {}", ask.money.change(-ask.terms.fee(day.amount)))
 
 
-def _tile(day: Day, edition: Edition) -> Tile:
-    words = DAYS[day.kind]
-    names = (day.title, *words.names) if day.title else words.names
-    return Tile(words.tone, words.icon, names, words.figure(day, edition), words.short(day, edition))
+_EXPENSE = DayWords(
+    "fee",
+    "▼",
+    ("Expense", "Pay"),
+    figure=lambda day, e: e.money(-day.amount),
+    meaning=lambda day, e: f"Pay {e.money(day.amount)} into the jackpot.",
+    waiting=_fee,
+    short=lambda day, e: (e.money(-day.amount), f"-{day.amount}", "Pay"),
+    payments={"expense": Payment("{seat} pays {amount} into the jackpot for {what}.", terms=("fee_cut",))},
+)
+
+_BIRTHDAY = DayWords(
+    "prize",
+    "♥",
+    ("Birthday", "B'day"),
+    figure=lambda day, e: f"+{e.money(day.amount)} each",
+    meaning=lambda day, e: f"Every other player gives you {e.money(day.amount)}.",
+    waiting=lambda ask, day: say("collect {}", ask.money.change(day.amount * (len(ask.game.households) - 1))),
+    payments={"birthday": Payment("{seat} gives {amount} to {what} as a birthday gift.", "Birthday gift", length=0.6)},
+)
+
+_REST = DayWords(
+    "start",
+    "·",
+    ("Day of Rest", "Rest"),
+    figure=lambda *_: "",
+    meaning=lambda *_: "Nothing happens.",
+    waiting=lambda *_: "nothing happens",
+    nothing={"rest": ""},
+)
+
+_INCOME = DayWords(
+    "prize",
+    "▲",
+    ("Income",),
+    figure=lambda day, e: f"+{e.money(day.amount)}",
+    meaning=lambda day, e: f"Collect {e.money(day.amount)} from the bank.",
+    waiting=lambda ask, day: say("collect {}", ask.money.change(day.amount)),
+    short=lambda day, e: (f"+{e.money(day.amount)}", f"+{day.amount}", "Income"),
+    payments={"income": Payment("{seat} collects {amount}: {what}.")},
+)
+
+_ELECTION = DayWords(
+    "fee",
+    "✓",
+    ("Election", "Vote"),
+    figure=lambda day, e: f"all pay {e.money(day.amount)}",
+    meaning=lambda day, e: f"Everyone pays {e.money(day.amount)} into the jackpot.",
+    waiting=lambda ask, day: say("all {}", _fee(ask, day)),
+    payments={"election": Payment("{seat} pays {amount} into the jackpot for {what}.", terms=("fee_cut",), length=0.6)},
+)
+
+
+def _winnings(ask: Asking, _day: Day) -> Part:
+    prize = sum(ticket.amount for ticket in ask.household.tickets)
+    return say("your tickets pay {}", ask.money.change(prize)) if prize else "you have no ticket"
+
+
+_LOTTERY_DRAW = DayWords(
+    "prize",
+    "♣",
+    ("Lottery Draw", "Draw"),
+    figure=lambda *_: "tickets pay",
+    meaning=lambda *_: "The bank pays out every lottery ticket that you hold. Tickets come in the mail.",
+    waiting=_winnings,
+    payments={"lottery-draw": Payment("{seat} cashes in {what}: {amount}!")},
+    nothing={"no-tickets": "{seat} has no lottery ticket."},
+)
+
+
+def _clocks_went_back(tell: Telling, went: events.ClocksWentBack) -> Beat:
+    verb = "moves" if len(went.seats) == 1 else "each move"
+    text = say("The clocks go back: {} {} back a day.", tell.name.several(went.seats), verb)
+    return Beat(None, _CLOCKS_BACK.name, text, _CLOCKS_BACK.card("Back one day, and play that day"), 1.6)
+
+
+def _revisited(tell: Telling, again: events.Revisited) -> Beat:
+    name = name_of(again.day)
+    text = say("{} is back on day {}: {}.", tell.name(again.seat), str(again.day.day), strong(name))
+    return Beat(again.seat, name, text, length=0.7)
+
+
+def _day_before(ask: Asking, day: Day) -> str:
+    return f"all go back; you to {name_of(ask.edition.days[day.day - 2]) if day.day > 1 else 'Start'}"
+
+
+_CLOCKS_BACK: DayWords = DayWords(
+    "mail",
+    "«",
+    ("Clocks Back", "Clocks"),
+    figure=lambda *_: "all back 1",
+    meaning=lambda *_: "Everyone who is not on Start moves back one day, and does what that day says.",
+    waiting=_day_before,
+    beats={events.ClocksWentBack: _clocks_went_back, events.Revisited: _revisited},
+)
+
+DAYS: dict[DayKind, DayWords] = {
+    "mail": letters.MAIL,
+    "deal": deals.DEAL,
+    "buyer": deals.BUYER,
+    "yard-sale": deals.YARD_SALE,
+    "sweepstakes": contests.SWEEPSTAKES,
+    "lottery": contests.LOTTERY,
+    "radio": contests.RADIO,
+    "poker": contests.POKER,
+    "lottery-draw": _LOTTERY_DRAW,
+    "birthday": _BIRTHDAY,
+    "income": _INCOME,
+    "expense": _EXPENSE,
+    "election": _ELECTION,
+    "charity-walk": contests.CHARITY_WALK,
+    "clocks-back": _CLOCKS_BACK,
+    "rest": _REST,
+    "pay-day": settling.PAY_DAY,
+}

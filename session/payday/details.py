@@ -1,34 +1,58 @@
-"""One seat's mailbox, deal hand and loan ledger, as tables."""
+"""All that one seat holds and owes, as tables."""
 
 from collections.abc import Sequence
 
-from paytable.session.payday.finances import Finances, Held, LedgerRow, LoanLedger, Mailbox
+from paytable.session.payday.finances import Accounting, Held, Ledger, LedgerRow
+from paytable.session.payday.letters import LETTERS
 from paytable.session.words.pages import Listing
 from paytable.session.words.text import Line, line, marked, quiet, strong
 
 
-def details(finances: Finances) -> list[Listing]:
-    hand = finances.hand
-    deals = Listing(
-        "Deals", hand.total, _cards("deal", "◆", hand.deals), "Buy on a Deal day, and sell at a profit on a Buyer day."
-    )
-    return [_mailbox(finances.mailbox), deals, _ledger(finances.ledger)]
+def details(accounts: Accounting) -> list[Listing]:
+    game, hand = accounts.game, accounts.hand()
+    purpose = "Buy on a Deal day, and sell at a profit on a Buyer day."
+    listings = [_mailbox(accounts), Listing("Deals", hand.total, _cards("deal", "◆", hand.deals), purpose)]
+    if any(letter.kind == "insurance" for letter in game.edition.mail):
+        listings.append(_insurance(accounts.insurance()))
+    if game.options.season:
+        listings.append(_season(accounts))
+    if game.edition.has_savings:
+        listings.append(_ledger(accounts.savings(), "Saved"))
+    return [*listings, _ledger(accounts.loan(), "Owed")]
 
 
-def _mailbox(mailbox: Mailbox) -> Listing:
+def _mailbox(accounts: Accounting) -> Listing:
+    mailbox, look = accounts.mailbox(), LETTERS["lottery-ticket"]
     if slip := mailbox.slip:
         return Listing("Pay slip", quiet(slip.title), tuple((line(step), line(sum_)) for step, sum_ in slip.steps))
-    return Listing("Mailbox", mailbox.total, _cards("mail", "✉", mailbox.bills), "Bills wait here until Pay Day.")
+    tickets = [accounts.held(ticket.title, ticket.amount) for ticket in accounts.household.tickets]
+    rows = _cards("mail", "✉", mailbox.bills) + _cards(look.tone, look.icon, tickets)
+    return Listing("Mailbox", mailbox.total, rows, "Bills wait here until Pay Day.")
 
 
 def _cards(tone: str, icon: str, cards: Sequence[Held]) -> tuple[tuple[Line, ...], ...]:
     return tuple((line(marked(f"tile-{tone}", icon), " ", card.title), strong(card.amount)) for card in cards)
 
 
-def _ledger(ledger: LoanLedger) -> Listing:
-    interest = ((quiet(each.title), quiet(each.amount), ()) for each in ledger.interest)
-    purpose = "The bank lends when cash is short, and charges interest."
-    return Listing("Loan ledger", ledger.total, (*interest, *map(_entry, ledger.rows)), purpose, ("Amount", "Owed"))
+def _insurance(ledger: Ledger) -> Listing:
+    """What it has cost, and the bills that it has paid."""
+    return Listing(ledger.title, ledger.total, tuple(_entry(row)[:2] for row in ledger.rows), ledger.purpose)
+
+
+def _season(accounts: Accounting) -> Listing:
+    game, total = accounts.game, accounts.money.total
+    nest_egg = accounts.household.nest_egg
+    rows = (
+        *((line(strong(each.title), ": ", each.sentence), ()) for each in accounts.specials()),
+        (line("Net worth this season"), total(game.worth(accounts.seat))),
+        (line("Nest egg from earlier seasons"), total(nest_egg)),
+    )
+    return Listing(f"Season {game.season}", quiet(f"ends with month {game.closing_month}"), rows, wide=True)
+
+
+def _ledger(ledger: Ledger, balance: str) -> Listing:
+    rows = (*((quiet(each.title), quiet(each.amount), ()) for each in ledger.interest), *map(_entry, ledger.rows))
+    return Listing(ledger.title, ledger.total, rows, ledger.purpose, ("Amount", balance), wide=True)
 
 
 def _entry(entry: LedgerRow) -> tuple[Line, ...]:

@@ -1,17 +1,34 @@
-"""One seat's cash, mailbox, deal hand and loan ledger."""
+"""One seat's cash, mailbox, deal hand, ledger, and whatever else the game lets it hold."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
-from paytable.core.payday.books import Book, LedgerEntry, When
+from paytable.core.payday.books import Book, EntryKind, LedgerEntry, When
 from paytable.core.payday.rules.game import PayDay
-from paytable.session.payday.cards import loan_reason, pay_slip
+from paytable.session.payday.beats import purpose_of, title_of
+from paytable.session.payday.cards import pay_slip
+from paytable.session.payday.house_rules import PERK_ICON, TWIST_ICON
+from paytable.session.payday.letters import LETTERS
 from paytable.session.words.art import Slip
 from paytable.session.words.money import Money
-from paytable.session.words.text import Line, gain, line, loss, quiet
+from paytable.session.words.text import Line, heading, line, marked, quiet, strong
 
 _FIGURE = 11  # cells, which hold seven figures and a sign
+
+# For each kind of entry: what it is called, if not after its purpose; its sign; and the role of its amount.
+_ENTRIES: dict[EntryKind, tuple[str, str, str]] = {
+    "loan": ("", "+", "loss"),
+    "repayment": ("Repaid", "-", "gain"),
+    "interest": ("Interest", "", ""),
+    "deposit": ("Put in", "+", "gain"),
+    "withdrawal": ("", "-", ""),
+    "fee": ("Withdrawal fee", "", "loss"),
+    "premium": ("", "-", "loss"),
+    "claim": ("", "+", "gain"),
+    "season": ("To the nest egg", "-", ""),
+}
 
 
 class Held(Struct, frozen=True):
@@ -40,12 +57,21 @@ class LedgerRow(Struct, frozen=True):
     balance: str
 
 
-class LoanLedger(Struct, frozen=True, cache_hash=True):
+class Ledger(Struct, frozen=True, cache_hash=True):
+    title: str
+    purpose: str
     total: Line
-    owing: bool
+    in_use: bool
     interest: tuple[Held, ...]
     rows: tuple[LedgerRow, ...]
     """Latest first."""
+
+
+class InForce(Struct, frozen=True):
+    """The season's twist, or the seat's perk."""
+
+    title: Line
+    sentence: str
 
 
 class Finances(Struct, frozen=True, cache_hash=True):
@@ -53,48 +79,101 @@ class Finances(Struct, frozen=True, cache_hash=True):
     cash: Line
     mailbox: Mailbox
     hand: DealHand
-    ledger: LoanLedger
+    ledger: Ledger
+    """Of savings where there can be any, unless there is a loan: nobody has both."""
+    extras: tuple[Line, ...]
+    """A few words each for the nest egg, insurance and lottery tickets."""
+    specials: tuple[InForce, ...]
 
 
-def finances(
-    game: PayDay, seat: int, name: Line, money: Money, book: Book, when: When, entries: int | None
-) -> Finances:
-    """With the latest `entries` of the ledger, or all of them."""
-    household, slip, written = game.households[seat], book.slip_before(when), book.entries_before(when)
+class Accounting:
+    """For one seat at one moment."""
 
-    def total(label: str, amount: int, otherwise: str) -> Line:
-        return line(quiet(f"{label} "), money.total(amount, _FIGURE)) if amount else quiet(otherwise)
+    def __init__(self, game: PayDay, seat: int, money: Money, book: Book, when: When, entries: int | None) -> None:
+        """Ledgers have their latest `entries`, or all of them."""
+        self.game, self.seat, self.household, self.money = game, seat, game.households[seat], money
+        self._book, self._when, self._entries = book, when, entries
 
-    bills = tuple([Held(bill.title, money(bill.amount, _FIGURE)) for bill in household.bills])
-    deals = sorted(household.deals, key=lambda deal: -deal.value)
-    interest = {
-        "Interest next Pay Day": 0 if game.over else game.edition.interest_on(household.loan),
-        "Interest paid in all": book.ledger[written - 1].interest_so_far if written else 0,
-    }
-    latest = book.ledger[max(0, written - entries) if entries else 0 : written]
-    return Finances(
-        name,
-        money.total(household.cash, _FIGURE),
-        Mailbox(total("due", household.bills_due, "no bills"), bills, pay_slip(slip, money) if slip else None),
-        DealHand(
-            total("worth", sum(deal.value for deal in deals), "none"),
-            tuple([Held(deal.title, money(deal.value, _FIGURE)) for deal in deals]),
-        ),
-        LoanLedger(
-            total("paid back" if game.over else "owed", household.loan, "no loan"),
-            household.loan > 0,
-            tuple([Held(label, money(amount, _FIGURE)) for label, amount in interest.items() if amount]),
-            tuple([_ledger_row(entry, money) for entry in reversed(latest)]),
-        ),
-    )
+    def finances(self, name: Line) -> Finances:
+        saving = self.game.edition.has_savings and not self.household.loan
+        cash, ledger = self.money.total(self.household.cash, _FIGURE), self.savings() if saving else self.loan()
+        return Finances(name, cash, self.mailbox(), self.hand(), ledger, self._extras(), self.specials())
+
+    def mailbox(self) -> Mailbox:
+        household, slip = self.household, self._book.slip_before(self._when)
+        bills = tuple([self.held(bill.title, bill.amount) for bill in household.bills])
+        return Mailbox(self._total("due", household.bills_due, "no bills"), bills, slip and pay_slip(slip, self.money))
+
+    def hand(self) -> DealHand:
+        deals, proceeds = sorted(self.household.deals, key=lambda deal: -deal.value), self.household.terms.proceeds
+        total = self._total("worth", sum(map(proceeds, deals)), "none")
+        return DealHand(total, tuple([self.held(deal.title, proceeds(deal)) for deal in deals]))
+
+    def loan(self) -> Ledger:
+        game, loan = self.game, self.household.loan
+        total = self._total("paid back" if game.over else "owed", loan, "no loan")
+        interest, rows = self._rows(self._book.ledger, self.household.terms.interest(game.edition, loan), "paid")
+        purpose = "The bank lends when cash is short, and charges interest."
+        return Ledger("Loan ledger", purpose, total, loan > 0, interest, rows)
+
+    def savings(self) -> Ledger:
+        saved, percent = self.household.savings, self.game.edition.savings_percent
+        interest, rows = self._rows(self._book.savings, saved * percent // 100, "earned")
+        purpose = f"Save on Pay Day, and earn {percent}% a month."
+        return Ledger("Savings", purpose, self._total("", saved, "none"), saved > 0, interest, rows)
+
+    def insurance(self) -> Ledger:
+        total, purpose = self._covers() or quiet("none"), "Offers come in the mail. Insured bills cost nothing."
+        return Ledger("Insurance", purpose, total, True, (), self._rows(self._book.insurance, 0, "")[1])
+
+    def specials(self) -> tuple[InForce, ...]:
+        cards = ((TWIST_ICON, self.game.aside.twist), (PERK_ICON, self.household.perk))
+        edition = self.game.edition
+        return tuple(
+            InForce(line(heading(icon), " ", each.title), each.sentence(edition)) for icon, each in cards if each
+        )
+
+    def held(self, title: str, amount: int) -> Held:
+        return Held(title, self.money(amount, _FIGURE))
+
+    def _covers(self) -> Line:
+        return strong(", ".join(policy.cover for policy in self.household.insurance))
+
+    def _extras(self) -> tuple[Line, ...]:
+        household, extras = self.household, []
+        if self.game.season > 1:
+            extras.append(line(quiet("Nest egg "), self.money.total(household.nest_egg, _FIGURE)))
+        if household.insurance:
+            extras.append(line(heading(LETTERS["insurance"].icon), " ", self._covers()))
+        if household.tickets:
+            prize = self.money(sum(ticket.amount for ticket in household.tickets), _FIGURE)
+            tickets = " tickets " if len(household.tickets) > 1 else " ticket "
+            extras.append(line(heading(LETTERS["lottery-ticket"].icon), quiet(tickets), strong(prize)))
+        return tuple(extras)
+
+    def _total(self, label: str, amount: int, otherwise: str) -> Line:
+        return line(quiet(label and f"{label} "), self.money.total(amount, _FIGURE)) if amount else quiet(otherwise)
+
+    def _rows(self, book: Sequence[LedgerEntry], due: int, verb: str) -> tuple[tuple[Held, ...], tuple[LedgerRow, ...]]:
+        written = self._book.entries_before(self._when, book)
+        interest = {
+            "Interest next Pay Day": 0 if self.game.over else due,
+            f"Interest {verb} in all": book[written - 1].interest_so_far if written else 0,
+        }
+        latest = book[max(0, written - self._entries) if self._entries else 0 : written]
+        return (
+            tuple([self.held(label, amount) for label, amount in interest.items() if amount]),
+            tuple([_ledger_row(entry, self.money) for entry in reversed(latest)]),
+        )
 
 
 @lru_cache(maxsize=512)
 def _ledger_row(entry: LedgerEntry, money: Money) -> LedgerRow:
-    amount = money(entry.amount, _FIGURE - 1)
-    what, figure = {
-        "loan": (loan_reason(entry.reason, entry.subject), loss(f"+{amount}")),
-        "repayment": ("Repaid", gain(f"-{amount}")),
-        "interest": ("Interest paid", line(amount)),
-    }[entry.kind]
-    return LedgerRow(entry.month, entry.day, what, figure, money(entry.balance, _FIGURE))
+    what, sign, role = _ENTRIES[entry.kind]
+    if entry.kind == "interest":
+        what += " paid" if entry.reason == "interest" else " earned"
+    elif entry.kind == "claim":
+        what = title_of(entry.subject)
+    amount = marked(role, sign + money(entry.amount, _FIGURE - 1))
+    what = what or purpose_of(entry.reason, entry.subject) or "Taken out"
+    return LedgerRow(entry.month, entry.day, what, amount, money(entry.balance, _FIGURE))

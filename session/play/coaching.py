@@ -18,16 +18,15 @@ def ranked(question: Question, advice: Sequence[Advice], money: Money) -> Questi
     best = advice[0].worth
     figures = [strong(gain("best")) if each.worth == best == 0 else money.estimate(each.worth) for each in advice]
     widest = max(len(plain(figure)) for figure in figures)
-    choices = tuple(
-        replace(
-            _choice(question, each.move),
-            detail=line(" " * (widest - len(plain(figure))), figure, "  ", quiet(each.reason)),
-            note=say("{} {}.", heading(f"Coach, {_place(advice, each)}:"), each.reason),
-        )
-        for each, figure in zip(advice, figures, strict=True)
-    )
-    asked = question.scene
-    return Question(Scene(asked.title, tone=asked.tone, choices=choices, foot=line("best first · h hides this")))
+    choices = []
+    for each, figure in zip(advice, figures, strict=True):
+        choice, worth = _choice(question, each.move), line(" " * (widest - len(plain(figure))), figure)
+        # A reason is never cut short. Where it does not fit, the highlight brings it up under the log.
+        shorter = (*(line(worth, "  ", quiet(about)) for about in (choice.detail, *choice.shorter) if about), worth)
+        note = say("{} {}.", heading(f"Coach, {_place(advice, each)}:"), each.reason)
+        choices.append(replace(choice, detail=line(worth, "  ", quiet(each.reason)), note=note, shorter=shorter))
+    asked, foot = question.scene, line("best first · arrows show why · h hides this")
+    return Question(Scene(asked.title, tone=asked.tone, choices=tuple(choices), foot=foot))
 
 
 def second_thoughts(question: Question, verdict: Verdict, money: Money) -> Question:

@@ -55,6 +55,9 @@ class Playback:
         self.moment = Moment.after(self._history, moves)
         self.changes = [0] * len(self._history.setup.seats)
         """Each seat's latest change of score."""
+        self.holdings = self.narrator.holdings(self.moment.game)
+        self.bought: frozenset[int] = frozenset()
+        """The seats whose latest change includes the price of a deal."""
         self.acting: int | None = None
         """The seat that the beat on show is about."""
         self.walking: int | None = None
@@ -123,6 +126,7 @@ class Playback:
         if step.move == ROLL and step.seat is not None:
             self._changed_this_turn.clear()
             self.changes[step.seat] = 0
+            self.bought -= {step.seat}
         return step.move
 
     def _finish_move(self, end: Game) -> None:
@@ -132,6 +136,12 @@ class Playback:
     def _reach(self, moment: Moment) -> None:
         for seat, (then, now) in enumerate(zip(self.moment.game.scores(), moment.game.scores(), strict=True)):
             if now != then:
-                self.changes[seat] = now - then + (self.changes[seat] if seat in self._changed_this_turn else 0)
-                self._changed_this_turn.add(seat)
+                if seat not in self._changed_this_turn:
+                    self._changed_this_turn.add(seat)
+                    self.changes[seat] = 0
+                    self.bought -= {seat}
+                self.changes[seat] += now - then
+        before, self.holdings = self.holdings, self.narrator.holdings(moment.game)
+        if before != self.holdings:
+            self.bought = self.bought.union(seat for seat, held in enumerate(self.holdings) if held > before[seat])
         self.moment = moment

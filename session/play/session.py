@@ -6,13 +6,13 @@ from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN
 from paytable.session.frontend import Frontend
 from paytable.session.games import narrator_for
-from paytable.session.narrator import Moment, Narrator, progress_of
+from paytable.session.narrator import Moment, Narrator
 from paytable.session.picture import Aside, Board, Heading, Picture, Sidebar, Standing
 from paytable.session.play.playback import Playback
 from paytable.session.scene import Scene
 from paytable.session.story import Story
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, quiet
+from paytable.session.words.text import Line, marked, plain, quiet, strong, warning
 
 _SCORE_CELLS = 11
 _CHANGE_CELLS = 8
@@ -50,7 +50,7 @@ class Session:
     def picture(self) -> Picture:
         narrator, moment = self.narrator, self.moment
         return Picture(
-            Heading(narrator.title(), progress_of(moment.game), self._status()),
+            Heading(narrator.title()(moment.game), self._status()),
             self._board(),
             self._sidebar(),
             Story(moment.moves, moment.events, narrator, self.history.setup, self._remarks()),
@@ -153,23 +153,31 @@ class Session:
             acting,
             notes,
             changes.copy(),
+            self._playback.holdings,
+            self._playback.bought,
             self.history.setup.seats,
         )
         if self._latest_sidebar is None or self._latest_sidebar[0] != inputs:
-            winners = game.winners()
-            standings = tuple(
-                Standing(
-                    narrator.name.with_pawn(seat),
-                    notes[seat],
-                    narrator.money.total(score, _SCORE_CELLS),
-                    narrator.money.change(changes[seat], _CHANGE_CELLS) if changes[seat] else (),
-                    seat == acting and not game.over,
-                    seat in winners,
-                )
-                for seat, score in enumerate(scores)
-            )
+            standings = tuple(self._standing(seat, score, notes[seat], acting) for seat, score in enumerate(scores))
             self._latest_sidebar = inputs, Sidebar(narrator.score_title, standings, panels, self.viewed)
         return self._latest_sidebar[1]
+
+    def _standing(self, seat: int, score: int, note: Line, acting: int) -> Standing:
+        """Money that is tied up in deals is no loss, and is not shown as one."""
+        playback, money, game = self._playback, self.narrator.money, self.moment.game
+        change, held = playback.changes[seat], playback.holdings[seat] if playback.holdings else 0
+        bought = bool(held) and seat in playback.bought
+        role = "gain" if change > 0 else "quiet" if bought else "loss"
+        return Standing(
+            self.narrator.name.with_pawn(seat),
+            note,
+            (warning if score + held < 0 else strong)(money(score, _SCORE_CELLS)),
+            marked(role, plain(money.change(change, _CHANGE_CELLS))) if change else (),
+            seat == acting and not game.over,
+            seat in game.winners(),
+            marked("strong gain" if bought else "notice", f"◆{money.brief(held)}") if held and not game.over else (),
+            marked(role, f"{'+' if change > 0 else '-'}{money.brief(change)}") if change else (),
+        )
 
     def _aside(self) -> Aside:
         if self._selected is not None:

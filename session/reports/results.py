@@ -38,8 +38,9 @@ def tally(narrator: Narrator) -> Line:
     return line(quiet("Games won: "), joined(counts, " · "))
 
 
-def next_steps(venue: Venue) -> list[Choice]:
-    return [*venue.endgame_choices(), FINAL_BOARD, *LOOKING_BACK, venue.way_out]
+def next_steps(narrator: Narrator, venue: Venue) -> list[Choice]:
+    seasons = [Choice("s", "Seasons", "seasons")] if narrator.season_length else []
+    return [*venue.endgame_choices(), FINAL_BOARD, *seasons, *LOOKING_BACK, venue.way_out]
 
 
 def _best_first(figures: list[int]) -> list[int]:

@@ -26,6 +26,17 @@ class Money:
         tenths = f".{figure % 10}" if figure < 1000 else ""
         return exact.replace(digits, f"{figure // 10}{tenths}{_SUFFIXES[thousands - 1]}")
 
+    def brief(self, amount: int) -> str:
+        """Its size in four cells, with no currency, as in 950, 6.5K or 14K."""
+        size = abs(amount)
+        thousands = (len(str(size)) - 1) // 3
+        if not thousands:
+            return str(size)
+        if thousands > len(_SUFFIXES):
+            return f"{size:.0e}".replace("+", "")
+        whole, tenths = divmod(size * 10 // 1000**thousands, 10)
+        return f"{whole}{f'.{tenths}' if tenths and whole < 10 else ''}{_SUFFIXES[thousands - 1]}"
+
     def total(self, amount: int, most: int = 24) -> Line:
         return (warning if amount < 0 else strong)(self(amount, most))
 

@@ -36,3 +36,5 @@ class Listing(Struct, frozen=True):
     """Said while there are no rows."""
     headings: tuple[str, ...] = ()
     """For the figures, if they need any."""
+    wide: bool = False
+    """Whether it needs the wider side of a page."""

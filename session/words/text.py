@@ -6,6 +6,7 @@ means. How that looks is for styles/roles.tcss to say. Where roles disagree, the
 
 from collections.abc import Iterable
 from functools import partial
+from string import Formatter
 
 Span = tuple[str, str]
 Line = tuple[Span, ...]
@@ -43,6 +44,12 @@ def say(template: str, *parts: Part) -> Line:
     """Fill each {} of a template, which is ours, with a part, which may be people's text."""
     first, *rest = template.split("{}")
     return line(first, *[piece for pair in zip(parts, rest, strict=True) for piece in pair])
+
+
+def fill(template: str, **parts: Part) -> Line:
+    """As `say`, for a template that names its parts, and need not use them all."""
+    fields = Formatter().parse(template)
+    return line(*[piece for text, name, _, _ in fields for piece in (text, parts[name] if name else "")])
 
 
 def joined(parts: Iterable[Part], separator: Part = ", ", last: Part | None = None) -> Line:

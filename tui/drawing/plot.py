@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import ceil
 
 from paytable.session.narrator import Narrator
 from paytable.session.reports.chart import Axis, Sample, axis
@@ -9,6 +10,7 @@ from paytable.session.words.text import Line, Span, line, marked, quiet
 from paytable.tui.drawing.rows import fit, width_of
 
 _FIGURE = 10  # cells for an amount
+_CLOSEST_SEASONS = 7  # cells
 _BLANK_BRAILLE = 0x2800
 _DOTS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))  # a braille cell's two columns, from the bottom up
 
@@ -23,7 +25,7 @@ def plot(narrator: Narrator, samples: Sequence[Sample], width: int, height: int,
     room = width - margin - 2 - sum(width_of(pawn) for _, pawn in pawns)
     along = axis(samples[0].time, last.time, room, closest=len(f"{narrator.chapter_title} {last.time:.0f}") + 2)
 
-    cells = _lines(narrator, samples, along, up, lettered)
+    cells = _seasons(narrator.season_length, along, up) | _lines(narrator, samples, along, up, lettered)
     rows = []
     for y in reversed(range(up.length)):
         ground = ("╌", "edge") if y == up.place(0) and y else (" ", "")
@@ -40,6 +42,22 @@ def plot(narrator: Narrator, samples: Sequence[Sample], width: int, height: int,
     for x, label in chapters.items():
         labels = labels.ljust(min(margin + 1 + x - len(label) // 2, width - len(label))) + label
     return [*rows, line(" " * margin, marked("edge", f"└{base}")), quiet(labels)]
+
+
+def _seasons(length: int, along: Axis, up: Axis) -> dict[tuple[int, int], Span]:
+    """A named line where each season starts; or, where they are too close for that, every few seasons."""
+    if not length:
+        return {}
+    cells: dict[tuple[int, int], Span] = {}
+    apart = length * along.spacing / along.step
+    every = ceil(_CLOSEST_SEASONS / apart)
+    for start in range(1, ceil(along.high), length * every):
+        x, number = round(along.place(start)), start // length + 1
+        name = f"Season {number}" if apart > len("Season 99") + 1 else f"S{number}"
+        cells |= {(x, y): ("┊", "edge") for y in range(up.length) if start > 1}
+        if x + len(name) < along.length:
+            cells |= {(at, up.length - 1): (letter, "quiet") for at, letter in enumerate(name, x + 1)}
+    return cells
 
 
 def _lines(

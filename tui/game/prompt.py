@@ -1,12 +1,14 @@
 """The one place where decisions are made. Between decisions it shows the turn being played."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from textual import events
+from textual.geometry import Size
 from textual.message import Message
 
-from paytable.session.scene import Scene
+from paytable.session.scene import Choice, Scene
 from paytable.session.words.text import Line, heading, line, marked, quiet
 from paytable.tui.drawing import art
 from paytable.tui.drawing.canvas import Canvas
@@ -26,6 +28,10 @@ class PromptBox(Canvas[Scene]):
 
     def paint(self, width: int, height: int) -> list[Line]:
         return _paint(self.part, width, height)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """For a scene that must show whole, which the stylesheet lets grow."""
+        return len(_body(self.part, width - 4, viewport.height)[0]) + 2
 
     def clicked(self, tag: str) -> None:
         """A tag is a choice's number, or the key that does the same as the click."""
@@ -75,22 +81,35 @@ def _body(scene: Scene, width: int, room: int) -> tuple[list[Line], Line]:
 def _listed(scene: Scene, width: int, room: int) -> tuple[list[Line], int]:
     """One under another. Spare rows go to long details; too many for the rows, and they stand in columns."""
     widest = max(width_of(_button(scene, index)) for index in range(len(scene.choices)))
-    details: list[tuple[Line, ...]] = [(choice.detail,) for choice in scene.choices]
-    for index, choice in enumerate(scene.choices):
-        whole = wrap(choice.detail, width - widest - 1)
-        if sum(map(len, details)) + len(whole) - 1 <= room:
-            details[index] = whole
-    rows = [
+    spare, details = room - len(scene.choices), []
+    for choice in scene.choices:
+        details.append(_detail(choice, width - widest - 1, 1 + max(0, spare)))
+        spare -= len(details[-1]) - 1
+    rows = _rows(scene, widest, details)
+    if len(rows) <= room:
+        return rows, 0
+    down = math.ceil(len(rows) / math.ceil(len(rows) / room))
+    across = (width + 2) // math.ceil(len(rows) / down) - 2
+    for column in (rows, _rows(scene, widest, [_detail(each, across - widest - 1, 1) for each in scene.choices])):
+        table = beside(*(column[top : top + down] for top in range(0, len(column), down)), gap=2)
+        if width_of(table[0]) <= width:
+            return table, 0
+    return rows, scene.highlighted or 0
+
+
+def _detail(choice: Choice, width: int, rows: int) -> Sequence[Line]:
+    """The fullest form of it that fits."""
+    forms = (choice.detail, *choice.shorter)
+    wrapped = (wrap(form, width) for form in forms)
+    return next((each for each in wrapped if len(each) <= rows and width_of(each[0]) <= width), forms[-1:])
+
+
+def _rows(scene: Scene, widest: int, details: Sequence[Sequence[Line]]) -> list[Line]:
+    return [
         clickable(str(index), row)
         for index, detail in enumerate(details)
         for row in beside([_button(scene, index, widest)], detail)
     ]
-    if len(rows) > room:
-        down = math.ceil(len(rows) / math.ceil(len(rows) / room))
-        table = beside(*(rows[top : top + down] for top in range(0, len(rows), down)), gap=2)
-        if width_of(table[0]) <= width:
-            return table, 0
-    return rows, scene.highlighted or 0
 
 
 def _in_a_row(scene: Scene, width: int) -> tuple[list[Line], int]:

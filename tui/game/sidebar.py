@@ -74,8 +74,9 @@ def _paint(
     """The rows, and how far the scrolled panel really goes."""
     roomy = height >= _ROOMY
     score_width = max(width_of(each.score) for each in sidebar.standings)
-    rows = [rule(sidebar.title, width)]
-    rows += [_standing(seat, each, score_width, width) for seat, each in enumerate(sidebar.standings)]
+    deals_width = max(width_of(each.deals) for each in sidebar.standings)
+    rows = [rule(sidebar.title, width, quiet("deals") if deals_width else "")]
+    rows += [_standing(seat, each, score_width, deals_width, width) for seat, each in enumerate(sidebar.standings)]
     rows += [()] * roomy
     below, scrolled = _panels(sidebar.panels, panels_of, scrolled, width, height - len(rows), roomy)
     return rows + below, scrolled
@@ -97,9 +98,13 @@ def _panels(
 
 
 @lru_cache(maxsize=256)
-def _standing(seat: int, standing: Standing, score_width: int, width: int) -> Line:
+def _standing(seat: int, standing: Standing, score_width: int, deals_width: int, width: int) -> Line:
     name = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat)
-    figures = line(standing.change, " " if standing.change else "", fit(standing.score, score_width, "right"))
+    totals = line(
+        fit(standing.score, score_width, "right"), fit(standing.deals, deals_width and deals_width + 1, "right")
+    )
+    change = standing.change if width_of(name + standing.change + totals) + 2 <= width else standing.brief_change
+    figures = line(change, " " if change else "", totals)
     noted = line(name, " ", standing.note)
     return clickable(f"seat:{seat}", spread(noted if width_of(noted + figures) < width else name, figures, width))
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from paytable.session.payday.days import WEEK, Calendar, Tile
+from paytable.session.payday.tiles import WEEK, Calendar, Tile
 from paytable.session.picture import Board
 from paytable.session.words.text import Line, heading, line, marked, quiet, strong
 from paytable.tui.drawing.layout import to_height
@@ -13,8 +13,8 @@ _WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "
 _JACKPOT_TILES = 3
 _LARGEST_TILE = (20, 7)
 
-_OnTile = tuple[Tile, tuple[Line, ...], bool]
-"""A tile, the pawns on it, and whether it is picked out."""
+_OnTile = tuple[Tile, tuple[Line, ...], bool, str]
+"""A tile, the pawns on it, whether it is picked out, and the keys of the choices that lead to it."""
 
 
 class CalendarView(BoardView):
@@ -26,7 +26,11 @@ class CalendarView(BoardView):
 def _paint(board: Board, width: int, height: int) -> list[Line]:
     calendar, pawns = board.spaces, pawns_by_space(board)
     assert isinstance(calendar, Calendar)
-    days = [(tile, pawns.get(day, ()), day in (board.selected, board.aimed)) for day, tile in enumerate(calendar.tiles)]
+    keys: dict[int, str] = {}
+    for day, key in board.targets:
+        keys[day] = keys.get(day, "") + key
+    picked = (board.selected, board.aimed)
+    days = [(tile, pawns.get(day, ()), day in picked, keys.get(day, "")) for day, tile in enumerate(calendar.tiles)]
     weeks = -(-(len(days) + _JACKPOT_TILES) // WEEK)
     across = min(width // WEEK, _LARGEST_TILE[0])
     down = max(3, min(height // weeks, across // 2 + 1, _LARGEST_TILE[1]))
@@ -36,7 +40,9 @@ def _paint(board: Board, width: int, height: int) -> list[Line]:
         for first in range(0, weeks * WEEK, WEEK)
         for row in _week(first, tuple(days[first : first + WEEK]), margin, across, down)
     ]
-    jackpot = _jackpot(calendar.jackpot, len(days), min(WEEK, weeks * WEEK - len(days)) * across - 1, down)
+    jackpot = _jackpot(
+        calendar.jackpot, calendar.winning_roll, len(days), min(WEEK, weeks * WEEK - len(days)) * across - 1, down
+    )
     rows[-down:] = [left + right for left, right in zip(rows[-down:], jackpot, strict=True)]
     if height > len(rows):
         rows.insert(0, _weekdays(margin, across))
@@ -56,10 +62,13 @@ def _week(first: int, days: tuple[_OnTile, ...], margin: str, across: int, down:
 
 
 @lru_cache(maxsize=512)
-def _tile(number: int, tile: Tile, pawns: tuple[Line, ...], picked: bool, width: int, height: int) -> list[Line]:
+def _tile(
+    number: int, tile: Tile, pawns: tuple[Line, ...], picked: bool, keys: str, width: int, height: int
+) -> list[Line]:
     inner = width - 1
     pad = " " if inner > 12 else ""
-    top = spread(strong(f"{pad}{'▸' if picked else ''}{number or ''}"), f"{tile.icon}{pad}", inner)
+    corner = f"{pad}{'▸' if picked else ''}{number or ''}"
+    top = _with_keys(corner, keys, inner) if keys else spread(strong(corner), f"{tile.icon}{pad}", inner)
     figure = first_fitting((tile.figure, ""), inner) if height > 3 else ""
     name = first_fitting(tile.names if figure else tile.short_names or tile.names, inner)
     words = [strong(name), line(figure)] if height > 3 else [line(name)]
@@ -71,7 +80,22 @@ def _tile(number: int, tile: Tile, pawns: tuple[Line, ...], picked: bool, width:
     return [clickable(str(number), marked(roles, fit(row, inner)) + marked("gap", "│")) for row in (top, *body, floor)]
 
 
+def _with_keys(corner: str, keys: str, width: int) -> Line:
+    """The day's number gives way to them."""
+    badge = first_fitting((f"[{' '.join(keys)}]", f"[{keys}]", keys), width)
+    room = max(0, width - len(badge))
+    return line(strong(fit(corner if len(corner) <= room else "", room)), marked("highlight", badge))
+
+
 @lru_cache(maxsize=32)
-def _jackpot(amount: str, space: int, width: int, height: int) -> list[Line]:
-    rows = to_height([heading("★ JACKPOT ★"), strong(amount), quiet("roll a 6 to win it")], height, middle=True)
+def _jackpot(amount: str, roll: str, space: int, width: int, height: int) -> list[Line]:
+    rows = to_height(
+        [
+            heading("★ JACKPOT ★"),
+            strong(amount),
+            quiet(first_fitting((f"roll a {roll} to win it", f"roll a {roll}"), width)),
+        ],
+        height,
+        middle=True,
+    )
     return [clickable(str(space), marked("panel", fit(row, width, "center"))) for row in rows]

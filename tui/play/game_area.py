@@ -142,13 +142,16 @@ class GameArea(Widget, can_focus=True):
         return self.picture.exploring
 
     def _draw(self, picture: Picture) -> None:
-        covered = picture.sheet or self.picture.sheet
+        grown = picture.scene.whole or self.picture.scene.whole
+        covered = grown or picture.sheet or self.picture.sheet
         self.picture = picture
         with self.app.frame(self.screen, at_once=not covered) as frame:
             self._board.show(picture.board, frame)
             self._sidebar.show(picture.sidebar, frame)
             self._story.show((picture.story, picture.aside), frame)
             self._prompt.show(picture.scene, frame)
+        if grown:
+            self._prompt.set_class(picture.scene.whole, "-whole").refresh(layout=True)
         if covered:
             self._sheet.show(picture.sheet)
             self._sheet.display = picture.sheet is not None

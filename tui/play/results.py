@@ -14,6 +14,7 @@ from paytable.tui.play.banner import Banner
 from paytable.tui.play.replay import Replay
 from paytable.tui.play.review import ReviewPage
 from paytable.tui.reports.score_chart import ScoreChart
+from paytable.tui.reports.seasons import Seasons
 from paytable.tui.reports.tables import SheetTable
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.text import Words
@@ -31,7 +32,7 @@ class Results(Page):
         self._venue = venue
         self._carry_out = carry_out
         self._news = Words(id="afterwards")
-        self._steps = next_steps(venue)
+        self._steps = next_steps(narrator, venue)
         for step in self._steps:  # they depend on the venue, so they cannot be the class's
             self._bindings.bind(step.key, f"take({step.move!r})", step.label)
 
@@ -68,6 +69,9 @@ class Results(Page):
             self.open(ReviewPage(self._narrator.history))
         elif step == "replay":
             self.open(Replay(self._narrator.history))
+        elif step == "seasons":
+            if seasons := self._narrator.seasons(len(self._narrator.history.steps)):
+                self.open(Seasons(seasons))
         elif self.app.screen is self:
             self.close()
             if step != FINAL_BOARD.move:

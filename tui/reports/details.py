@@ -36,7 +36,7 @@ class ListingBox(Vertical, can_focus=True):
         self.show(listing)
 
     def show(self, listing: Listing) -> None:
-        self._listing = listing
+        self.listing = listing
         self._table.show(listing.rows, listing.headings)
         self._purpose.show(quiet(listing.purpose))
         self._table.display, self._purpose.display = bool(listing.rows), not listing.rows
@@ -52,8 +52,8 @@ class ListingBox(Vertical, can_focus=True):
         getattr(self._table, how)(animate=False)
 
     def _show_title(self, focused: bool) -> None:
-        title = heading(f"▸ {self._listing.title}" if focused else self._listing.title)
-        self.border_title = self.app.styled(line(" ", title, "  ", marked("plain", self._listing.total), " "))
+        title = heading(f"▸ {self.listing.title}" if focused else self.listing.title)
+        self.border_title = self.app.styled(line(" ", title, "  ", marked("plain", self.listing.total), " "))
 
 
 class Details(Page):
@@ -74,7 +74,9 @@ class Details(Page):
         self._show_seat()
 
     def content(self) -> Iterable[Widget]:
-        yield Horizontal(Vertical(*self._boxes[:-1], id="holdings"), *self._boxes[-1:], id="listings")
+        holdings = Vertical(*(box for box in self._boxes if not box.listing.wide), id="holdings")
+        ledgers = Vertical(*(box for box in self._boxes if box.listing.wide), id="ledgers")
+        yield Horizontal(holdings, ledgers, id="listings")
 
     def action_view_seat(self, further: int) -> None:
         self._seat = (self._seat + further) % len(self._narrator.history.setup.seats)

@@ -1,4 +1,4 @@
-"""Every month's statement."""
+"""Every month's statement, and the table that ended each season."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.words.text import quiet
+from paytable.tui.reports.seasons import Seasons
 from paytable.tui.reports.tables import SheetTable
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.text import Words
@@ -30,14 +31,14 @@ class Months(Grid, can_focus=True):
 
     def __init__(self, narrator: Narrator, moment: Moment) -> None:
         super().__init__()
-        self._narrator = narrator
-        self._moves = moment.moves
-        self._latest = self._month = narrator.history.chapter_at(moment.moves)
+        self._seats = len(narrator.history.setup.seats)
+        self._sheets = narrator.statements(moment.moves)
+        self._latest = self._top = len(self._sheets)
         self._tables: list[SheetTable] = []
 
     def on_resize(self) -> None:
         gutter = self.styles.grid_gutter_horizontal
-        each = len(self._narrator.history.setup.seats) + _TITLE_AND_HEADINGS + gutter
+        each = self._seats + _TITLE_AND_HEADINGS + gutter
         wanted = min(self._latest, max(1, (self.size.height + gutter) // each) * self.styles.grid_size_columns)
         if wanted != len(self._tables):
             self.remove_children(self._tables)
@@ -57,27 +58,34 @@ class Months(Grid, can_focus=True):
     def action_earliest(self) -> None:
         self.action_turn(-self._latest)
 
-    def action_turn(self, months: int) -> None:
-        month = max(1, min(self._latest, self._month + months))
-        if month != self._month:
-            self._month = month
+    def action_turn(self, sheets: int) -> None:
+        top = max(1, min(self._latest, self._top + sheets))
+        if top != self._top:
+            self._top = top
             self._show()
 
     def _show(self) -> None:
         for back, table in enumerate(self._tables):
-            sheet = self._narrator.statement(self._month - back, self._moves) if back < self._month else None
-            table.display = sheet is not None
-            if sheet:
-                table.show_sheet(sheet)
+            table.display = back < self._top
+            if back < self._top:
+                table.show_sheet(self._sheets[self._top - back - 1]())
 
 
 class Statements(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("m", "close", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("s", "seasons", "Seasons"), Binding("m", "close", show=False)]
 
     def __init__(self, narrator: Narrator, moment: Moment) -> None:
         super().__init__("Monthly statements")
         self._legend = narrator.statement_legend
         self._months = Months(narrator, moment)
+        self._seasons = narrator.seasons(moment.moves)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self._seasons is not None if action == "seasons" else super().check_action(action, parameters)
+
+    def action_seasons(self) -> None:
+        if self._seasons:
+            self.open(Seasons(self._seasons))
 
     def content(self) -> Iterable[Widget]:
         yield from (Words(quiet(self._legend), id="statement-legend"), self._months)

@@ -1,8 +1,8 @@
-"""The loan ledger: latest first, under the interest that the next Pay Day will cost."""
+"""The ledger of a loan or of savings: latest first, under the interest that the next Pay Day will bring."""
 
 from functools import lru_cache
 
-from paytable.session.payday.finances import LedgerRow, LoanLedger
+from paytable.session.payday.finances import Ledger, LedgerRow
 from paytable.session.words.text import Line, line, quiet
 from paytable.tui.drawing.rows import spread
 from paytable.tui.game.panel import Panel
@@ -11,15 +11,14 @@ _ROOM_FOR_DAY = 31
 _ROOM_FOR_BALANCE = 43
 
 
-def loan_ledger_panel(ledger: LoanLedger) -> Panel:
+def ledger_panel(ledger: Ledger) -> Panel:
     def row(index: int, width: int) -> Line:
         if index < len(ledger.interest):
             return quiet(spread(ledger.interest[index].title, ledger.interest[index].amount, width))
         return _entry(ledger.rows[index - len(ledger.interest)], width)
 
-    purpose = "The bank lends when cash is short, and charges interest."
     count = len(ledger.interest) + len(ledger.rows)
-    return Panel("Loan ledger", ledger.total, count, row, purpose, wanted=None if ledger.owing else 0)
+    return Panel(ledger.title, ledger.total, count, row, ledger.purpose, wanted=None if ledger.in_use else 0)
 
 
 @lru_cache(maxsize=256)

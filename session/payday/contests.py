@@ -1,0 +1,150 @@
+"""Days that are settled by a die: sweepstakes, lottery, radio contest, charity walk and poker."""
+
+from paytable.core.payday.rules.contests import ANTE, TICKETS
+from paytable.core.payday.rules.events import TookTicket
+from paytable.core.payday.rules.state import PASS
+from paytable.session.payday.asking import Asking
+from paytable.session.payday.telling import Telling
+from paytable.session.payday.wording import DayWords, Payment
+from paytable.session.scene import Beat, Choice, Question, Scene
+from paytable.session.words.text import gain, line, loss, say
+
+
+def _sweepstakes_throw(ask: Asking) -> Question:
+    prize = gain(ask.money(ask.edition.sweepstakes_per_pip))
+    return ask.throw(ask.game.today.title or SWEEPSTAKES.name, say("You win {} for each pip.", prize))
+
+
+SWEEPSTAKES: DayWords = DayWords(
+    "prize",
+    "★",
+    ("Sweepstakes", "Sweeps"),
+    figure=lambda _, e: f"{e.money(e.sweepstakes_per_pip)}×die",
+    meaning=lambda _, e: f"Throw a die and collect {e.money(e.sweepstakes_per_pip)} for each pip.",
+    waiting=lambda ask, _: say("win {} a pip", ask.money.change(ask.edition.sweepstakes_per_pip)),
+    payments={"sweepstakes": Payment("{seat} wins {amount} in the sweepstakes.")},
+    throws=("sweepstakes",),
+    prompts={"sweepstakes-die": _sweepstakes_throw},
+)
+
+
+def _ticket(ask: Asking) -> Question:
+    game, price, money = ask.game, ask.edition.lottery_ticket, ask.money
+    tickets = [Choice(str(TICKETS[move]), "", move) for move in game.choices if move != PASS]
+    prize = money(game.pot + price + ask.edition.lottery_prize)
+    text = say("Pick a number for {}, to win {} or more.", loss(money(price)), gain(prize))
+    if shortfall := ask.shortfall(price):
+        text += say(" That {}.", shortfall)
+    if game.contest:
+        text += say(" {}.", ask.so_far("{} has {}"))
+    return Question(Scene(line("Enter the lottery?"), text, choices=(*tickets, Choice("p", "Pass", PASS))))
+
+
+def _lottery_throw(ask: Asking) -> Question:
+    return ask.throw(ask.game.today.title or LOTTERY.name, say("Draw the winning number. Tickets: {}.", ask.so_far()))
+
+
+def _took_ticket(tell: Telling, took: TookTicket) -> Beat:
+    price = tell.money(tell.edition.lottery_ticket)
+    text = say("{} pays {} for lottery ticket {}.", tell.name(took.seat), loss(price), str(took.number))
+    return Beat(took.seat, LOTTERY.name, text, LOTTERY.card(f"Ticket {took.number}", ("Price", price)), 0.7)
+
+
+LOTTERY: DayWords = DayWords(
+    "prize",
+    "♣",
+    ("Lottery", "Lotto"),
+    figure=lambda _, e: f"win {e.money(e.lottery_prize)}+",
+    meaning=lambda _, e: (
+        f"Anyone may pay {e.money(e.lottery_ticket)} for a number from 1 to 6. The first number thrown takes the pot "
+        f"and {e.money(e.lottery_prize)}."
+    ),
+    waiting=lambda ask, _: say("all may play for {}", gain(ask.money(ask.edition.lottery_prize))),
+    ruling="No two players hold the same lottery number.",
+    beats={TookTicket: _took_ticket},
+    payments={
+        "ticket": Payment(None, "Lottery ticket"),
+        "lottery-prize": Payment(None),
+        "lottery": Payment("{seat} wins the lottery: {amount}!"),
+    },
+    nothing={"no-entrants": "Nobody enters {seat}'s lottery.", "no-winner": ""},
+    throws=("lottery",),
+    prompts={"ticket": _ticket, "lottery-die": _lottery_throw},
+    moves={"ticket": "take ticket {number}"},
+)
+
+
+def _radio_throw(ask: Asking) -> Question:
+    return ask.throw_off(ask.game.today.title or RADIO.name, gain(ask.money(ask.edition.radio_prize)))
+
+
+RADIO: DayWords = DayWords(
+    "prize",
+    "♪",
+    ("Radio Contest", "Radio"),
+    figure=lambda _, e: f"win {e.money(e.radio_prize)}",
+    meaning=lambda _, e: f"Everyone throws a die. The highest collects {e.money(e.radio_prize)}; ties throw again.",
+    waiting=lambda ask, _: say("all throw for {}", gain(ask.money(ask.edition.radio_prize))),
+    payments={"radio": Payment("{seat} wins the radio contest: {amount}.")},
+    throws=("radio",),
+    prompts={"radio-die": _radio_throw},
+)
+
+
+def _walk_throw(ask: Asking) -> Question:
+    text = f"Everyone else pays {ask.money(ask.edition.charity_walk_per_pip)} a pip into the jackpot."
+    return ask.throw(ask.game.today.title or CHARITY_WALK.name, text)
+
+
+CHARITY_WALK: DayWords = DayWords(
+    "fee",
+    "♥",
+    ("Charity Walk", "Charity", "Walk"),
+    figure=lambda *_: "others pay",
+    meaning=lambda _, e: f"Throw a die. The others pay {e.money(e.charity_walk_per_pip)} a pip into the jackpot.",
+    waiting=lambda ask, _: f"others pay {ask.money(ask.edition.charity_walk_per_pip)} a pip",
+    payments={
+        "charity-walk": Payment(
+            "{seat} sponsors the walk with {amount} for the jackpot.", "Charity walk", ("fee_cut",), 0.6
+        )
+    },
+    throws=("charity-walk",),
+    prompts={"walk-die": _walk_throw},
+)
+
+
+def _ante(ask: Asking) -> Question:
+    game, stake, money = ask.game, ask.game.today.amount, ask.money
+    players = [seat for seat, _ in game.contest]
+    text = say("The highest throw takes every stake. In so far: {}.", ask.name.several(players) or "nobody")
+    prize = say("to win {} or more", gain(money(game.pot + stake))) if players else "returned if nobody joins you"
+    choices = (
+        Choice("a", f"Stake {money(stake)}", ANTE, ask.shortfall(stake) or line(prize)),
+        Choice("p", "Pass", PASS, line("costs nothing")),
+    )
+    return Question(Scene(line("Join the poker game?"), text, choices=choices))
+
+
+def _poker_throw(ask: Asking) -> Question:
+    return ask.throw_off(ask.game.today.title or POKER.name, gain(ask.money(ask.game.pot)))
+
+
+POKER: DayWords = DayWords(
+    "prize",
+    "♠",
+    ("Poker",),
+    figure=lambda day, e: f"stake {e.money(day.amount)}",
+    meaning=lambda day, e: (
+        f"Anyone may stake {e.money(day.amount)}. Those who do throw a die, and the highest takes every stake."
+    ),
+    waiting=lambda ask, day: f"all may stake {ask.money(day.amount)}",
+    payments={
+        "ante": Payment("{seat} stakes {amount} at poker.", "Poker stake", length=0.7),
+        "ante-back": Payment("Nobody else plays, so {seat} takes back the stake: {amount}."),
+        "poker": Payment("{seat} wins the poker game, and every stake: {amount}!"),
+    },
+    nothing={"no-players": "Nobody plays poker."},
+    throws=("poker",),
+    prompts={"ante": _ante, "poker-die": _poker_throw},
+    moves={"ante": "play poker"},
+)

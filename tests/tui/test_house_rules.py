@@ -1,0 +1,74 @@
+"""The house rules and the 1975 game on the smallest screen, with six seats."""
+
+import pytest
+
+from paytable.core.records.history import History
+from paytable.session.games import narrator_for
+from paytable.session.narrator import Moment
+from paytable.session.play.choosing import Choosing
+from paytable.session.play.questions import own_question
+from paytable.session.words.art import Card
+from paytable.session.words.text import plain
+from paytable.tui.game.prompt import PromptBox
+from tests.games import history_of, played_on, setup_of
+from tests.session.test_payday_words import CAMPAIGN, EVERY_OPTION, at_random
+from tests.tui.driving import playing
+
+SIX = ("human",) * 6
+
+
+def words(text):
+    return " ".join(text.replace("│", " ").split())
+
+
+@pytest.mark.parametrize(("name", "options"), [("classic", EVERY_OPTION | {"season": 2}), ("standard", CAMPAIGN)])
+def test_no_prompt_is_cut_short(name, options):
+    history = History(setup_of(players=SIX, edition=name, months=8, **options))
+    narrator = narrator_for(history)
+    for game in at_random(history, 5):
+        if game.awaited is not None and game.stage not in ("roll", "perk"):
+            scene = Choosing(own_question(narrator, Moment.after(history), game.awaited), 0).scene
+            card = 26 if isinstance(scene.art, Card) else 0  # its own title may be cut
+            top, *rows = map(plain, PromptBox(scene).paint(80, 5))
+            assert "…" not in top + "".join(row[card:] for row in rows), "\n".join([top, *rows])
+            assert not scene.text or plain(scene.text).split()[-1] in "".join(rows), "\n".join([top, *rows])
+
+
+async def test_the_board_marks_both_destinations():
+    async with playing(history_of("payday", "roll, dice 3 5", SIX, two_dice=True)) as fox:
+        assert "3  [3]" in fox.text_of("BoardView")
+        assert "▸5 [5]" in fox.text_of("BoardView")
+        await fox.press("3")
+        assert "[5]" not in fox.text_of("BoardView")
+
+
+async def test_the_longest_row_of_perks_shows_whole_and_then_gives_the_log_back():
+    def longest_row(history):
+        return history.game.stage == "perk" and len(history.game.choices) == max(history.game.options.decks.rows)
+
+    history = played_on(history_of(players=SIX, months=3, **CAMPAIGN), until=longest_row)
+    game = history.game.copy()
+    async with playing(history) as fox:
+        for special in (game.aside.twist, *game.aside.row):
+            await fox.until(lambda each=special: each.sentence(game.edition) in words(fox.text))
+        assert "Season 2 of 3" in fox.rows[0]
+        await fox.press("2")
+        await fox.sees("takes the perk")
+        sidebar = fox.text_of("SidebarView")
+        assert all(each in sidebar for each in (game.aside.twist.title, game.aside.row[1].title, "Nest egg"))
+
+
+async def test_the_seasons_can_be_seen_again_from_the_results_and_the_months():
+    history = played_on(history_of(players=SIX, edition="classic", months=2, **EVERY_OPTION))
+    async with playing(history) as fox:
+        await fox.sees("[s] Seasons")
+        assert "Savings" in fox.text
+        assert "…" not in fox.text_of("SheetTable")
+        await fox.press("s")
+        await fox.sees("Net worth at each season's end")
+        await fox.press("escape", "b", "m")
+        await fox.sees("Season 2 goes to")
+        await fox.press("s")
+        await fox.sees("Net worth at each season's end")
+        await fox.press("escape", "escape", "c")
+        await fox.sees("┊Season 2")
