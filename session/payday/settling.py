@@ -42,8 +42,9 @@ def _save(ask: Asking) -> Question:
     def detail(move: str) -> Line:
         balance = _amount(move)
         cash, earned = now.cash + now.savings - balance, balance * edition.savings_percent // 100
-        template = "That leaves {} in cash, and earns {} next Pay Day. If your cash runs out before then, each dip into savings costs {}."
-        return say(template, money.total(cash), money.change(earned), money(edition.withdrawal_fee))
+        text = say("That leaves {} in cash, and earns {} next Pay Day. ", money.total(cash), money.change(earned))
+        fee = money(edition.withdrawal_fee)
+        return line(text, f"If your cash runs out before then, each dip into savings costs {fee}." if balance else "")
 
     choices = (Choice("a", "All I can", game.choices[-1]), Choice("n", "Nothing", game.choices[0]))
     title = say("Pay Day: keep how much in savings? You have {} there.", money(now.savings))

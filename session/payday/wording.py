@@ -23,7 +23,7 @@ class Payment:
     """How money that moves for one reason is told."""
 
     told: str | Callable[[Telling, Paid], Beat | None] | None
-    """A sentence with {seat}, {amount} and {what} or whom it is for; or its whole beat; or None if another event tells it."""
+    """A sentence with {seat}, {amount} and {what} it is for; or its whole beat; or None if another event tells it."""
     purpose: str = ""
     """What a loan for it was for, if not the title of its card or day."""
     terms: tuple[str, ...] = ()

@@ -50,7 +50,7 @@ class Session:
     def picture(self) -> Picture:
         narrator, moment = self.narrator, self.moment
         return Picture(
-            Heading(narrator.title()(moment.game), self._status()),
+            Heading(narrator.title(), narrator.progress(moment.game), self._status()),
             self._board(),
             self._sidebar(),
             Story(moment.moves, moment.events, narrator, self.history.setup, self._remarks()),

@@ -52,7 +52,7 @@ def _seasons(length: int, along: Axis, up: Axis) -> dict[tuple[int, int], Span]:
     apart = length * along.spacing / along.step
     every = ceil(_CLOSEST_SEASONS / apart)
     for start in range(1, ceil(along.high), length * every):
-        x, number = round(along.place(start)), start // length + 1
+        x, number = round(along.place(start)), (start - 1) // length + 1
         name = f"Season {number}" if apart > len("Season 99") + 1 else f"S{number}"
         cells |= {(x, y): ("┊", "edge") for y in range(up.length) if start > 1}
         if x + len(name) < along.length:
