@@ -7,7 +7,7 @@ from paytable.session.payday.asking import Asking
 from paytable.session.payday.telling import Telling
 from paytable.session.payday.wording import DayWords, Payment
 from paytable.session.scene import Beat
-from paytable.session.words.text import Line, Part, say, strong
+from paytable.session.words.text import Line, Part, loss, say, strong
 
 
 def name_of(day: Day) -> str:
@@ -15,7 +15,7 @@ def name_of(day: Day) -> str:
 
 
 def _fee(ask: Asking, day: Day) -> Line:
-    return say("pay {}", ask.money.change(-ask.terms.fee(day.amount)))
+    return say("pay {}", loss(ask.money(ask.terms.fee(day.amount))))
 
 
 _EXPENSE = DayWords(

@@ -101,8 +101,11 @@ class Accounting:
 
     def mailbox(self) -> Mailbox:
         household, slip = self.household, self._book.slip_before(self._when)
+        if slip and slip.month <= (self.game.season - 1) * self.game.options.season:
+            slip = None  # last season's
         bills = tuple([self.held(bill.title, bill.amount) for bill in household.bills])
-        return Mailbox(self._total("due", household.bills_due, "no bills"), bills, slip and pay_slip(slip, self.money))
+        total = self._total("due", household.bills_due, "no bills")
+        return Mailbox(total, bills, pay_slip(slip, self.money) if slip else None)
 
     def hand(self) -> DealHand:
         deals, proceeds = sorted(self.household.deals, key=lambda deal: -deal.value), self.household.terms.proceeds

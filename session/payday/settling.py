@@ -42,7 +42,7 @@ def _save(ask: Asking) -> Question:
     def detail(move: str) -> Line:
         balance = _amount(move)
         cash, earned = now.cash + now.savings - balance, balance * edition.savings_percent // 100
-        text = say("That leaves {} in cash, and earns {} next Pay Day. ", money.total(cash), money.change(earned))
+        text = say("That leaves {} in cash, and earns {} next Pay Day. ", money.total(cash), gain(money(earned)))
         fee = money(edition.withdrawal_fee)
         return line(text, f"If your cash runs out before then, each dip into savings costs {fee}." if balance else "")
 

@@ -8,7 +8,7 @@ from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN
 from paytable.core.text.words import count
 from paytable.session.narrator import Narrator
-from paytable.session.words.text import Line, joined, line, say
+from paytable.session.words.text import Line, joined, line, quiet, say
 
 _HEADLINE_MOVES = 200  # about a month
 
@@ -29,11 +29,16 @@ def recap(narrator: Narrator, seat: int, *, shared: bool) -> Recap | None:
     turns = sum(step.move == ROLL and (step.seat, step.made_by) != (seat, HUMAN) for step in steps)
     if not turns or history.game.over:
         return None
-    changes = [now - then for now, then in zip(history.game.scores(), history.game_at(since).scores(), strict=True)]
+    before = history.game_at(since)
+    changes = [now - then for now, then in zip(history.game.scores(), before.scores(), strict=True)]
     moved = sorted((other for other, change in enumerate(changes) if change), key=lambda other: -abs(changes[other]))
     if not moved:
         return None
-    figures = joined(line(name(other), " ", narrator.money.change(changes[other], 12)) for other in moved)
+    holdings = enumerate(zip(narrator.holdings(history.game), narrator.holdings(before), strict=True))
+    bought = {other: quiet(" (bought a deal)") for other, (now, then) in holdings if now > then and changes[other] < 0}
+    figures = joined(
+        line(name(other), " ", narrator.money.change(changes[other], 12), bought.get(other, "")) for other in moved
+    )
     whose = say("{}'s", name(seat)) if shared else "your"
     what = "choice" if rolled_unasked(history, seat) else "turn"
     lead = say("Since {} last {}, {} ago", whose, what, count(turns, "turn")) if since else "Since the game began"

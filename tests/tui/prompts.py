@@ -9,6 +9,11 @@ def on(day, moves, **changes):
     return history_of("payday", moves, edition=edition(days=calendar(*days), **changes))
 
 
+def in_1975(kind, moves):
+    day = next(day for day in edition(name="classic")["days"] if day["kind"] == kind)
+    return history_of("payday", moves, edition=edition(name="classic", days=calendar(day | {"day": 1})))
+
+
 def small(moves, **options):
     return history_of("payout", moves, edition=edition("payout", columns=3, rows=3, starting_cents=6), **options)
 
@@ -30,6 +35,14 @@ PROMPTS = {
         "from whom?",
     ),
     "advance": (lambda: history_of("payday", "roll, die 1, card tip", edition="neighbors"), "day 9: you have nothing"),
+    "two dice": (lambda: history_of("payday", "roll, dice 3 4", two_dice=True), "Mail: open 3 letters"),
+    "perk": (
+        lambda: history_of("payday", "twist boom, row haggler, row pawnshop", season=1, twists=True),
+        "Deals cost you",
+    ),
+    "insure": (lambda: in_1975("mail", "roll, die 1, card car-policy"), "New car bills cost you nothing"),
+    "poker": (lambda: in_1975("poker", "roll, die 1, ante"), "In so far: Fox"),
+    "save": (lambda: in_1975("rest", "roll, die 2"), "Save $600"),
     "dice": (lambda: history_of("payout"), "Roll the dice"),
     "which die": (lambda: history_of("payout", "roll, dice 3 4"), "take +3¢ from its vault"),
     "rob": (lambda: small("roll, dice 1 1, use 1, roll, dice 1 2, use 1"), "take +1¢ from Fox"),
