@@ -15,6 +15,7 @@ ALL = (
     "calibration",
     "hard_times",
     "strength",
+    "campaign_strength",
     "outside_check",
 )
 

@@ -24,7 +24,7 @@ from paytable.core.text.words import count
 # Neither fitted nor derived: these only decide what is worth saying.
 _COSTLY_PARTS = 7  # the tutor warns of a loss of one such part of the salary, or more
 _NOTABLE_INTEREST = 1 / 200  # of a deal's cost
-_NOTABLE_WAITING = 1 / 10  # of a deal's value
+_NOTABLE_WAITING = 1 / 50  # of a deal's value
 
 _BALANCES_TRIED = 16  # a limit on effort
 
@@ -69,7 +69,7 @@ def _what_waits(game: PayDay, day: Day) -> str:
             return "your lottery tickets pay out"
     worth = forecast_for(game).odds.day_worth(day).own
     if abs(worth) < 1:
-        return "that day is a quiet one"
+        return "that day costs you nothing"
     return f"that day {'brings' if worth > 0 else 'costs'} about {about(game, abs(worth))}"
 
 
@@ -92,8 +92,8 @@ def _offer(game: PayDay) -> list[Advice]:
     facts = [f"{percent(chance)} chance to reach {'a Buyer' if needed == 1 else f'{needed} Buyers'} in time"]
     if abs(interest) >= max(1, price * _NOTABLE_INTEREST):
         facts.append(f"{'costs' if interest > 0 else 'saves'} about {about(game, abs(interest))} of interest")
-    if chance * proceeds - price - interest - worth > proceeds * _NOTABLE_WAITING:
-        facts.append("other deals need Buyers too")
+    if (others_lose := chance * proceeds - price - interest - worth) > proceeds * _NOTABLE_WAITING:
+        facts.insert(1 if others_lose > interest >= 0 else 2, "other deals need Buyers too")
     another = offers.from_passing(game)
     passing = (
         reason("you get to look at another deal", end=gain_or_loss(game, another))
@@ -231,7 +231,8 @@ def _save(game: PayDay, also: str) -> list[Advice]:
     tried = range(len(choices) - 1, -1, -1 - len(choices) // _BALANCES_TRIED)
     best, advice = max((choices[index] for index in tried), key=next_month), []
     for move in dict.fromkeys([best, choices[-1], choices[0], also]):
-        earns = f"earns up to {game.money(balance(move) * game.edition.savings_percent // 100)} next month"
+        interest = balance(move) * game.edition.savings_percent // 100
+        earns = f"earns up to {game.money(interest)} next month" if interest else "earns nothing"
         cash = f"leaves you {game.money(me.cash + me.savings - balance(move))} to spend"
         fee = "taking money out costs a fee" if balance(move) > balance(best) and game.edition.withdrawal_fee else ""
         advice.append(Advice(move, next_month(move) - next_month(choices[0]), reason(earns, cash, fee)))

@@ -18,7 +18,7 @@ from paytable.core.payday.rules.terms import PLAIN
 
 # Fitted.
 _SETTLED = 1e-4  # when a deal changes the chance of winning by less than this, its average profit decides
-_AS_GOOD = 0.1  # a perk within this share of the best one's worth is as good, as far as the forecast can tell
+_NEAR_ENOUGH = 0.25  # it picks at random among the perks that are within this share of the best one's worth
 
 
 def expert(game: PayDay, rng: Random) -> str:
@@ -33,7 +33,7 @@ def expert(game: PayDay, rng: Random) -> str:
         case "perk":
             perks = advise(game)
             best = max(perk.worth for perk in perks)
-            return rng.choice([perk.move for perk in perks if perk.worth >= best - _AS_GOOD * abs(best)])
+            return rng.choice([perk.move for perk in perks if perk.worth >= best - _NEAR_ENOUGH * abs(best)])
         case "sell" if not game.options.buy_back and not terms.refund:
             return greedy(game, rng)  # the most valuable deal is then always the one to sell
         case "repay" if not terms.cash_only:

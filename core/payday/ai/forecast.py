@@ -19,9 +19,10 @@ _MOST_FORECASTS = 200
 
 # Fitted: set by trial, not by the rules. benchmarks/calibration.py compares the interest that they foresee with play.
 _CASH_DIP = 0.95  # how far buying deals lowers cash within a month, in average deal prices
+_CASH_DIP_WITH_TWO_DICE = 2.2  # a seat that can aim for deals buys more
 _DEALING_VARIANCE = 3.5  # what a month of buying and selling adds to the variance of cash, in squares of that price
 _USUAL_HAND = 1.15  # how many months of profit lie in unsold deals at any time
-_USUAL_HAND_WITH_TWO_DICE = 0.5
+_USUAL_HAND_WITH_TWO_DICE = 0.25
 _STILL_HELD = 0.25  # the share of a hand's worth that is still unsold a month later
 _WITHDRAWALS = 3  # how many a saver makes in a month in which its cash runs out
 
@@ -67,7 +68,8 @@ class Forecast:
         self._monthly = self.odds.income[0] + self.odds.from_others
         prices = [setting.terms.price(deal) for deal in edition.deals]
         price = sum(prices) / len(prices) if prices else 0.0
-        self._dip = 0 if setting.terms.cash_only else _CASH_DIP * price
+        dip = _CASH_DIP_WITH_TWO_DICE if setting.two_dice else _CASH_DIP
+        self._dip = 0 if setting.terms.cash_only else dip * price
         self._dealing_variance = _DEALING_VARIANCE * price**2
         self._monthly_variance = self.odds.variance[0] + self._dealing_variance
         self._covers = list(self._find_covers())
