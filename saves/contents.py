@@ -4,9 +4,9 @@ import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -21,6 +21,7 @@ from paytable.saves.connections import (
 )
 from paytable.saves.errors import SQLITE_ERRORS, DamagedDatabase, explained, is_damage
 from paytable.saves.schema import SERVER_MIGRATIONS, Migration
+from paytable.saves.server_rows import AccountRow, ChatRow, HostedRow, InviteRow, KeyRow, OutboxRow, ServerRow, VisitRow
 from paytable.saves.stored_game import StoredGame
 
 T = TypeVar("T")
@@ -31,21 +32,7 @@ _MOVES = """
     SELECT group_concat(move, char(10)), group_concat(made_by, char(10)), count(*), sum(number * 1.0)
     FROM moves WHERE game_id = ?"""  # in order, as that is how the table's key stores them
 _MEND = "UPDATE sqlite_master SET type = ?1, name = ?2, tbl_name = ?3, sql = ?4 WHERE name = ?2 OR sql = ?4"
-_CHAT = "SELECT at, name, text FROM chat WHERE game_id = ? ORDER BY id"
-
-
-class AccountRow(NamedTuple):
-    id: int
-    name: str
-    folded_name: str
-    password: str
-    banned: int
-    settings: str
-    seen_at: float
-
-
-class _InviteRow(NamedTuple):
-    code: str
+_CHAT = "SELECT * FROM chat WHERE game_id = ? ORDER BY id"
 
 
 @dataclass(eq=False)
@@ -53,6 +40,8 @@ class Contents:
     path: Path
     fault: str | None = None
     """What is wrong with the file itself. Each game knows its own fault."""
+    version: int = 0
+    """Of its schema; 0 if that cannot be told."""
     lineage: int = 0
     """Shared by a database and its backups; a recovery starts a new one."""
     last_game: int = 0
@@ -60,8 +49,10 @@ class Contents:
     games: dict[int, StoredGame] = field(default_factory=dict)
     # The server's tables are None unless they could be read whole.
     accounts: list[AccountRow] | None = None
-    keys: list[tuple[str, int]] | None = None
-    invite: list[_InviteRow] | None = None
+    keys: list[KeyRow] | None = None
+    invite: list[InviteRow] | None = None
+    outbox: list[OutboxRow] | None = None
+    server: list[ServerRow] | None = None
 
 
 def read_contents(path: Path, migrations: Sequence[Migration]) -> Contents:
@@ -72,7 +63,7 @@ def read_contents(path: Path, migrations: Sequence[Migration]) -> Contents:
             check_size(path)
             with closing(connect_to_read(path)) as db:
                 db.execute("BEGIN")
-                checked_version(db, path, migrations)
+                contents.version = checked_version(db, path, migrations)
                 try:
                     with explained(path, "read"):
                         check_pages(db, path)
@@ -94,15 +85,15 @@ def read_game(db: sqlite3.Connection, game_id: int, *, hosted: bool = False) -> 
     moves = _read_moves(db, game_id)
     if not (entry or setup or moves):
         return None
-    hosting, chat = None, None
-    if hosted:
-        (hosting,) = _first(db, tuple[str], "SELECT hosting FROM hosted WHERE game_id = ?", game_id) or ("",)
-        chat = _rows(db, tuple[int, str, str], _CHAT, game_id)
     title, count, played_at = entry or ("", None, 0.0)
     played, makers = moves or ("", "")
-    return StoredGame(
-        game_id, title, count, played_at, setup[0] if setup else "", played, makers, hosting, tuple(chat or ())
-    )
+    game = StoredGame(game_id, title, count, played_at, setup[0] if setup else "", played, makers)
+    if not hosted:
+        return game
+    table = _first(db, HostedRow, "SELECT * FROM hosted WHERE game_id = ?", game_id) or HostedRow(game_id, "")
+    chat = _rows(db, ChatRow, _CHAT, game_id) or ()
+    visits = _rows(db, VisitRow, "SELECT * FROM visits WHERE game_id = ?", game_id) or ()
+    return replace(game, table=table, chat=tuple(chat), visits=tuple(visits))
 
 
 def last_id(db: sqlite3.Connection, table: str) -> int:
@@ -131,11 +122,15 @@ def _fill(contents: Contents, db: sqlite3.Connection, migrations: Sequence[Migra
     contents.games = {game.id: game for game in games if game}
     if hosted:
         contents.last_account = last_id(db, "accounts")
-        contents.accounts = _whole_table(db, AccountRow, "accounts", ", ".join(AccountRow._fields))
-        contents.keys = _whole_table(db, tuple[str, int], "keys", "fingerprint, account_id")
-        contents.invite = _whole_table(db, _InviteRow, "invite", "code")
+        contents.accounts = _whole_table(db, AccountRow, "accounts")
+        contents.keys = _whole_table(db, KeyRow, "keys")
+        contents.invite = _whole_table(db, InviteRow, "invite")
+        contents.outbox = _whole_table(db, OutboxRow, "outbox")
+        contents.server = _whole_table(db, ServerRow, "server")
         if None in (contents.accounts, contents.keys, contents.invite):
             contents.fault = contents.fault or "its players cannot be read"
+        if contents.version > 1 and (contents.outbox is None or not contents.server):
+            contents.fault = contents.fault or "its notices cannot be read"
 
 
 def _fill_from_mended_copy(contents: Contents, migrations: Sequence[Migration]) -> None:
@@ -148,16 +143,17 @@ def _fill_from_mended_copy(contents: Contents, migrations: Sequence[Migration]) 
             shutil.copyfile(f"{contents.path}-wal", f"{copy}-wal")
         with suppress(*SQLITE_ERRORS), closing(connect(copy)) as db:
             db.execute("PRAGMA writable_schema = ON")
-            for row in schema_of(tuple(migrations)):
-                db.execute(_MEND, row)
+            # A garbled name is found by the text of its own version. The newest text fits older, shorter rows too.
+            for version in range(1, len(migrations) + 1):
+                db.executemany(_MEND, schema_of(tuple(migrations[:version])))
         with suppress(*SQLITE_ERRORS), closing(connect(copy)) as db:
             db.execute("PRAGMA writable_schema = ON")  # which also makes SQLite pass over what it cannot understand
             _fill(contents, db, migrations)
 
 
-def _whole_table(db: sqlite3.Connection, shape: type[T], table: str, columns: str) -> list[T] | None:
+def _whole_table(db: sqlite3.Connection, shape: type[T], table: str) -> list[T] | None:
     sound = _rows(db, tuple[str], f"PRAGMA integrity_check({table})") == [("ok",)]
-    return _rows(db, shape, f"SELECT {columns} FROM {table}") if sound else None
+    return _rows(db, shape, f"SELECT * FROM {table}") if sound else None
 
 
 def _first(db: sqlite3.Connection, shape: type[T], query: str, *values: Any) -> T | None:

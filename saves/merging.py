@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from paytable.saves.contents import AccountRow, Contents
+from paytable.saves.contents import Contents
 from paytable.saves.losses import living_games, shows_deleted
+from paytable.saves.server_rows import AccountRow, KeyRow
 from paytable.saves.stored_game import StoredGame
 
 
@@ -83,7 +84,9 @@ def _brought_up_to_date(copy: StoredGame, damaged: StoredGame) -> StoredGame:
         return best
     latest = replace(best, title=damaged.title, played_at=damaged.played_at)
     if damaged.seating:
-        latest = replace(latest, hosting=damaged.hosting, chat=damaged.chat or copy.chat)
+        latest = replace(
+            latest, table=damaged.table, chat=damaged.chat or copy.chat, visits=damaged.visits or copy.visits
+        )
     return best if latest.fault else latest
 
 
@@ -100,16 +103,40 @@ class Players:
                     taken = any(account.id == other.id for other in self.accounts.values())
                     self.last_id = max(self.last_id, account.id) + taken
                     self.accounts[account.folded_name] = account._replace(id=self.last_id) if taken else account
-        self.keys: dict[str, int] = {}
-        settled: set[int] = set()
+        self.removed_again = self._keep_removals(sources)
+        """Those that the newest file which has them shows as present, although another shows their removal."""
+        self.keys: dict[str, KeyRow] = {}
+        settled = {account.id for account in self.accounts.values() if account.removed}
         for source in sources:
             if source.keys is not None:
                 ids = self.ids_in(source)
-                for fingerprint, owner in source.keys:
-                    if owner in ids and ids[owner] not in settled:
-                        self.keys.setdefault(fingerprint, ids[owner])
+                for key in source.keys:
+                    if key.account_id in ids and ids[key.account_id] not in settled:
+                        self.keys.setdefault(key.fingerprint, key._replace(account_id=ids[key.account_id]))
                 settled.update(ids.values())
         self.invite = next((source.invite for source in sources if source.invite is not None), [])
+        self.server = next((source.server for source in sources if source.server), [])
+        # Never from a backup, whose notices will have been sent since.
+        ids = self.present_ids_in(sources[0])
+        waiting = (row for row in sources[0].outbox or () if row.account_id in ids)
+        self.outbox = [row._replace(account_id=ids[row.account_id]) for row in waiting]
+
+    def _keep_removals(self, sources: Sequence[Contents]) -> list[str]:
+        """Nothing undoes a removal, so any file's word for it is good."""
+        again = []
+        for source in sources:
+            for gone in (account for account in source.accounts or () if account.removed):
+                kept = self.accounts[gone.folded_name]
+                # Not a later player of the same name, and not just one flipped bit.
+                if not kept.removed and kept.id == gone.id and kept.seen_at <= gone.seen_at and not gone.password:
+                    self.accounts[gone.folded_name] = gone
+                    again.append(gone.name)
+        return again
+
+    def present_ids_in(self, source: Contents) -> dict[int, int]:
+        """As `ids_in`, without the accounts that have been removed."""
+        removed = {account.id for account in self.accounts.values() if account.removed}
+        return {then: now for then, now in self.ids_in(source).items() if now not in removed}
 
     def ids_in(self, source: Contents) -> dict[int, int]:
         """For each account's ID in `source`, its ID now."""

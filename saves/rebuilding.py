@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from secrets import randbits
@@ -10,6 +10,7 @@ from secrets import randbits
 from paytable.saves.connections import connect, migrate
 from paytable.saves.merging import Pick, Players
 from paytable.saves.schema import Migration
+from paytable.saves.server_rows import HostedRow, VisitRow
 from paytable.saves.stored_game import StoredGame
 
 
@@ -29,13 +30,12 @@ def rebuild(
                 _write_table(db, pick, players)
         if players:
             db.execute("INSERT INTO sqlite_sequence VALUES ('accounts', ?)", (players.last_id,))
-            db.executemany(
-                "INSERT INTO accounts (id, name, folded_name, password, banned, settings, seen_at)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                players.accounts.values(),
-            )
-            db.executemany("INSERT INTO keys (fingerprint, account_id) VALUES (?, ?)", players.keys.items())
-            db.executemany("INSERT INTO invite VALUES (?)", players.invite)
+            games = {None, *(pick.id for pick in picks)}
+            _insert(db, "accounts", players.accounts.values())
+            _insert(db, "keys", players.keys.values())
+            _insert(db, "invite", players.invite)
+            _insert(db, "outbox", (row for row in players.outbox if row.game_id in games))
+            _insert(db, "server", players.server)
         db.execute("COMMIT")
 
 
@@ -56,12 +56,32 @@ def _write_game(db: sqlite3.Connection, game_id: int, game: StoredGame) -> None:
 
 
 def _write_table(db: sqlite3.Connection, pick: Pick, players: Players) -> None:
-    hosting = pick.game.hosting or ""
-    if seating := pick.game.seating:
+    game = pick.game
+    table = (game.table or HostedRow(0, ""))._replace(game_id=pick.id)
+    if seating := game.seating:
         ids = players.ids_in(pick.source)  # a seat whose account is gone becomes open
         now = {"creator": ids.get(seating.creator or 0), "holders": [ids.get(each or 0) for each in seating.holders]}
-        hosting = json.dumps(json.loads(hosting) | now, separators=(",", ":"))
-    db.execute("INSERT INTO hosted (game_id, hosting) VALUES (?, ?)", (pick.id, hosting))
-    db.executemany(
-        "INSERT INTO chat (game_id, at, name, text) VALUES (?, ?, ?, ?)", ((pick.id, *line) for line in pick.game.chat)
-    )
+        table = table._replace(hosting=json.dumps(json.loads(table.hosting) | now, separators=(",", ":")))
+    _insert(db, "hosted", [table])
+    shift = _write_chat(db, pick)
+    present = players.present_ids_in(pick.source)
+    last_move, last_line = game.count or 0, game.chat[-1].id if game.chat else 0
+    for visit in game.visits:
+        if visit.account_id in present:
+            chat_seen = min(visit.chat_seen, last_line)
+            seen = min(visit.moves_seen, last_move), chat_seen and chat_seen + shift
+            _insert(db, "visits", [VisitRow(pick.id, present[visit.account_id], *seen)])
+
+
+def _write_chat(db: sqlite3.Connection, pick: Pick) -> int:
+    """Lines keep their IDs, unless a table from another file has one of them. Returns what was added to each."""
+    chat, shift = pick.game.chat, 0
+    if any(db.execute("SELECT 1 FROM chat WHERE id = ?", (line.id,)).fetchone() for line in chat):
+        (shift,) = db.execute("SELECT max(id) FROM chat").fetchone()
+    _insert(db, "chat", (line._replace(id=line.id + shift, game_id=pick.id) for line in chat))
+    return shift
+
+
+def _insert(db: sqlite3.Connection, table: str, rows: Iterable[tuple[object, ...]]) -> None:
+    for row in rows:
+        db.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)

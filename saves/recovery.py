@@ -101,12 +101,14 @@ def recover(database: Database) -> Report:
             f"Game {game.id} cannot be opened ({strip_unsafe(game.fault or '')}), and no backup holds it."
             for game in games.beyond_help
         ]
-        if not (live.fault or restored or games.relisted or returned or _unusable(database)):
+        unusable = not live.fault and _unusable(Database(path, database.migrations[: live.version]))  # not upgraded
+        removed_again = players.removed_again if players else []
+        if not (live.fault or restored or games.relisted or returned or removed_again or unusable):
             verdict = "has nothing that a backup can mend" if games.beyond_help else "is sound"
             return Report([f"{path} {verdict}, and was left as it is."], warnings)
         unreadable = [Pick(game, live, game.id) for game in games.beyond_help if game.setup or game.moves]
         if players:
-            warnings += _undone_on_server(live, backups)
+            warnings += _undone_on_server(live, backups, slipped=bool(unusable or returned or removed_again))
         said = _replace(database, games, [*games.picks, *unreadable], players)
         return Report([*said, *_summary(restored, len(games.picks) - len(restored), returned)], warnings)
 
@@ -187,10 +189,10 @@ def _summary(restored: Sequence[Pick], kept: int, players: int) -> list[str]:
     return said or ["There were no games to restore."]
 
 
-def _undone_on_server(live: Contents, backups: Sequence[Contents]) -> list[str]:
+def _undone_on_server(live: Contents, backups: Sequence[Contents], *, slipped: bool) -> list[str]:
     """A table that cannot be read cannot say what it has lost, so the host is told what to look for."""
     tables = {
-        "accounts": "bans and password resets",
+        "accounts": "removals of accounts, bans, new passwords, changes of where notices go",
         "keys": "revocations of keys",
         "invite": "changes of the invite code",
     }
@@ -199,11 +201,17 @@ def _undone_on_server(live: Contents, backups: Sequence[Contents]) -> list[str]:
         source = next((each for each in (live, *backups) if getattr(each, table) is not None), live)
         if source is not live:
             undone.setdefault(source.path, []).append(what)
-    return [
-        f"Any {', '.join(whats)} made after {made_at(backup)} are undone. "
-        "Check `paytable host players` and `paytable host invite`, and repeat them before you start the server."
-        for backup, whats in undone.items()
-    ]
+    warnings = [f"Any {', '.join(whats)} made after {made_at(backup)} are undone." for backup, whats in undone.items()]
+    if slipped and live.accounts is not None:
+        warnings.append(f"The file had slipped back, so the latest {', '.join(tables.values())} may be undone.")
+    if warnings:
+        warnings[-1] += (
+            " Check `paytable host players` and `paytable host invite`, and repeat yours before you start the server."
+            " Ask the players to repeat theirs, as with `paytable host notice`."
+        )
+    if live.outbox is None and any(each.outbox is not None for each in backups):
+        warnings.append("Notices that were waiting to be sent are lost.")
+    return warnings
 
 
 def _named(ids: Sequence[int]) -> str:

@@ -13,6 +13,7 @@ from paytable.core.records.history import History, MadeMove
 from paytable.core.records.record import check_rules_version
 from paytable.core.records.setup import Setup
 from paytable.core.table.store import Summary, summarize
+from paytable.saves.server_rows import ChatRow, HostedRow, VisitRow
 
 
 class _Marks(msgspec.Struct):
@@ -42,9 +43,10 @@ class StoredGame:
     moves: str
     """Each ends in a newline. One string, as every backup compares whole libraries."""
     makers: str
-    hosting: str | None
+    table: HostedRow | None = None
     """None for a local game."""
-    chat: tuple[tuple[int, str, str], ...]
+    chat: tuple[ChatRow, ...] = ()
+    visits: tuple[VisitRow, ...] = ()
 
     @property
     def identity(self) -> str | None:
@@ -77,7 +79,7 @@ class StoredGame:
     def outcome(self) -> tuple[Setup, Summary] | str:
         if self.count is None:
             return "it is missing from the list of games"
-        if self.hosting is not None and self.seating is None:
+        if self.table and self.seating is None:
             return "its table is garbled"
         history = replay(self.setup, self.title, self.made_moves, self.count)
         return history if isinstance(history, str) else (history.setup, summarize(history.setup, history.game))
@@ -85,7 +87,7 @@ class StoredGame:
     @property
     def seating(self) -> Seating | None:
         try:
-            return msgspec.json.decode(self.hosting or "", type=Seating)
+            return msgspec.json.decode(self.table.hosting if self.table else "", type=Seating)
         except msgspec.DecodeError:
             return None
 
@@ -96,7 +98,7 @@ class StoredGame:
 
     def replaces(self, older: "StoredGame") -> bool:
         """Whether nothing is lost with `older` while this copy is kept."""
-        if replace(older, played_at=self.played_at, chat=self.chat) == self:
+        if replace(older, played_at=self.played_at, chat=self.chat, visits=self.visits) == self:
             return True
         return self.is_same_game(older) and self.progress >= older.progress and not self.fault
 

@@ -1,5 +1,8 @@
 """The host's commands only write to the database. The server notices, and does the rest."""
 
+from contextlib import suppress
+
+from paytable.core.table.store import StoreError
 from paytable.saves.accounts import Account
 from paytable.saves.host_orders import closed_by_host, host_notice
 from paytable.server.accounts.admission import BANNED, DELETED, Admission
@@ -20,17 +23,20 @@ class HostOrders:
     async def obey_if_new(self) -> None:
         """Cheap unless another process has written since the last call. Raises StoreError."""
         version = await self._storage.do(self._storage.database.rows, "PRAGMA data_version")
-        if version != self._obeyed:
-            await self._obey()
-            self._obeyed = version
-
-    async def _obey(self) -> None:
-        """Each step is safe to repeat, so a restart finishes whatever was cut short."""
-        storage, lobby = self._storage, self._lobby
-        await lobby.catch_up()
+        if version == self._obeyed:
+            return
+        storage = self._storage
+        await self._lobby.catch_up()
         accounts = await storage.do(storage.accounts.all)  # afresh: catching up can take a while
         self._send_away({account.id: account for account in accounts})
         self._connections.host_notice.post(await storage.do(host_notice, storage.database))
+        with suppress(StoreError):  # logged, and tried again: one damaged game must not stop the server from starting
+            await self._change_tables(accounts)
+            self._obeyed = version
+
+    async def _change_tables(self, accounts: list[Account]) -> None:
+        """Each step is safe to repeat, so a restart finishes whatever was cut short."""
+        storage, lobby = self._storage, self._lobby
         for table_id in await storage.do(closed_by_host, storage.database):
             if lobby.directory.get(table_id):
                 await lobby.close_table(table_id)

@@ -80,3 +80,26 @@ def zero_table(path, table):
 def run_sql(path, statement):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute(statement)
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        tables = [table for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {table: sorted(db.execute(f"SELECT * FROM {table}")) for table in tables}
+
+
+def fill_every_column(database):
+    """Of a server that has account 1, with a key, and table 1."""
+    with database.writing() as db:
+        for statement in (
+            """UPDATE accounts SET notices = '{"topic":"t"}', holiday_until = 5 WHERE id = 1""",
+            "INSERT INTO accounts VALUES (NULL, 'Vole', 'vole', '', 1, '{}', 3, 1, '{}', NULL)",
+            "UPDATE keys SET used_at = 7",
+            "UPDATE hosted SET closed_by_host = 1, undo_before_sharing = 1 WHERE game_id = 1",
+            "INSERT INTO invite VALUES ('AAAA')",
+            "INSERT INTO chat VALUES (41, 1, 2, 'Fox', 'hello', 9)",
+            "INSERT INTO visits VALUES (1, 1, 4, 41)",
+            "INSERT INTO outbox VALUES (6, 1, 1, 'turn', 'push', '{}', 11, 2)",
+            "UPDATE server SET notice = 'Back at ten', alive_at = 13",
+        ):
+            db.execute(statement)

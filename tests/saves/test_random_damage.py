@@ -14,7 +14,7 @@ from paytable.saves.backups import back_up
 from paytable.saves.hosted import HostedTables, Hosting, server_database
 from paytable.saves.library import Library
 from paytable.saves.paths import games_path
-from tests.saves.damage import PAGE, everything, game, killed, old_style_backup, overwrite, play_on
+from tests.saves.damage import PAGE, everything, fill_every_column, game, killed, old_style_backup, overwrite, play_on
 
 
 def flip_a_bit(file, rng):
@@ -71,9 +71,13 @@ def test_every_game_survives_random_damage(paytable, home, tmp_path, server, cou
     path, command = library.database.path, ("recover", "--server") if server else ("recover",)
     if server:
         Accounts(library.database).create("Fox", "hash", "key")
+        Accounts(library.database).create("Owl", "hash", "key of Owl")
+        Accounts(library.database).add_key(1, "lost laptop")
     for seed, kind in enumerate(("payday", "payout")):
         history = game(seed, 12, kind)
         library.host(history, Hosting(creator=1, holders=(1, None))) if server else library.add(history)
+    if server:
+        fill_every_column(library.database)
     library.database.close()
     with killed(library.database):
         play_on(library, 1, 6)
@@ -83,6 +87,10 @@ def test_every_game_survives_random_damage(paytable, home, tmp_path, server, cou
     pristine = shutil.copytree(home, tmp_path / "killed")
     played = everything(library)
     newest = back_up(path).relative_to(home)
+    if server:  # after the last backup
+        Accounts(library.database).revoke_key(1, "lost laptop")
+        Accounts(library.database).remove(2)
+        library.database.close()
     closed = shutil.copytree(home, tmp_path / "closed")
     name = path.relative_to(home)
     targets = [(closed, name), (closed, name), (closed, newest), (pristine, name), (pristine, Path(f"{name}-wal"))]
@@ -109,6 +117,15 @@ def test_every_game_survives_random_damage(paytable, home, tmp_path, server, cou
                 assert games[game_id][:moves] == played[game_id][:moves], case
                 library.rename(game_id, "still writable")
             if server:
-                assert (library.hosting(1).holders, len(Accounts(library.database).all())) == ((1, None), 1), case
+                accounts = Accounts(library.database)
+                assert (library.hosting(1).holders, len(accounts.all())) == ((1, None), 3), case
+                assert accounts.named("Vole") is None, case
+                if state is closed and accounts.named("Owl"):
+                    outcomes["removal undone"] += 1
+                    assert "removals of accounts" in outcome.err, case
+                if state is closed and accounts.with_key("lost laptop"):
+                    outcomes["revocation undone"] += 1
+                    assert "revocations of keys" in outcome.err, case
+    assert not server or min(outcomes["removal undone"], outcomes["revocation undone"]) > 0
     assert outcomes["rebuilt"] > count / 3
     print(dict(outcomes))

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import sqlite3
 import subprocess
 import time
 from contextlib import closing
@@ -21,6 +20,7 @@ from paytable.saves.paths import games_path
 from paytable.saves.recovery import recover, start_afresh
 from tests.games import moves_of
 from tests.saves.damage import (
+    dump,
     everything,
     game,
     killed,
@@ -38,6 +38,7 @@ from tests.terminal import run
 
 FORMATS = Path(__file__).parent / "formats"
 DAY = 86_400
+ACCOUNTS_UNDONE = "removals of accounts, bans, new passwords, changes of where notices go"
 
 DAMAGE = {
     "deleted": Path.unlink,
@@ -265,18 +266,21 @@ def test_deleting_and_undoing_pin_no_backup(local):
     assert not any(backup.exists() for backup in first)
 
 
-@pytest.mark.parametrize("name", ["games", "server"])
-def test_a_backup_of_the_first_release_comes_back_whole(name):
-    def dump(path):
-        with closing(sqlite3.connect(path)) as db:
-            tables = [table for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-            return {table: sorted(db.execute(f"SELECT * FROM {table}")) for table in tables}
+@pytest.mark.parametrize("file", sorted(FORMATS.glob("*.db")), ids=lambda file: file.name)
+def test_a_backup_of_any_release_comes_back_whole(file):
+    name = file.name.partition("-")[0]
 
     store = Store(name == "server")
     (store.path.parent / "backups").mkdir(parents=True)
-    backup = shutil.copyfile(FORMATS / f"{name}-1.db", store.path.parent / f"backups/{name}-20250101T120000.000000Z.db")
+    backup = shutil.copyfile(file, store.path.parent / f"backups/{name}-20250101T120000.000000Z.db")
     recover(store.database)
-    assert dump(store.path) == dump(backup)
+    recovered = dump(store.path)
+    store.path.unlink()
+    shutil.rmtree(backup.parent)
+    shutil.copyfile(file, store.path)
+    with closing(store.database):
+        store.database.check()  # which upgrades it
+    assert recovered == dump(store.path)
 
 
 def test_what_the_first_release_deleted_stays_gone(library):
@@ -347,8 +351,8 @@ def test_recovering_a_server_keeps_the_bans_and_revocations_that_it_can_read(ser
 @pytest.mark.parametrize(
     ("damage", "undone"),
     [
-        (Path.unlink, "bans and password resets, revocations of keys, changes of the invite code"),
-        (lambda path: zero_table(path, "accounts"), "bans and password resets"),
+        (Path.unlink, f"{ACCOUNTS_UNDONE}, revocations of keys, changes of the invite code"),
+        (lambda path: zero_table(path, "accounts"), ACCOUNTS_UNDONE),
         (lambda path: zero_table(path, "keys"), "revocations of keys"),
     ],
 )

@@ -1,0 +1,83 @@
+"""Recovery keeps all that a server stores, and never lets someone back in without saying so."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from paytable.saves.accounts import Accounts
+from paytable.saves.backups import back_up
+from paytable.saves.hosted import HostedTables, Hosting, server_database
+from tests.saves.damage import dump, fill_every_column, game, killed, run_sql, zero_table
+
+RECOVER = ("recover", "--server")
+
+
+@pytest.fixture
+def database():
+    with closing(server_database()) as database:
+        for name in ("Fox", "Owl"):
+            Accounts(database).create(name, "hash", f"key of {name}")
+        HostedTables(database).host(game(1), Hosting(creator=1, holders=(1, 2)))
+        fill_every_column(database)
+        back_up(database.path)
+        database.close()
+        yield database
+
+
+def test_every_column_of_every_table_is_copied(database, paytable):
+    before = dump(database.path)
+    for table in before.keys() - {"games"}:  # which has columns for local games only
+        assert before[table], f"fill_every_column leaves {table} empty"
+        assert all(map(any, zip(*before[table], strict=True))), f"fill_every_column leaves a column of {table} empty"
+    zero_table(database.path, "moves")
+    assert paytable(*RECOVER).err == ""
+    assert dump(database.path) == before
+
+
+def test_a_backup_gives_all_but_the_notices_that_were_waiting(database, paytable):
+    before = dump(database.path)
+    database.path.unlink()
+    assert "Notices that were waiting to be sent are lost" in paytable(*RECOVER).err
+    assert dump(database.path) == before | {"outbox": []}
+
+
+def test_a_removed_account_gets_no_keys_back_from_a_backup(database, paytable):
+    Accounts(database).remove(2)
+    database.close()
+    zero_table(database.path, "keys")
+    assert "revocations of keys" in paytable(*RECOVER).err
+    assert [(each.removed, each.keys) for each in Accounts(database).all()[:2]] == [(False, 1), (True, 0)]
+
+
+def test_a_removal_that_is_undone_is_warned_of(database, paytable):
+    Accounts(database).remove(2)
+    database.close()
+    zero_table(database.path, "accounts")
+    assert "Any removals of accounts" in paytable(*RECOVER).err
+    assert Accounts(database).get("Owl").keys == 0
+
+
+def test_an_older_file_does_not_undo_a_removal_that_a_backup_shows(database, paytable, tmp_path):
+    older = shutil.copyfile(database.path, tmp_path / "older")
+    paytable("host", "remove", "Owl")
+    shutil.copyfile(older, database.path)
+    assert "slipped back" in paytable(*RECOVER).err
+    assert (Accounts(database).named("Owl"), Accounts(database).with_key("key of Owl")) == (None, None)
+
+
+def test_losing_the_log_undoes_no_revocation(database):
+    with killed(database):
+        Accounts(database).revoke_key(1, "key of Fox")
+    database.path.with_name("server.db-wal").unlink()
+    assert Accounts(database).with_key("key of Fox") is None
+
+
+def test_chat_from_two_files_keeps_its_place_for_readers_when_ids_clash(database, paytable):
+    HostedTables(database).host(game(2), Hosting(creator=1, holders=(1, 2)))
+    database.close()
+    run_sql(database.path, "UPDATE chat SET game_id = 2")
+    run_sql(database.path, "DELETE FROM hosted WHERE game_id = 1")
+    assert "Restored game 1" in paytable(*RECOVER).out
+    assert sorted(database.rows("SELECT game_id FROM chat")) == [(1,), (2,)]
+    assert database.rows("SELECT chat_seen FROM visits") == database.rows("SELECT id FROM chat WHERE game_id = 1")
