@@ -111,9 +111,6 @@ class Accounts:
             for table in ("keys", "outbox", "visits"):
                 db.execute(f"DELETE FROM {table} WHERE account_id = ?", (account_id,))
 
-    def set_holiday(self, account_id: int, until: float | None) -> None:
-        self._write("UPDATE accounts SET holiday_until = ? WHERE id = ?", until, account_id)
-
     def set_banned(self, account_id: int, banned: bool) -> None:
         self._write("UPDATE accounts SET banned = ? WHERE id = ?", banned, account_id)
 

@@ -63,23 +63,12 @@ def _write_table(db: sqlite3.Connection, pick: Pick, players: Players) -> None:
         now = {"creator": ids.get(seating.creator or 0), "holders": [ids.get(each or 0) for each in seating.holders]}
         table = table._replace(hosting=json.dumps(json.loads(table.hosting) | now, separators=(",", ":")))
     _insert(db, "hosted", [table])
-    shift = _write_chat(db, pick)
+    _insert(db, "chat", (line._replace(id=None, game_id=pick.id) for line in game.chat))
     present = players.present_ids_in(pick.source)
-    last_move, last_line = game.count or 0, game.chat[-1].id if game.chat else 0
     for visit in game.visits:
         if visit.account_id in present:
-            chat_seen = min(visit.chat_seen, last_line)
-            seen = min(visit.moves_seen, last_move), chat_seen and chat_seen + shift
-            _insert(db, "visits", [VisitRow(pick.id, present[visit.account_id], *seen)])
-
-
-def _write_chat(db: sqlite3.Connection, pick: Pick) -> int:
-    """Lines keep their IDs, unless a table from another file has one of them. Returns what was added to each."""
-    chat, shift = pick.game.chat, 0
-    if any(db.execute("SELECT 1 FROM chat WHERE id = ?", (line.id,)).fetchone() for line in chat):
-        (shift,) = db.execute("SELECT max(id) FROM chat").fetchone()
-    _insert(db, "chat", (line._replace(id=line.id + shift, game_id=pick.id) for line in chat))
-    return shift
+            moves_seen = min(visit.moves_seen, game.count or 0)  # the game may have come back shorter
+            _insert(db, "visits", [VisitRow(pick.id, present[visit.account_id], moves_seen, visit.chat_seen)])
 
 
 def _insert(db: sqlite3.Connection, table: str, rows: Iterable[tuple[object, ...]]) -> None:

@@ -35,7 +35,7 @@ class HostedRow(NamedTuple):
 
 
 class ChatRow(NamedTuple):
-    id: int
+    id: int | None
     game_id: int
     at: int
     name: str
@@ -47,7 +47,7 @@ class VisitRow(NamedTuple):
     game_id: int
     account_id: int
     moves_seen: int
-    chat_seen: int
+    chat_seen: float
 
 
 class OutboxRow(NamedTuple):
@@ -64,4 +64,4 @@ class OutboxRow(NamedTuple):
 class ServerRow(NamedTuple):
     id: int
     notice: str
-    alive_at: float | None
+    uptime: float | None

@@ -97,9 +97,9 @@ def fill_every_column(database):
             "UPDATE keys SET used_at = 7",
             "UPDATE hosted SET closed_by_host = 1, undo_before_sharing = 1 WHERE game_id = 1",
             "INSERT INTO invite VALUES ('AAAA')",
-            "INSERT INTO chat VALUES (41, 1, 2, 'Fox', 'hello', 9)",
-            "INSERT INTO visits VALUES (1, 1, 4, 41)",
+            "INSERT INTO chat VALUES (1, 1, 2, 'Fox', 'hello', 9)",
+            "INSERT INTO visits VALUES (1, 1, 4, 9)",
             "INSERT INTO outbox VALUES (6, 1, 1, 'turn', 'push', '{}', 11, 2)",
-            "UPDATE server SET notice = 'Back at ten', alive_at = 13",
+            "UPDATE server SET notice = 'Back at ten', uptime = 13",
         ):
             db.execute(statement)

@@ -8,7 +8,7 @@ import pytest
 from paytable.saves.accounts import Accounts
 from paytable.saves.backups import back_up
 from paytable.saves.hosted import HostedTables, Hosting, server_database
-from tests.saves.damage import dump, fill_every_column, game, killed, run_sql, zero_table
+from tests.saves.damage import dump, fill_every_column, game, killed, zero_table
 
 RECOVER = ("recover", "--server")
 
@@ -71,13 +71,3 @@ def test_losing_the_log_undoes_no_revocation(database):
         Accounts(database).revoke_key(1, "key of Fox")
     database.path.with_name("server.db-wal").unlink()
     assert Accounts(database).with_key("key of Fox") is None
-
-
-def test_chat_from_two_files_keeps_its_place_for_readers_when_ids_clash(database, paytable):
-    HostedTables(database).host(game(2), Hosting(creator=1, holders=(1, 2)))
-    database.close()
-    run_sql(database.path, "UPDATE chat SET game_id = 2")
-    run_sql(database.path, "DELETE FROM hosted WHERE game_id = 1")
-    assert "Restored game 1" in paytable(*RECOVER).out
-    assert sorted(database.rows("SELECT game_id FROM chat")) == [(1,), (2,)]
-    assert database.rows("SELECT chat_seen FROM visits") == database.rows("SELECT id FROM chat WHERE game_id = 1")
