@@ -56,7 +56,7 @@ async def test_signing_out_and_revoking_each_need_the_password(served):
     desktop, laptop, key = await with_laptop(served)
     await desktop.press("k", "Connection from 127.0.0.1")
     assert "this computer" in desktop.text
-    await desktop.press(DOWN * 2 + ENTER, "Its key can still let it back in")
+    await desktop.press(DOWN * 2 + ENTER, "revoke the key to keep it out")
     await desktop.press("a guess" + ENTER, "That is not your password")
     assert not laptop.closed
     await desktop.fill(PASSWORD)
