@@ -53,7 +53,7 @@ def key_history(key: Key) -> str:
 
 
 def connection_history(sign_in: SignIn, has_key: bool) -> str:
-    return f"Since {ago(sign_in.since)}, " + (f"with the key {_short(sign_in.key)}" if has_key else "by password")
+    return f"Connected {ago(sign_in.since)}, " + (f"with the key {_short(sign_in.key)}" if has_key else "by password")
 
 
 def revoking(key: Key, *, is_this_one: bool) -> str:
