@@ -93,7 +93,8 @@ def _offer(game: PayDay) -> list[Advice]:
     if abs(interest) >= max(1, price * _NOTABLE_INTEREST):
         facts.append(f"{'costs' if interest > 0 else 'saves'} about {about(game, abs(interest))} of interest")
     if (others_lose := chance * proceeds - price - interest - worth) > proceeds * _NOTABLE_WAITING:
-        facts.insert(1 if others_lose > interest >= 0 else 2, "other deals need Buyers too")
+        explains_a_loss = worth < 0 and others_lose > interest  # then it must not be the fact that is left out
+        facts.insert(1 if explains_a_loss else 2, "other deals need Buyers too")
     another = offers.from_passing(game)
     passing = (
         reason("you get to look at another deal", end=gain_or_loss(game, another))
