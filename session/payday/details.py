@@ -1,6 +1,7 @@
 """All that one seat holds and owes, as tables."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from paytable.session.payday.finances import Accounting, Held, Ledger, LedgerRow
 from paytable.session.payday.letters import LETTERS
@@ -40,14 +41,11 @@ def _insurance(ledger: Ledger) -> Listing:
 
 
 def _season(accounts: Accounting) -> Listing:
-    game, total = accounts.game, accounts.money.total
-    nest_egg = accounts.household.nest_egg
-    rows = (
-        *((line(strong(each.title), ": ", each.sentence), ()) for each in accounts.specials()),
-        (line("Net worth this season"), total(game.worth(accounts.seat))),
-        (line("Nest egg from earlier seasons"), total(nest_egg)),
-    )
-    return Listing(f"Season {game.season}", quiet(f"ends with month {game.closing_month}"), rows, wide=True)
+    game, total = accounts.game, partial(accounts.money.total, most=9)
+    score = line(total(game.worth(accounts.seat)), quiet(" + nest egg "), total(accounts.household.nest_egg))
+    rows = tuple((line(strong(each.title), ": ", each.sentence), ()) for each in accounts.specials())
+    purpose = f"After month {game.closing_month}, net worth goes into the nest egg."
+    return Listing(f"Season {game.season}", score, rows, purpose, wide=True)
 
 
 def _ledger(ledger: Ledger, balance: str) -> Listing:

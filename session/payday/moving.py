@@ -37,7 +37,8 @@ def _roll(ask: Asking) -> Question:
 
 def _use(ask: Asking) -> Question:
     dice, crowded = ask.game.aside.dice, len(ask.game.choices) > _LISTED
-    choices = tuple(_reroll(ask) if move == REROLL else _step(ask, move, crowded) for move in ask.game.choices)
+    nearest_first = sorted(ask.game.choices, key=lambda move: (move == REROLL, move[-1]))
+    choices = tuple(_reroll(ask) if move == REROLL else _step(ask, move, crowded) for move in nearest_first)
     title = line(f"You rolled {_both(dice)}. Move how far?")
     return Question(Scene(title, art=None if crowded else Dice(dice), choices=choices))
 

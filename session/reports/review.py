@@ -37,17 +37,25 @@ class Decision(Struct, frozen=True):
 
 async def review(
     narrator: Narrator, compute: Callable[..., Awaitable[Any]], progress: Callable[[float], object]
-) -> tuple[Sheet, list[Decision]]:
-    """`compute` calls a function where it holds nobody up. `progress` hears what share is done."""
+) -> tuple[list[Sheet], list[Decision]]:
+    """The figures are for the whole game, and then for each season if it has had several.
+
+    `compute` calls a function where it holds nobody up. `progress` hears what share is done.
+    """
     work = Review(narrator.history)
     for done, piece in enumerate(work.pieces(), 1):
         work.add(await compute(examine, piece))
         progress(done / work.total)
-    breakdowns = work.breakdowns(*await compute(outlooks, *work.ends()))
-    return _figures(narrator, breakdowns), [_decision(narrator, mistake) for mistake in work.costliest()]
+    expected = await compute(outlooks, *work.ends())
+    seasons, over = work.seasons(*expected), narrator.history.game.over
+    sheets = [_figures(narrator, "The whole game", work.breakdowns(*expected), over)]
+    for number, parts in enumerate(seasons if len(seasons) > 1 else (), 1):
+        ended = over or number < len(seasons)
+        sheets.append(_figures(narrator, f"Season {number}{'' if ended else ' and after'}", parts, ended))
+    return sheets, [_decision(narrator, mistake) for mistake in work.costliest()]
 
 
-def _figures(narrator: Narrator, breakdowns: Sequence[Breakdown]) -> Sheet:
+def _figures(narrator: Narrator, title: str, breakdowns: Sequence[Breakdown], ended: bool) -> Sheet:
     money = narrator.money
     figures = [
         [
@@ -57,8 +65,7 @@ def _figures(narrator: Narrator, breakdowns: Sequence[Breakdown]) -> Sheet:
         ]
         for each in breakdowns
     ]
-    result = "Result" if narrator.history.game.over else "Heading for"
-    return narrator.sheet("Review", ("Par", "Luck", "Choices", "Others", result), figures)
+    return narrator.sheet(title, ("Par", "Luck", "Choices", "Others", "Result" if ended else "Heading for"), figures)
 
 
 def _decision(narrator: Narrator, mistake: Mistake) -> Decision:

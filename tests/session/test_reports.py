@@ -32,7 +32,7 @@ async def test_a_review_reports_its_progress_and_names_the_better_move():
         return work(*args)
 
     history, shares = played_on(history_of(months=1), level="random"), []
-    sheet, decisions = await review(narrator_for(history), compute, shares.append)
+    (sheet,), decisions = await review(narrator_for(history), compute, shares.append)
     assert shares == sorted(shares)
     assert shares[-1] == 1
     assert [plain(row[-1]) for row in sheet.rows] == list(map(history.game.money, history.game.scores()))

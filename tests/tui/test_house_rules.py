@@ -2,6 +2,8 @@
 
 import pytest
 
+from paytable.core.ai.coach import hint
+from paytable.core.payday.rules.events import SeasonEnded
 from paytable.core.records.history import History
 from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment
@@ -10,9 +12,11 @@ from paytable.session.play.questions import own_question
 from paytable.session.words.art import Card
 from paytable.session.words.text import plain
 from paytable.tui.game.prompt import PromptBox
+from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
 from tests.session.test_payday_words import CAMPAIGN, EVERY_OPTION, at_random
 from tests.tui.driving import playing
+from tests.tui.prompts import PROMPTS
 
 SIX = ("human",) * 6
 
@@ -72,3 +76,30 @@ async def test_the_seasons_can_be_seen_again_from_the_results_and_the_months():
         await fox.sees("Net worth at each season's end")
         await fox.press("escape", "escape", "c")
         await fox.sees("┊Season 2")
+
+
+async def test_the_review_goes_season_by_season():
+    history = played_on(history_of(months=2, season=1, edition=edition(days=calendar("sweepstakes", "deal", "buyer"))))
+    second = [event for event in history.events() if isinstance(event, SeasonEnded)][1]
+    async with playing(history) as fox:
+        await fox.sees("Final board")
+        await fox.press("v")
+        await fox.sees("The whole game")
+        await fox.sees("By season")
+        await fox.press("left")
+        await fox.sees("Season 2")
+        results = [row.split()[-1] for row in fox.text_of("SheetTable").splitlines()[2:]]
+        assert results == list(map(history.game.money, second.worths))
+
+
+@pytest.mark.parametrize("name", ["two dice", "ticket", "save", "perk"])
+async def test_every_hint_can_be_read_whole(name):
+    history = PROMPTS[name][0]()
+    advice = hint(history.game.copy())
+    async with playing(history) as fox:
+        await fox.press("h")
+        await fox.sees("best first")
+        for each in advice[:3]:
+            await fox.until(lambda reason=each.reason: reason in words(fox.text_of("Log")))
+            assert "…" not in fox.text_of("PromptBox")
+            await fox.press("down")

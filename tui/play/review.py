@@ -12,6 +12,7 @@ from paytable.core.records.history import History
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.reports.review import LEGEND, NO_MISTAKES, Decision, review
+from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Part, line, quiet
 from paytable.tui.drawing.rows import spread
 from paytable.tui.drawing.wrapping import paragraph
@@ -38,12 +39,18 @@ class Mistakes(CardList[Decision]):
 
 class ReviewPage(Page):
     AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "season(1)", "By season", priority=True),
+        Binding("left", "season(-1)", show=False, priority=True),
+    ]
 
     def __init__(self, history: History) -> None:
         super().__init__(f"Review · {history.setup.title or history.setup.kind.title}")
         self._narrator = narrator_for(history, ascii_only=self.app.ascii_only)
         self._bar = ProgressBar(total=1, show_eta=False)
         self._figures = SheetTable()
+        self._sheets: list[Sheet] = []
+        self._shown = 0
         self._mistakes = Mistakes(self._replay, id="decisions")
         self._preview = Preview(glance(self._narrator))
 
@@ -63,9 +70,17 @@ class ReviewPage(Page):
         if decision := self._mistakes.selected:
             self._preview.show(glance(self._narrator, decision.at))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return len(self._sheets) > 1 if action == "season" else super().check_action(action, parameters)
+
+    def action_season(self, further: int) -> None:
+        self._shown = (self._shown + further) % len(self._sheets)
+        self._figures.show_sheet(self._sheets[self._shown])
+
     async def _review(self) -> None:
-        figures, decisions = await review(self._narrator, self.app.compute, self._show_progress)
-        self._figures.show_sheet(figures)
+        self._sheets, decisions = await review(self._narrator, self.app.compute, self._show_progress)
+        self.action_season(0)
+        self._figures.set_class(len(self._sheets) > 1, "-titled")
         self._mistakes.show(decisions)
         self.add_class("-reviewed")
         self.set_focus(self._mistakes)
