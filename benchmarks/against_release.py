@@ -19,7 +19,8 @@ from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
 STARTS = 15
 KEYS = 300
 LOCAL_KEYS = 24
-TABLES = 10
+TABLES = 6
+FULL_HOUSE = 25  # tables, over which what the connections share is spread thin
 SERVER_SECONDS = 60
 
 _STORE_GAME = """
@@ -89,7 +90,7 @@ def local_turn():
         compare("  bytes", then[1], now[1], "KB", 0.5)
 
 
-async def _server_turn(server, empty):
+async def _server_turn(server):
     cpu, sent = server.cpu_seconds, server.bytes_sent
     await server.play_for(SERVER_SECONDS)
     viewed = server.turns * SEATS
@@ -97,22 +98,31 @@ async def _server_turn(server, empty):
         1000 * (server.cpu_seconds - cpu) / viewed,
         (server.bytes_sent - sent) / viewed / 1000,
         1000 * p95(server.waits),
-        (server.megabytes - empty) / len(server.clients),
     )
 
 
 def server_turn():
     async def both():
         with served(release(), TABLES) as old, served(CHECKOUT, TABLES) as new:
-            empty = [old.megabytes, new.megabytes]
             await asyncio.gather(old.seat_everyone(), new.seat_everyone())
-            return await asyncio.gather(*map(_server_turn, (old, new), empty))
+            return await asyncio.gather(*map(_server_turn, (old, new)))
 
     then, now = asyncio.run(both())
     compare("One viewer's turn on the server: CPU", then[0], now[0], "ms", 0.5)
     compare("  bytes", then[1], now[1], "KB", 0.5)
     compare("  key to first byte, p95", then[2], now[2], "ms", 1)
-    compare("  memory for a connection", then[3], now[3], "MB", 1)
+
+
+def memory():
+    async def each_connection(build):
+        with served(build, FULL_HOUSE) as server:
+            empty = server.megabytes
+            await server.seat_everyone()
+            await server.play_for(15)
+            return 1024 * (server.megabytes - empty) / len(server.clients)
+
+    then, now = (asyncio.run(each_connection(build)) for build in (release(), CHECKOUT))
+    compare("Memory for a connection", then, now, "KB", 1)
 
 
 def key_to_repaint():
@@ -183,7 +193,7 @@ def engine():
     compare("A random move in the published Pay Day: CPU", then, now, "µs", 1.1)
 
 
-PARTS = (local_turn, server_turn, key_to_repaint, first_frame, step_back, review, engine)
+PARTS = (local_turn, server_turn, memory, key_to_repaint, first_frame, step_back, review, engine)
 
 
 def main(names=()):

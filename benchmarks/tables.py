@@ -89,7 +89,10 @@ class Served:
     clients: list = field(default_factory=list)
     waits: list = field(default_factory=list)
     """Seconds from each key that made a move to the first byte back."""
-    turns: int = 0
+
+    @property
+    def turns(self):
+        return self.database.execute("SELECT count(*) FROM moves WHERE move = 'roll'").fetchall()[0][0]
 
     @property
     def megabytes(self):
@@ -128,7 +131,6 @@ class Served:
             if history.game.stage == "roll":
                 await asyncio.sleep(due - time.perf_counter())
                 due += TURN_SECONDS
-                self.turns += 1
             self.waits.append(await client.press(b"\r"))
             await client.at_rest()
             query = "SELECT move, made_by FROM moves WHERE game_id = ? AND number >= ? ORDER BY number"

@@ -66,10 +66,12 @@ class LobbyPage(Page, inherit_bindings=False):
         self.start(self._keep_preview_current)
 
     def on_unmount(self) -> None:
-        self.on_screen_suspend()
+        self._player.lobby.directory.listeners.discard(self._news.set)
 
     def on_screen_suspend(self) -> None:
         self._player.lobby.directory.listeners.discard(self._news.set)
+        if self.app.is_running and isinstance(self.app.screen, RemotePlay):
+            self.give_up_memory()
 
     def on_screen_resume(self) -> None:
         self._player.lobby.directory.listeners.add(self._news.set)

@@ -184,3 +184,14 @@ def test_apps_with_one_theme_share_their_parsed_stylesheets_and_others_do_not(mo
 
     assert rule_with("red") is rule_with("red")
     assert [rule_with(color).styles.color.hex for color in ("red", "blue")] == ["#FF0000", "#0000FF"]
+
+
+async def test_a_screen_has_no_tooltip_or_toast_rack():
+    app, found = QuietApp(), []
+
+    async def look(_pilot):
+        found.extend(app.screen.walk_children(with_self=True))
+        app.exit()
+
+    await app.run_async(headless=True, auto_pilot=look)
+    assert [type(widget) for widget in found] == [Screen]

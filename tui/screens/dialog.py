@@ -16,7 +16,7 @@ from paytable.session.words.text import Part
 from paytable.tui.app import PaytableApp
 from paytable.tui.widgets.menu import Item, Menu
 from paytable.tui.widgets.text import Words
-from paytable.tui.widgets.too_small import TooSmall
+from paytable.tui.widgets.too_small import cover_if_too_small
 
 
 class Dialog(ModalScreen[None]):
@@ -35,7 +35,10 @@ class Dialog(ModalScreen[None]):
         box = VerticalGroup(*([Words(self._text)] if self._text else []), Menu(self._items), id="dialog")
         box.border_title = self.app.styled(self._heading)
         box.border_subtitle = "[@click=screen.close]esc Back[/]"
-        yield from (box, TooSmall())
+        yield box
+
+    def on_resize(self) -> None:
+        cover_if_too_small(self)
 
     def action_close(self) -> None:
         self._close_then(None)

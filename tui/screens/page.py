@@ -16,7 +16,7 @@ from paytable.styles import STYLESHEETS
 from paytable.tui.app import PaytableApp
 from paytable.tui.widgets.key_bar import KeyBar
 from paytable.tui.widgets.title_bar import TitleBar
-from paytable.tui.widgets.too_small import TooSmall
+from paytable.tui.widgets.too_small import cover_if_too_small
 
 
 class Page(Screen[None]):
@@ -41,11 +41,19 @@ class Page(Screen[None]):
         yield self.title_bar
         yield from self.content()
         yield KeyBar()
-        yield TooSmall()
+
+    def on_resize(self) -> None:
+        cover_if_too_small(self)
 
     @on(events.ScreenResume)
     def _keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # mounting has just applied them
+
+    def give_up_memory(self) -> None:
+        """For a page that may lie under another for hours. It is drawn afresh when it comes back into view."""
+        self.query_one(KeyBar).empty()
+        for widget in self.walk_children(Widget, with_self=True):
+            widget.refresh()  # which drops the rows that it has kept
 
     def open(self, screen: Screen[None]) -> None:
         """Show another screen over this one. Work that ends after this page was covered or closed opens nothing."""

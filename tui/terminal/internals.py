@@ -26,6 +26,10 @@ class KeyParser(XTermParser):
 class QuietApp(App[None]):
     """An app that keeps a crash for its owner to report, where Textual would print every local variable."""
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._disable_tooltips = self._disable_notifications = True  # each is a widget on every screen, and we use none
+
     @property
     def crash(self) -> Exception | None:
         return self._exception

@@ -33,6 +33,11 @@ class KeyBar(Footer):
             self._shown = keys
             self.call_after_refresh(self._rebuild)
 
+    def empty(self) -> None:
+        """Until its page is next in view."""
+        self._shown = self._built = []
+        self.remove_children()
+
     async def _rebuild(self) -> None:
         if self._built != self._shown:  # the keys may change several times before one refresh
             await self.recompose()

@@ -1,6 +1,7 @@
 """The notice that covers a terminal too small to play in."""
 
 from textual.app import RenderResult
+from textual.screen import Screen
 
 from paytable.session.words.text import heading, line
 from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH
@@ -12,3 +13,10 @@ class TooSmall(Words):
         width, height = self.app.size
         have = f"This terminal is {width}×{height}. Enlarge it to carry on, or press Ctrl+Q to leave."
         return self.app.styled(line(heading(f"Paytable needs {MIN_WIDTH}×{MIN_HEIGHT}.\n"), have))
+
+
+def cover_if_too_small(screen: Screen[None]) -> None:
+    """Most screens never need the notice, so it is added only then. The stylesheet hides it again."""
+    width, height = screen.size
+    if (width < MIN_WIDTH or height < MIN_HEIGHT) and not screen.query(TooSmall):
+        screen.mount(TooSmall())
