@@ -5,12 +5,15 @@ from pathlib import Path
 
 from paytable.core.table.store import StoreError
 from paytable.core.text.files import swap_in
-from paytable.saves.backups import checked_copy, set_aside
+from paytable.saves.backups import checked_copy, set_aside, stamp
 from paytable.saves.connections import has_log
 from paytable.saves.contents import read_contents
 from paytable.saves.database import Database
 from paytable.saves.errors import explained
 from paytable.saves.losses import holds_more
+
+# A server that has lost its keys makes new ones, and then this copy is the last that players' ssh will trust.
+_IRREPLACEABLE = "host_key"
 
 
 def copy_out(database: Database, folder: Path, others: Iterable[Path]) -> list[str]:
@@ -29,9 +32,16 @@ def copy_out(database: Database, folder: Path, others: Iterable[Path]) -> list[s
         for file in filter(Path.is_file, others):
             name = file.relative_to(path.parent)
             (folder / name).parent.mkdir(mode=0o700, exist_ok=True)
-            swap_in(folder / name, file.read_bytes(), 0o600)
+            copy, data = folder / name, file.read_bytes()
+            if file.name.startswith(_IRREPLACEABLE) and copy.is_file() and copy.read_bytes() != data:
+                said.append(f"The earlier {name} differs, so it is kept as {_keep(copy)}.")
+            swap_in(copy, data, 0o600)
             names.append(str(name))
     return [f"Copied {', '.join(names)} to {folder}.", *said]
+
+
+def _keep(file: Path) -> Path:
+    return file.rename(f"{file}-earlier-{stamp()}")
 
 
 def _worth_keeping(earlier: Path, copy: Path, database: Database) -> bool:

@@ -149,3 +149,17 @@ def test_an_export_under_another_extension_is_json_and_says_so(paytable, tmp_pat
     assert "x.csv holds JSON" in paytable(*command, 1, tmp_path / "x.csv").err
     assert moves_of(read_record(tmp_path / "x.csv")) == moves_of(game(1))
     assert paytable(*command, 1, tmp_path / "x.JSON").err == ""
+
+
+def test_backup_after_starting_afresh_keeps_the_earlier_host_key(paytable, tmp_path):
+    out = tmp_path / "out"
+    for key in ("the one that friends know", "made after the disk was lost"):
+        with closing(server_database()) as database:
+            database.check()
+            database.path.with_name("host_key").write_text(key)
+        said = paytable("host", "backup", out).out
+    (earlier,) = out.glob("host_key-earlier-*")
+    assert earlier.read_text() == "the one that friends know"
+    assert str(earlier) in said
+    assert (out / "host_key").read_text() == "made after the disk was lost"
+    assert "earlier" not in paytable("host", "backup", out).out
