@@ -15,16 +15,18 @@ from paytable.tui.drawing.roles import style_of
 from paytable.tui.drawing.rows import fit
 
 _WORTH_A_JUMP = 5  # cells; fewer are cheaper to write again than to move the cursor over
-_OFF = ("22", "23", "24")
+_OFF = ("22", "23", "24", "27", "29")
 
 
 class _Pen(NamedTuple):
     """The parameters of an SGR escape code."""
 
     attributes: tuple[str, ...]
-    """Bold, italic and underline, each empty if it is off."""
+    """Bold, italic, underline, reverse and strike, each empty if it is off."""
     color: str
     background: str
+    blank: str
+    """Equal for pens whose spaces look the same."""
 
 
 _Run = tuple[int, tuple[tuple[_Pen, str], ...]]
@@ -71,7 +73,7 @@ def _runs(old: Line, new: Line, width: int, base: str, theme: str) -> tuple[_Run
     changed = [
         x
         for x, (was, was_pen, now, pen) in enumerate(zip(*before, text, pens, strict=True))
-        if was != now or (was_pen is not pen and (now != " " or was_pen.background != pen.background))
+        if was != now or (was_pen is not pen and (now != " " or was_pen.blank != pen.blank))
     ]
     runs, start = [], None
     for x, following in zip(changed, [*changed[1:], width + _WORTH_A_JUMP], strict=False):
@@ -86,7 +88,7 @@ def _pieces(text: str, pens: list[_Pen]) -> tuple[tuple[_Pen, str], ...]:
     pieces: list[tuple[_Pen, str]] = []
     start, pen = 0, pens[0]
     for x, other in enumerate(pens):
-        if other is not pen and (text[x] != " " or other.background != pen.background):
+        if other is not pen and (text[x] != " " or other.blank != pen.blank):
             pieces.append((pen, text[start:x]))
             start, pen = x, other
     return (*pieces, (pen, text[start:]))
@@ -111,8 +113,11 @@ def _is_narrow(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _pen(theme: str, roles: str) -> _Pen:
     style = style_of(theme, roles)
-    attributes = ("1" if style.bold else "", "3" if style.italic else "", "4" if style.underline else "")
-    return _same_pen(_Pen(attributes, _codes(style.color, foreground=True), _codes(style.bgcolor, foreground=False)))
+    letters = ("1" if style.bold else "", "3" if style.italic else "")
+    marks = ("4" if style.underline else "", "7" if style.reverse else "", "9" if style.strike else "")
+    color, background = _codes(style.color, foreground=True), _codes(style.bgcolor, foreground=False)
+    blank = ";".join((*marks, color, background)) if any(marks) else background
+    return _same_pen(_Pen((*letters, *marks), color, background, blank))
 
 
 @cache
