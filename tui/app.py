@@ -33,6 +33,7 @@ T = TypeVar("T")
 MIN_WIDTH = 80
 MIN_HEIGHT = 24
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
+_ARROW_KEYS = ("up", "down", "left", "right")
 # The classes that the stylesheet lays pages out by.
 _WIDTHS = [(0, "-narrow"), (MIN_WIDTH, "-slim"), (104, "-wide"), (164, "-huge")]
 _HEIGHTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (30, "-roomy"), (38, "-tall")]
@@ -60,12 +61,12 @@ class PaytableApp(QuietApp):
         for name, palette in PALETTES.items():
             self.register_theme(_theme(name, palette))
         # Not by assignment, which would have the stylesheet parsed a second time before the first frame.
-        self.set_reactive(PaytableApp.theme, settings.theme)
+        self.set_reactive(PaytableApp.theme, self.validate_theme(settings.theme))
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def palette(self) -> Palette:
-        return PALETTES[self.settings.theme]
+        return PALETTES[self.theme]
 
     @property
     def ascii_only(self) -> bool:
@@ -79,6 +80,10 @@ class PaytableApp(QuietApp):
     def size_classes(self) -> list[str]:
         scales = ((_WIDTHS, self.size.width), (_HEIGHTS, self.size.height))
         return [max(step for step in steps if step[0] <= cells)[1] for steps, cells in scales]
+
+    def validate_theme(self, theme: str) -> str:
+        """Without color, bright surfaces are shown in reverse, which picks out the right ones only on a dark page."""
+        return "dark" if self.terminal.depth == "none" else theme
 
     def on_load(self) -> None:
         # On Python 3.12 and later, Textual has just made every task on the loop eager, which hangs asyncssh.
@@ -98,6 +103,7 @@ class PaytableApp(QuietApp):
         if self.ascii_only != was_ascii:
             for widget in self.screen.walk_children(Widget, with_self=True):
                 widget.refresh()
+            self.screen.refresh_bindings()
         await self.store_settings(changes)
 
     async def store_settings(self, changes: dict[str, Any]) -> None:
@@ -123,7 +129,9 @@ class PaytableApp(QuietApp):
             self.write_now("".join(frame.output))
 
     def get_key_display(self, binding: Binding) -> str:
-        return "enter" if binding.key == "enter" else super().get_key_display(binding)  # many fonts lack its symbol
+        # Many fonts lack the symbol for Enter, and in ASCII a down arrow would read as the V key.
+        spelled_out = binding.key == "enter" or (self.ascii_only and binding.key in _ARROW_KEYS)
+        return binding.key if spelled_out else super().get_key_display(binding)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return ()  # the stock ones follow the host's environment; `adapt` does their work for each terminal

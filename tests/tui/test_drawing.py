@@ -5,6 +5,7 @@ import pyte
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rich.style import Style
 
 from paytable.session.words.text import plain, say
 from paytable.styles import ROLES
@@ -82,3 +83,36 @@ def test_a_role_looks_as_the_stylesheet_says(theme, tmp_path, monkeypatch):
     styles = roles._styles.__wrapped__(theme)
     assert styles["gain"].color.triplet.hex == "#123456"
     assert (styles["warning"].color.triplet.hex, styles["warning"].bold) == (PALETTES[theme].colors["loss"], True)
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_in_sixteen_colors_days_and_dice_stand_out_from_the_page(theme):
+    def background(role):
+        frame = Frame(theme, whole_pens=True)
+        frame.change_row(0, 0, 1, "page", (("a", ""),), (("b", role),))
+        screen = pyte.Screen(2, 1)
+        codes = Terminal("16").adapt("".join(frame.output), dark=PALETTES[theme].dark, ascii_only=False)
+        pyte.Stream(screen).feed(codes)
+        return screen.buffer[0][0].bg
+
+    assert background("") not in map(background, ("paper", "tile-deal", "tile-buyer", "tile-fee", "highlight"))
+
+
+@pytest.mark.parametrize("text_style", ["underline", "reverse", "strike", "bold italic"])
+def test_changed_cells_take_whatever_text_style_a_role_is_given(text_style, monkeypatch):
+    styles = roles._styles("dark") | {text_style.replace(" ", "-"): Style.parse(text_style)}
+    monkeypatch.setattr(roles, "_styles", lambda _theme: styles)
+    role = text_style.replace(" ", "-")
+    rows = [(("#" * 7, ""),), (("a b c d", ""),), (("a b ", role), ("c d", "")), (("a", role), (" b c d", "gain"))]
+    changed = pyte.Screen(8, 1)
+    for old, new in pairwise(rows):
+        frame, whole = Frame("dark", whole_pens=False), pyte.Screen(8, 1)
+        frame.change_row(0, 0, 7, "page", old, new)
+        pyte.Stream(changed).feed("".join(frame.output))
+        pyte.Stream(whole).feed("".join(roles.style_of("dark", f"page {each}").render(text) for text, each in new))
+        assert list(map(look_of, changed.buffer[0].values())) == list(map(look_of, whole.buffer[0].values()))
+
+
+def look_of(cell):
+    blank = cell.data == " " and not (cell.underscore or cell.reverse or cell.strikethrough)
+    return cell.bg if blank else cell

@@ -10,7 +10,7 @@ from paytable.saves.settings import load_settings
 from tests.games import history_of, moves_of
 from tests.keystrokes import ALL_REPLIES, at_buy_prompt, pasted
 from tests.stored import save, stored
-from tests.terminal import DOWN, ENTER, LEFT, PAYTABLE, Tty
+from tests.terminal import DOWN, ENTER, LEFT, PAYTABLE, RIGHT, Tty
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,24 @@ def test_gnu_screen_shows_colors_whatever_colorterm_it_inherited(tmp_path):
         tty.send("\x03")
         assert tty.exit_code() == 0
         assert len(set(re.findall(rb"48;5;(\d+)m", tty.raw))) > 5
+
+
+def test_in_ascii_the_key_bar_spells_out_the_arrows_which_would_pass_for_other_keys():
+    with Tty(env={"TERM": "linux"}) as tty:
+        tty.shows("down Choose")
+        tty.press("s", "right Change  up Previous  down Next")
+        tty.press(DOWN * 5 + LEFT, "→ Change  ↑ Previous  ↓ Next")
+        tty.press(ENTER, "↓ Choose")
+
+
+def test_without_color_the_light_theme_still_shows_its_highlight():
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_text('{"theme": "light"}')
+    with Tty(env={"NO_COLOR": "1"}) as tty:
+        tty.shows("▸ New game")
+        assert re.search(rb"[\[;]7m[^\x1b]*New game", tty.raw)
+        tty.press("s", "Light")
+        tty.press(DOWN + RIGHT, "High contrast")
+        tty.press(LEFT, "Light")
+        tty.press(ENTER, "▸ New game")
+        assert not re.search(rb"[\[;]7m[^\x1b]*Saved games", tty.raw)

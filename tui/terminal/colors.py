@@ -22,8 +22,8 @@ def downgrade(parameters: str, depth: Depth, *, dark: bool) -> str:
     if depth == "256":
         codes += [f"{layer};5;{nearest_256(rgb)}" for layer, rgb in ((38, text), (48, ground)) if rgb]
     elif depth == "16":
-        codes += _sixteen(text, ground)
-    elif ground and (_lightness(ground) > 0.55) == dark:
+        codes += _sixteen(text, ground, dark=dark)
+    elif ground and _lightness(ground) > 0.55:
         codes.append("7")  # without color, what stood out from the page is shown in reverse
     return ";".join(codes)
 
@@ -35,11 +35,11 @@ def nearest_256(rgb: Rgb) -> int:
     return Color.from_rgb(*rgb).downgrade(ColorSystem.EIGHT_BIT).number or 0
 
 
-def _sixteen(text: Rgb | None, ground: Rgb | None) -> list[str]:
+def _sixteen(text: Rgb | None, ground: Rgb | None, *, dark: bool) -> list[str]:
     """By hue rather than by distance, which would turn most tints black; and never one color on itself."""
     if ground is None:
         return [str(30 + _hue(text))] if text and _is_colorful(text) else []
-    if _is_colorful(ground) and min(ground) < 170:
+    if _is_colorful(ground) and not (dark and min(ground) >= 170):  # a pastel may turn white only on a dark page
         back = _hue(ground)
         return [str(30 + (_BLACK if back in _LIGHT_GROUNDS else _WHITE + _BRIGHT)), str(40 + back)]
     if _lightness(ground) > 0.5:
