@@ -31,7 +31,7 @@ class _LevelBot:
             return game.choices[0]
         if self._level == "random":
             return self._rng.choice(game.choices)
-        return GAMES[game.name].policies[self._level](game, self._rng)
+        return GAMES[game.name].ai.policies[self._level](game, self._rng)
 
 
 def check_level(level: str) -> str:

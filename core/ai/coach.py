@@ -26,7 +26,7 @@ class Verdict:
 
 def hint(game: Game, also: str | None = None) -> list[Advice]:
     """The open choices, best first. Where there are too many to list, `also` is sure to be among them."""
-    return sorted(GAMES[game.name].advise(game, also), key=lambda advice: advice.rank, reverse=True)
+    return sorted(GAMES[game.name].ai.advise(game, also), key=lambda advice: advice.rank, reverse=True)
 
 
 def judge(game: Game, move: str) -> Verdict:
@@ -37,4 +37,4 @@ def judge(game: Game, move: str) -> Verdict:
 def costly_mistake(game: Game, move: str) -> Verdict | None:
     """The verdict, if the loss is worth a warning."""
     verdict = judge(game, move)
-    return verdict if verdict.cost >= GAMES[game.name].costly(game) else None
+    return verdict if verdict.cost >= GAMES[game.name].ai.costly(game) else None

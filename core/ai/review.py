@@ -121,12 +121,14 @@ class Review:
 
 
 def outlooks(*games: Game) -> list[list[int]]:
-    return [game.scores() if game.over else [round(each) for each in GAMES[game.name].outlook(game)] for game in games]
+    return [
+        game.scores() if game.over else [round(each) for each in GAMES[game.name].ai.outlook(game)] for game in games
+    ]
 
 
 def examine(piece: Piece) -> Findings:
     game, start, moves = piece
-    seats, outlook = len(game.scores()), GAMES[game.name].outlook
+    seats, outlook = len(game.scores()), GAMES[game.name].ai.outlook
     findings = Findings(start, [0.0] * seats, [0.0] * seats)
     for at, move in enumerate(moves, start):
         if game.is_agreement(move):
@@ -144,12 +146,12 @@ def examine(piece: Piece) -> Findings:
 def luck_of(game: Game, move: str) -> list[float]:
     """What chance's move brings each seat, less what the average outcome would have."""
     kind = GAMES[game.name]
-    if luck := kind.quick_luck(game, move):
+    if luck := kind.ai.quick_luck(game, move):
         return luck
     luck = [0.0] * len(game.scores())
     for outcome, probability in game.chance_outcomes():
         weight = (outcome == move) - probability
-        for seat, value in enumerate(kind.outlook(game.after(outcome))):
+        for seat, value in enumerate(kind.ai.outlook(game.after(outcome))):
             luck[seat] += value * weight
     return luck
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -13,6 +14,21 @@ from paytable.core.engine.orders import StandingOrder
 
 Policy = Callable[[Any, Random], str]
 """Picks a move for the seat to decide, leaving the game as it was."""
+
+
+@dataclass(frozen=True)
+class GameAi:
+    """A game's AI levels and coach."""
+
+    policies: Mapping[str, Policy]
+    advise: Callable[[Any, str | None], list[Advice]]
+    """What each open choice is worth. Where there are too many to weigh, some, and the one named."""
+    outlook: Callable[[Any], list[float]]
+    """Each seat's expected final score."""
+    costly: Callable[[Any], float]
+    """The loss from which the tutor speaks up."""
+    quick_luck: Callable[[Any, str], list[float] | None] = lambda _game, _move: None
+    """What chance's move brings each seat against the average, where that needs no `outlook` of every outcome."""
 
 
 @dataclass(frozen=True)
@@ -28,16 +44,9 @@ class GameKind:
     """Those that people choose."""
     start: Callable[[Any, int, Any], Game]
     """From an edition, the number of seats and the options."""
-    policies: Mapping[str, Policy]
-    advise: Callable[[Any, str | None], list[Advice]]
-    """What each open choice is worth. Where there are too many to weigh, some, and the one named."""
-    outlook: Callable[[Any], list[float]]
-    """Each seat's expected final score."""
-    costly: Callable[[Any], float]
-    """The loss from which the tutor speaks up."""
+    load_ai: Callable[[], GameAi]
+    """Not imported until it is wanted, as the first frame needs none of it."""
     orders: tuple[StandingOrder, ...] = ()
-    quick_luck: Callable[[Any, str], list[float] | None] = lambda _game, _move: None
-    """What chance's move brings each seat against the average, where that needs no `outlook` of every outcome."""
     edition_notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Further lines for a key's comment in a printed edition."""
     stored_options: type[msgspec.Struct] | None = None
@@ -46,3 +55,7 @@ class GameKind:
     """Fills in that data. Raises BadSetup for options that cannot go together."""
     stored_only_when_on: tuple[str, ...] = ()
     """Options that a set-up leaves out while they are off, so that versions without them can still read it."""
+
+    @cached_property
+    def ai(self) -> GameAi:
+        return self.load_ai()

@@ -1,4 +1,4 @@
-"""What is put off so that the first frame comes quickly. benchmarks/speed.py times it."""
+"""What is put off so that the first frame comes quickly. benchmarks/against_release.py times it."""
 
 import subprocess
 import sys
@@ -34,11 +34,13 @@ async def test_the_home_screen_under_a_game_is_built_when_it_comes_into_view():
         await fox.sees("↓ Choose")
 
 
-def test_the_home_screen_imports_no_narrator_or_board():
+def test_the_home_screen_imports_no_narrator_board_or_coach():
     code = "import sys, paytable.cli.playing, paytable.tui.local.app; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "paytable.tui.widgets.logo" in modules
-    assert not {"paytable.session.narrator", "paytable.tui.game.board"}.intersection(modules)
+    assert not {"paytable.session.narrator", "paytable.tui.game.board", "paytable.core.payday.ai.coach"}.intersection(
+        modules
+    )
 
 
 def test_a_command_without_the_app_collects_its_garbage():
