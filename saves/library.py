@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from paytable.core.records.history import History, MadeMove
 from paytable.core.records.setup import Setup
 from paytable.core.registry import GAMES
@@ -196,7 +194,7 @@ def _latest_time(db: sqlite3.Connection) -> float:
 
 
 def _write_setup(db: sqlite3.Connection, game_id: int, setup: Setup) -> None:
-    data = msgspec.to_builtins(setup)
+    data = setup.as_data()
     del data["title"]  # it lives in `games` alone, so that a rename and an open table cannot disagree
     db.execute("REPLACE INTO setups VALUES (?, ?)", (game_id, json.dumps(data)))
     db.execute("UPDATE games SET seats = ? WHERE id = ?", ("\n".join(seat.name for seat in setup.seats), game_id))

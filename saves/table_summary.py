@@ -26,13 +26,25 @@ class TableSummary(Struct, frozen=True):
     turn: Turn
     on_the_clock: bool = False
     leader: str = ""
+    """With their score. Once it is over, the winner."""
+    played_at: float = 0
+    """When it last moved, which for a finished game is when it ended. 0 before the start."""
 
     @classmethod
-    def of(cls, game_id: int, hosting: Hosting, history: History) -> "TableSummary":
+    def of(cls, game_id: int, hosting: Hosting, history: History, played_at: float) -> "TableSummary":
         setup, game = history.setup, history.game
-        names, summary, turn = tuple(seat.name for seat in setup.seats), summarize(setup, game), Turn.of(history)
+        summary = summarize(setup, game)
         return cls(
-            game_id, hosting, setup.game, setup.title, names, summary.progress, game.over, turn, leader=summary.leader
+            game_id,
+            hosting,
+            setup.game,
+            setup.title,
+            tuple(seat.name for seat in setup.seats),
+            summary.progress,
+            game.over,
+            Turn.of(history, by_post=hosting.by_post),
+            leader=summary.leader,
+            played_at=played_at if hosting.started else 0,
         )
 
     @property
@@ -50,6 +62,19 @@ class TableSummary(Struct, frozen=True):
     @property
     def awaited_account(self) -> int | None:
         return None if self.awaited_seat is None else self.hosting.holders[self.awaited_seat]
+
+    @property
+    def awaited_since(self) -> float | None:
+        if self.awaited_seat is None:
+            return None
+        sitting = self.hosting.sitting
+        return sitting.since if sitting and sitting.seat == self.awaited_seat else self.played_at
+
+    def needs(self, account: int) -> bool:
+        """Whether it waits for their move, or for their answer to an invitation or to a request for a seat."""
+        hosting = self.hosting
+        to_answer = hosting.is_invited(account) or (account == hosting.creator and bool(hosting.requests))
+        return not self.over and (self.awaited_account == account or to_answer)
 
 
 def title_of(table_id: int, game: str, own_title: str) -> str:
@@ -88,13 +113,14 @@ def _summary(tables: HostedTables, listing: Listing, text: str, last_save: objec
             listing.over,
             turn,
             leader=listing.leader,
+            played_at=listing.played_at if hosting.started else 0,
         )
     history = tables.load(listing.id)
     if len(hosting.holders) != len(history.setup.seats):
         raise ValueError("its players do not match its seats")
     with suppress(StoreError):  # it is worked out again at the next start
         tables.set_turn(listing.id, history)
-    return TableSummary.of(listing.id, hosting, history)
+    return TableSummary.of(listing.id, hosting, history, listing.played_at)
 
 
 def _current_turn(listing: Listing, text: str, last_save: object) -> Turn | None:

@@ -20,13 +20,31 @@ class Turn(Struct, frozen=True):
     """Whether standing orders or an AI have moves to make before any person is needed."""
 
     @classmethod
-    def of(cls, history: History) -> "Turn":
+    def of(cls, history: History, *, by_post: bool = False) -> "Turn":
         setup, game = history.setup, history.game
         played_by_ai = tuple(number for number, seat in enumerate(setup.seats) if seat.level)
-        awaited = Autoplay(history, frozenset(), {}, think_in_thread).person_to_ask()
+        awaited = Autoplay(history, frozenset(), {}, think_in_thread, by_post=by_post).person_to_ask()
         has_a_person = any(seat not in played_by_ai and not game.is_out(seat) for seat in setup.people)
-        plays_on = awaited is None and has_a_person and not game.over
+        only_ais_are_left = by_post and bool(setup.people) and all(map(game.is_out, setup.people))
+        plays_on = awaited is None and (has_a_person or only_ais_are_left) and not game.over
         return cls(tuple(sorted(setup.people)), played_by_ai, awaited, plays_on)
+
+
+class Sitting(Struct, frozen=True, kw_only=True):
+    """One person's turn, from when the table begins to wait for them until play passes on."""
+
+    seat: int
+    account: int
+    at: int
+    """How many moves had been made when it began."""
+    since: float
+    left: float = 0
+    """Seconds on the clock for days, when that was last started or stopped."""
+    counted_from: float | None = None
+    """The server's uptime when the clock was started; None while it is stopped."""
+    ran_out: bool = False
+    told: bool = False
+    nudged_at: float | None = None
 
 
 class StoredTurn(Struct):

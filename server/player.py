@@ -27,8 +27,27 @@ class Player:
         return [
             table
             for table in self.lobby.directory
-            if not table.hosting.private or table.hosting.belongs_to(self.id) or table.id in self.unlocked
+            if not table.hosting.private or table.hosting.concerns(self.id) or table.id in self.unlocked
         ]
+
+    def waiting_tables(self) -> list[TableSummary]:
+        """Those where it is their turn, the longest wait first."""
+        waiting = (table for table in self.lobby.directory if table.awaited_account == self.id)
+        return sorted(waiting, key=lambda table: (table.awaited_since or 0, table.id))
+
+    def table_to_land_at(self) -> TableSummary | None:
+        """Where signing in leads: the table by post that has waited longest for them."""
+        return next((table for table in self.waiting_tables() if table.hosting.by_post), None)
+
+    def next_table(self, after: int | None = None) -> TableSummary | None:
+        """The next that waits for them, other than the one that they are at. Asked in turn, it goes round them all."""
+        waiting = self.waiting_tables()
+        start = next((index + 1 for index, table in enumerate(waiting) if table.id == after), 0)
+        return next((table for table in waiting[start:] + waiting[:start] if table.id != after), None)
+
+    def unread(self, table_id: int) -> int:
+        """Lines of chat, without loading the table."""
+        return self.lobby.unread.of(self.id, table_id)
 
     async def unlock(self, code: str) -> Room:
         guesser = ("tables", self.id)

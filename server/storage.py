@@ -9,10 +9,12 @@ from paytable.core.records.history import MadeMove
 from paytable.core.records.setup import Setup
 from paytable.core.table.store import StoreError, Summary
 from paytable.saves.accounts import Accounts
+from paytable.saves.clocks import Clocks
 from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.hosted import HostedTables
 from paytable.saves.recovery import advice
+from paytable.saves.visits import Visits
 
 T = TypeVar("T")
 
@@ -24,6 +26,8 @@ class Storage:
         self.database = database
         self.accounts = Accounts(database)
         self.tables = HostedTables(database)
+        self.visits = Visits(database)
+        self.clocks = Clocks(database)
 
     async def do(self, work: Callable[..., T], *args: Any) -> T:
         """Off the loop. A failure names a path on the host, so it goes to the log, and players get plainer words."""

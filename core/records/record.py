@@ -12,7 +12,7 @@ from paytable.core.ai.bot import LEVELS
 from paytable.core.editions import STANDARD
 from paytable.core.errors import BadFile, BadSetup, IllegalMove, unknown
 from paytable.core.records.history import AGREED, CHANCE, FORCED, ORDER, History
-from paytable.core.records.setup import HUMAN, RULES_VERSION, Seat, new_setup
+from paytable.core.records.setup import HUMAN, RULES_VERSION, FormerName, Seat, new_setup
 from paytable.core.text.files import read_text, size_in_words
 from paytable.core.text.json_text import check_nesting, parse_json
 from paytable.core.text.schema import convert
@@ -22,7 +22,8 @@ MAX_BYTES = 64 * 1024 * 1024  # holds the export of any 16 MiB record, which the
 MAX_MOVES = 500_000
 
 _MAKERS = (HUMAN, CHANCE, ORDER, FORCED, AGREED, *LEVELS)
-_KEYS_WITH_NUMBERS = ("format", "rules", "options", "seats", "seed", "undos")  # an edition tidies its own
+# An edition tidies its own.
+_KEYS_WITH_NUMBERS = ("format", "rules", "options", "seats", "seed", "undos", "former_names")
 _Version = Annotated[int, Meta(ge=1)]
 
 
@@ -44,6 +45,7 @@ class _Record(_Versions, kw_only=True):
     title: str | None = None
     allow_undo: bool = False
     undos: tuple[Annotated[int, Meta(ge=0)], ...] = ()
+    former_names: Annotated[tuple[FormerName, ...], Meta(max_length=MAX_MOVES)] = ()
 
 
 def read_record(path: Path) -> History:
@@ -68,7 +70,7 @@ def format_record(history: History) -> str:
 
     Raises BadFile rather than write a record that could not be read back.
     """
-    setup = msgspec.to_builtins(history.setup)
+    setup = history.setup.as_data()
     extras = setup.pop("extras")
     moves = {"moves": [step.move for step in history.steps], "made_by": [step.made_by for step in history.steps]}
     record = {"format": FORMAT, **setup, **extras, **moves}
@@ -131,8 +133,8 @@ def _replay(data: Any) -> History:
         msgspec.json.encode(extras)
     except UnicodeError:
         raise BadFile("it holds text that is not valid Unicode") from None
-    setup = replace(setup, rules=record.rules, undos=record.undos, extras=extras)
-    history = History(setup, zip(record.moves, _makers(record), strict=True))
+    setup = replace(setup, rules=record.rules, undos=record.undos, former_names=record.former_names, extras=extras)
+    history = History(setup.checked(), zip(record.moves, _makers(record), strict=True))
     for number, step in enumerate(history.steps, 1):
         if step.made_by == AGREED and not history.game.is_agreement(step.move):
             raise BadFile(f"move {number}: its `made_by` is {AGREED!r}, but {step.move!r} is a seat's own move")

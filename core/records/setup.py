@@ -1,9 +1,10 @@
 """All that a game needs besides its moves: the rules in force, and who sits where."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, to_builtins
 from msgspec.structs import replace
 
 from paytable.core.ai.bot import LEVELS, check_level
@@ -48,6 +49,23 @@ class Seat(Struct, frozen=True):
         return self.stand_in if self.player == HUMAN else self.player
 
 
+class FormerName(Struct, frozen=True):
+    """What a seat was called before it changed hands."""
+
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+    name: str
+    until: Annotated[int, Meta(ge=0)]
+    """How many moves had been made by then."""
+
+
+class NameChange(Struct, frozen=True):
+    at: int
+    """How many moves had been made."""
+    seat: int
+    old: str
+    new: str
+
+
 class Setup(Struct, frozen=True, kw_only=True):
     game: str
     rules: int = RULES_VERSION
@@ -58,6 +76,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     allow_undo: bool = False
     undos: tuple[int, ...] = ()
     """For each use of undo, the number of moves that it kept."""
+    former_names: tuple[FormerName, ...] = ()
+    """Oldest first."""
     edition: dict[str, Any]
     """The whole edition, so that later edits to its file never change this game."""
     extras: dict[str, Any] = {}
@@ -87,18 +107,53 @@ class Setup(Struct, frozen=True, kw_only=True):
     def checked(self) -> "Setup":
         """With a token and a color for every seat. Raises BadSetup for text or choices that cannot stand."""
         title = self.title and check_title(self.title)
+        _check_former_names(self.former_names, len(self.seats))
         return replace(self, title=title, seats=_checked_seats(self.seats, (ROLL_FOR_ME, *self.kind.orders)))
 
     def with_seat(self, number: int, **changes: Any) -> "Setup":
         seats = [replace(seat, **changes) if index == number else seat for index, seat in enumerate(self.seats)]
         return replace(self, seats=tuple(seats)).checked()
 
+    def handed_over(self, number: int, moves: int, **changes: Any) -> "Setup":
+        """As `with_seat`, but the first `moves` moves keep the name that they were made under."""
+        former, old = self.former_names, self.seats[number].name
+        if moves and not any((each.seat, each.until) == (number, moves) for each in former):
+            former += (FormerName(number, old, moves),)
+        unchanged = FormerName(number, changes.get("name", old), moves)
+        kept = tuple(each for each in former if each != unchanged)
+        return replace(self, former_names=kept).with_seat(number, **changes)
+
+    def rewound(self, moves: int) -> "Setup":
+        """After an undo that keeps this many moves."""
+        former = tuple(replace(each, until=min(each.until, moves)) for each in self.former_names)
+        return replace(self, undos=(*(min(at, moves) for at in self.undos), moves), former_names=former)
+
+    def name_at(self, seat: int, move: int) -> str:
+        """The name under which a seat played the move with this index."""
+        names = (each.name for each in self.former_names if each.seat == seat and move < each.until)
+        return next(names, self.seats[seat].name)
+
+    def name_changes(self) -> list[NameChange]:
+        """Each time that a seat changed hands, oldest first."""
+        names, changes = [seat.name for seat in self.seats], []
+        for each in reversed(self.former_names):
+            changes.append(NameChange(each.until, each.seat, each.name, names[each.seat]))
+            names[each.seat] = each.name
+        return changes[::-1]
+
+    def as_data(self) -> dict[str, Any]:
+        """For JSON. A game whose seats never changed hands has no key for that."""
+        data: dict[str, Any] = to_builtins(self)
+        if not self.former_names:
+            del data["former_names"]
+        return data
+
     def rematch(self, winners: Sequence[int]) -> "Setup":
         """The next game: new dice, the win on the tally, everyone back in their seat, and the second starting."""
         seats = [
             replace(seat, wins=seat.wins + (number in winners), stand_in=None) for number, seat in enumerate(self.seats)
         ]
-        return replace(self, seats=(*seats[1:], seats[0]), seed=new_seed(), undos=(), extras={})
+        return replace(self, seats=(*seats[1:], seats[0]), seed=new_seed(), undos=(), former_names=(), extras={})
 
 
 def new_setup(
@@ -139,6 +194,15 @@ def _checked_seats(seats: Sequence[Seat], orders: Sequence[StandingOrder]) -> tu
     check_distinct([seat.token for seat in seats if seat.token], "token")
     looks = zip(seats, tokens_of(seats), _colors_of(seats), strict=True)
     return tuple(replace(seat, token=token, color=color) for seat, token, color in looks)
+
+
+def _check_former_names(names: Sequence[FormerName], seats: int) -> None:
+    for each in names:
+        check_name(each.name)
+        if each.seat >= seats:
+            raise BadSetup(f"`former_names` has seat {each.seat}, but the seats are 0 to {seats - 1}")
+    if any(one.until > other.until for one, other in pairwise(names)):
+        raise BadSetup("`former_names` must be in the order of `until`")
 
 
 def _colors_of(seats: Sequence[Seat]) -> list[int]:

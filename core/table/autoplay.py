@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable, Mapping, Set
 
 from paytable.core.ai.bot import make_bot
 from paytable.core.engine import chance
-from paytable.core.engine.game import ROLL, Game
+from paytable.core.engine.game import ONLY_ROLL, ROLL, Game
 from paytable.core.engine.orders import ASK, ROLL_FOR_ME, StandingOrder, in_force
 from paytable.core.records.history import CHANCE, FORCED, ORDER, History, MadeMove
-from paytable.core.table.payday import looks_on, onlookers_answer
+from paytable.core.table.payday import looks_on, onlookers_answer, picks_a_number, plays_whole_months
 
 Think = Callable[[str, int, Game], Awaitable[str]]
 """Has a bot of this level, with this seed, choose a move."""
@@ -25,7 +25,9 @@ async def think_in_thread(level: str, seed: int, game: Game) -> str:
 class Autoplay:
     """Plays ahead on a copy of a game, gathering the moves for the table to store."""
 
-    def __init__(self, history: History, present: Set[int], covered: Mapping[int, str], think: Think) -> None:
+    def __init__(
+        self, history: History, present: Set[int], covered: Mapping[int, str], think: Think, *, by_post: bool = False
+    ) -> None:
         self.game = history.game.copy()
         self.moves: list[MadeMove] = []
         self._setup = history.setup
@@ -34,12 +36,13 @@ class Autoplay:
         self._present = present
         self._covered = covered
         self._think = think
+        self._by_post = by_post
 
     def person_to_ask(self) -> int | None:
         """The seat whose person must decide or throw now, if any."""
         game = self.game
         seat = game.awaited
-        if seat is None or self._level(seat) or self._is_forced() or looks_on(game, seat):
+        if seat is None or self._level(seat) or self._is_forced() or self._table_answers(seat):
             return None
         if game.to_move is None:
             return seat if self._setting(seat, ROLL_FOR_ME) == ASK else None
@@ -72,14 +75,24 @@ class Autoplay:
                 self.play(await self._bot_move(level), level)
             elif move := self._ordered(seat):
                 self.play(move, ORDER)
-            elif looks_on(self.game, seat):
-                self.play(onlookers_answer(self.game), ORDER)
+            elif self._table_answers(seat):
+                self.play(ROLL if self.game.choices == ONLY_ROLL else onlookers_answer(self.game), ORDER)
         self.follow_through()
 
     async def _bot_move(self, level: str) -> str:
         if len(self.game.choices) == 1:
             return self.game.choices[0]
         return await self._think(level, chance.derive("bot", self._setup.seed, self._made), self.game.copy())
+
+    def _table_answers(self, seat: int) -> bool:
+        """By post, nobody is called for a die or a lottery number. A whole month is worth calling them for."""
+        game = self.game
+        if not self._by_post:
+            return looks_on(game, seat)
+        if seat != game.turn:
+            return True
+        only_a_roll = game.choices == ONLY_ROLL and not plays_whole_months(game)
+        return seat not in self._present and (only_a_roll or game.to_move is None or picks_a_number(game))
 
     def _level(self, seat: int) -> str | None:
         return self._setup.seats[seat].level or self._covered.get(seat)

@@ -5,9 +5,17 @@ from paytable.core.payday.rules.game import PayDay
 from paytable.core.payday.rules.state import PASS
 
 
+def plays_whole_months(game: Game) -> bool:
+    return isinstance(game, PayDay) and game.options.month_turns
+
+
+def picks_a_number(game: Game) -> bool:
+    return isinstance(game, PayDay) and game.stage == "ticket"
+
+
 def looks_on(game: Game, seat: int) -> bool:
     """Whether it is another seat's month under `month_turns`, so that the table throws and answers for this one."""
-    return isinstance(game, PayDay) and game.options.month_turns and seat != game.turn
+    return plays_whole_months(game) and seat != game.turn
 
 
 def onlookers_answer(game: Game) -> str:
@@ -15,8 +23,7 @@ def onlookers_answer(game: Game) -> str:
 
     Nothing else is ever asked. The other tokens are all on day 0, so the clocks going back move none of them.
     """
-    assert isinstance(game, PayDay)
-    return game.choices[0] if game.stage == "ticket" else PASS
+    return game.choices[0] if picks_a_number(game) else PASS
 
 
 def progress_with_season(game: Game) -> str:

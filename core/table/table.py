@@ -8,8 +8,6 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from msgspec.structs import replace
-
 from paytable.core.engine.orders import ALWAYS, ROLL_FOR_ME
 from paytable.core.errors import BadSetup, IllegalMove
 from paytable.core.records.history import AGREED, History
@@ -35,6 +33,8 @@ class Table:
         self.trouble: StoreError | None = None
         """Why play has stopped, until `retry`."""
         self.paused = False
+        self.by_post = False
+        """Whether it spares people the calls that hold no real choice, and plays on with nobody watching."""
         self.rewinds = 0
         self.agreement: str | None = None
         """A move that the players have agreed on, until it has been played."""
@@ -56,6 +56,11 @@ class Table:
     @property
     def present(self) -> set[int]:
         return {seat for viewer in self.viewers for seat in viewer.seats}
+
+    @property
+    def not_away(self) -> set[int]:
+        """The seats that are present, or are counted so for now."""
+        return self.present | set(self._counted_present)
 
     @property
     def covered(self) -> Mapping[int, str]:
@@ -150,6 +155,17 @@ class Table:
         self.setup.with_seat(seat, **changes)
         self._request(partial(self._amend, seat, changes))
 
+    def hand_over(self, seat: int, **changes: Any) -> None:
+        """As `amend_seat`, for a new player. The moves made so far keep the seat's old name."""
+        self.setup.with_seat(seat, **changes)
+        self._request(partial(self._hand_over, seat, changes))
+
+    def play_sitting(self, level: str) -> None:
+        """Have an AI answer the open prompt, and the rest of that seat's turn. It is all saved at once."""
+        if prompt := self.prompt:
+            self.prompt = None
+            self._request(partial(self._play_sitting, prompt.seat, level))
+
     async def prepare_seat(self, seat: int, **changes: Any) -> None:
         """As `amend_seat`, for a table that is not running yet. Raises BadSetup or StoreError."""
         await self._save_setup(self.setup.with_seat(seat, **changes), len(self.history.steps))
@@ -230,7 +246,10 @@ class Table:
         return True
 
     async def _play_on(self, ahead: Autoplay) -> bool:
-        """Keep to the pace of the fastest viewer. With none, go only as far as a decision that a person has kept."""
+        """Keep to the pace of the fastest viewer.
+
+        With none, go only as far as a decision that a person has kept; or, by post, to the end if none is left.
+        """
         # A game whose people have all handed it over is not for a passer-by to play out.
         unkept = not self.seats_with_a_person and not all(map(self.history.game.is_out, self.setup.people))
         watchers = [viewer for viewer in self.viewers if viewer.watching and (viewer.seats or not unkept)]
@@ -239,11 +258,20 @@ class Table:
                 return False
             await ahead.decide()
             return True
-        while self.seats_with_a_person and not ahead.game.over and len(ahead.moves) < _LOOKAHEAD:
+        to_the_end = self.by_post and bool(self.setup.people) and not unkept
+        while (self.seats_with_a_person or to_the_end) and not ahead.game.over and len(ahead.moves) < _LOOKAHEAD:
             await ahead.decide()
             if ahead.person_to_ask() is not None:
                 return True
-        return False
+        return to_the_end
+
+    async def _play_sitting(self, seat: int, level: str) -> None:
+        ahead = self._autoplay({seat: level})
+        game = ahead.game
+        turn = (game.turn, game.chapter)
+        while not game.over and (game.turn, game.chapter) == turn and ahead.person_to_ask() is None:
+            await ahead.decide()
+        await self._commit(ahead)
 
     async def _play_answer(self, move: str) -> None:
         ahead = self._autoplay()
@@ -273,6 +301,11 @@ class Table:
         with suppress(BadSetup):  # a request ahead of this one has made it impossible, say by taking the name
             await self._save_setup(self.setup.with_seat(seat, **changes), len(self.history.steps))
 
+    async def _hand_over(self, seat: int, changes: dict[str, Any]) -> None:
+        moves = len(self.history.steps)
+        with suppress(BadSetup):
+            await self._save_setup(self.setup.handed_over(seat, moves, **changes), moves)
+
     async def _undo(self) -> None:
         keep = self.undo_point()
         if keep is None:
@@ -280,7 +313,7 @@ class Table:
         seat = self.history.steps[keep].seat
         assert seat is not None
         setup = self.setup.with_seat(seat, stand_in=None)  # or the AI would make the choice again at once
-        await self._save_setup(replace(setup, undos=(*(min(at, keep) for at in setup.undos), keep)), keep)
+        await self._save_setup(setup.rewound(keep), keep)
 
     async def _save_setup(self, setup: Setup, keep: int) -> None:
         await self._store.save(keep, (), summarize(setup, self.history.game_at(keep)), setup)
@@ -290,8 +323,9 @@ class Table:
             self.rewinds += 1
         self._publish()
 
-    def _autoplay(self) -> Autoplay:
-        return Autoplay(self.history, self.present | self._counted_present, self.covered, self._think)
+    def _autoplay(self, also_covered: Mapping[int, str] | None = None) -> Autoplay:
+        covered = {**self._covered, **also_covered} if also_covered else self._covered
+        return Autoplay(self.history, self.not_away, covered, self._think, by_post=self.by_post)
 
     def _request(self, request: Callable[[], Awaitable[None]]) -> None:
         self._requests.append(request)

@@ -13,7 +13,7 @@ from paytable.saves.settings import LastSetup
 from paytable.server.player import Player
 from paytable.server.screens.play import RemotePlay
 from paytable.server.screens.room import RoomPage
-from paytable.server.tables.seating import open_seat_name
+from paytable.server.tables.seats import open_seat_name
 from paytable.session.fields import ON_OFF, Field
 from paytable.session.setting_up import in_playing_order, setup_of
 from paytable.session.words.names import AI_PLAYERS

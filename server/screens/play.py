@@ -1,6 +1,7 @@
 """The page of a game at one of the server's tables."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -80,7 +81,9 @@ class RemotePlay(Page, inherit_bindings=False):
 
     async def action_rematch(self) -> None:
         try:
-            self.replace_with(RemotePlay(self._player, await self._player.lobby.rematch(self._room, self._player.id)))
+            again = await self._player.lobby.rematch(self._room, self._player.id)
+            game_page = partial(RemotePlay, self._player, again)
+            self.replace_with(game_page() if again.hosting.started else RoomPage(self._player, again, game_page))
         except PaytableError as error:
             self.open(trouble("The rematch could not start", error))
 

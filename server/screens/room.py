@@ -112,10 +112,10 @@ class RoomPage(Page):
             self.action_watch()
         progress = room.history.game.progress() if room.hosting.started else ""
         self.title_bar.show(text.heading(room.title), progress)
-        self._about.show(wording.description(room))
+        self._about.show(wording.description(room, self._player.id))
         self._prompt.show(text.strong(wording.next_step(room, self._player.id)))
         self._seats.show(range(len(room.setup.seats)))
-        self._talk.show_chat(room.chat)
+        self._talk.show_chat(room.chat_for(self._player.id))
         self._preview.show(glance(narrator_for(room.history, ascii_only=self.app.ascii_only)))
         self.refresh_bindings()
 
@@ -150,8 +150,8 @@ class RoomPage(Page):
             self._notice.show(text.warning(sentence(error)))
 
     async def _sit(self, room: Room, account: int, seat: int) -> None:
-        await seating.claim(room, account, seat)
-        offer_orders(self, room, account, {seat}, self.action_watch if room.hosting.started else None)
+        if await seating.claim(room, account, seat):
+            offer_orders(self, room, account, {seat}, self.action_watch if room.hosting.started else None)
 
     async def action_start(self) -> None:
         start = partial(self._try, partial(seating.start, self._room, self._player.id))

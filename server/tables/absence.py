@@ -17,7 +17,9 @@ STAND_IN = "normal"
 
 def timer_runs(hosting: Hosting, awaited: int, presence: Presence, covered: Container[int] = ()) -> bool:
     """Only while another player is online. One whose own time has run out does not count, or two idle terminals
-    would play out the game."""
+    would play out the game. Never by post, where nobody is expected within minutes."""
+    if hosting.by_post:
+        return False
     others = {holder for seat, holder in enumerate(hosting.holders) if seat not in covered} - {hosting.holders[awaited]}
     return bool(hosting.timer) and any(holder is not None and presence.is_online(holder) for holder in others)
 
@@ -49,7 +51,7 @@ class Absence:
         self._notified_at = len(self._table.history.steps)
 
     def allow_to_reconnect(self, seconds: float) -> None:
-        """A restart is nobody's absence, so for a while no order for "while I am away" is carried out."""
+        """For a while nobody counts as away, as after a restart, so no order for "while I am away" is carried out."""
         self._table.count_as_present(self._table.setup.people)
         self._grace = self._services.tasks.start(self._end_grace(seconds))
 

@@ -23,10 +23,14 @@ class Directory:
     def with_code(self, code: str) -> TableSummary | None:
         return next((table for table in self if code_matches(code, table.hosting.code)), None)
 
+    def is_at_limit(self, account: int) -> bool:
+        """An invitation does not count, so nobody can fill another's lobby to keep them from playing."""
+        return self._unfinished(account) >= self._tables_per_player
+
     def check_limit(self, account: int) -> None:
         """Raises Refused unless they may join one more table."""
-        playing = sum(table.hosting.belongs_to(account) and not table.over for table in self)
-        if playing >= self._tables_per_player:
+        if self.is_at_limit(account):
+            playing = self._unfinished(account)
             raise Refused(f"you are at {playing} unfinished tables, which is the limit; finish, leave or close one")
 
     def put(self, table: TableSummary) -> None:
@@ -41,3 +45,6 @@ class Directory:
     def announce(self) -> None:
         for listener in list(self.listeners):
             listener()
+
+    def _unfinished(self, account: int) -> int:
+        return sum(table.hosting.belongs_to(account) and not table.over for table in self)

@@ -3,32 +3,34 @@
 import asyncio
 import logging
 from collections.abc import Set
+from contextlib import suppress
 from time import monotonic
-
-from msgspec.structs import replace
 
 from paytable.core.records.history import History
 from paytable.core.records.setup import Setup
+from paytable.core.table.store import StoreError
 from paytable.saves.accounts import Account
 from paytable.saves.errors import NoSuchGame, UnreadableGame
 from paytable.saves.hosted import Hosting
-from paytable.saves.secrets import new_code
 from paytable.saves.table_summary import TableSummary, read_summaries
 from paytable.server.limits import Allowance, Limits, Refused
 from paytable.server.notices.post import Post
 from paytable.server.storage import Storage
-from paytable.server.tables import seating
+from paytable.server.tables import leaving, rematches, seating, sittings
 from paytable.server.tables.absence import timer_runs
+from paytable.server.tables.clock import DAY, Clock
 from paytable.server.tables.directory import Directory
 from paytable.server.tables.notifier import Notifier
 from paytable.server.tables.presence import Presence
 from paytable.server.tables.room import Room
 from paytable.server.tables.services import Services
 from paytable.server.tables.thinkers import Thinkers
+from paytable.server.tables.unread import Unread
 from paytable.server.tasks import Tasks
 
 _RECONNECT_SECONDS = 120
 _IDLE_SECONDS = 60
+_CLOCK_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -42,23 +44,38 @@ class Lobby:
         self.thinkers = Thinkers()
         self.presence = Presence()
         self.directory = Directory(limits.tables_per_player)
+        self.clock = Clock(storage)
+        self.unread = Unread(storage, self.presence, self.directory)
         self.rooms: dict[int, Room] = {}
         """The tables that are in memory."""
-        chat = Allowance(limits.chat_lines, 60)
         self._services = Services(
-            storage, limits, notifier, notices, self.tasks, self.thinkers, self.presence, self.directory, chat
+            storage,
+            limits,
+            notifier,
+            notices,
+            self.tasks,
+            self.thinkers,
+            self.presence,
+            self.directory,
+            self.clock,
+            self.unread,
+            chat_allowance=Allowance(limits.chat_lines, 60),
+            invitation_allowance=Allowance(limits.invitations, DAY),
+            pair_allowance=Allowance(limits.invitations_to_one, DAY),
         )
         self._known: set[int] = set()  # with those that are closed or unreadable, so that each is read once
         self._reconnect_by: dict[int, float] = {}
         self._opened_at: dict[int, float] = {}
         self._loading = asyncio.Lock()
         self._halted = False
+        self._clocks_started = False
 
     def enter(self, account: Account) -> None:
         self.presence.connect(account)
         for room in self.rooms.values():
             room.reclaim_seats(account.id)
         self._presence_changed(account.id)
+        self.tasks.start(self.unread.count_for([account.id]))
         for table in self.directory:
             if account.id in table.hosting.holders and table.id not in self.rooms and self._has_work(table):
                 self.tasks.start(self._load(table.id))
@@ -81,6 +98,10 @@ class Lobby:
                 elif table:
                     self.directory.put(table)
                     self._reconnect_by[table_id] = deadline
+            if not self._clocks_started:
+                await self.clock.start(table.hosting for table in self.directory)
+                self._clocks_started = True
+                self.tasks.start(self._keep_time())
         for table in found.values():
             if isinstance(table, TableSummary) and self._has_work(table):
                 await self._load(table.id)
@@ -105,22 +126,36 @@ class Lobby:
             history = History(setup)
             table_id = await self.storage.do(self.storage.tables.host, history, hosting)
             self._known.add(table_id)
-            return self._run(Room(self._services, table_id, hosting, history, []))
+            listed = TableSummary.of(table_id, hosting, history, self.clock.now())
+            return self._run(Room(self._services, listed, history, [], {}))
 
     async def rematch(self, room: Room, account: int) -> Room:
-        """The same people at a new table. Whoever asks first makes it, and the others are led to it."""
-        async with room.seating:
-            if not room.history.game.over or not room.hosting.belongs_to(account):
-                raise Refused("only the players of a finished game can ask for a rematch")
-            if begun := self.directory.get(room.hosting.rematch):
-                return await self.open(begun.id)
-            first, *others = room.hosting.holders
-            hosting = replace(
-                room.hosting, creator=account, holders=(*others, first), code=new_code(2), rematch=None, proposal=None
-            )
-            again = await self.create(room.setup.rematch(room.history.game.winners()), hosting)
-            await room.amend(rematch=again.id)
-            return again
+        """Whoever asks first makes the table, and the others are invited. For them, asking is accepting."""
+        return await rematches.ask(room, account, self.create, self.open)
+
+    async def close_table(self, table_id: int) -> None:
+        """For the host. Does nothing if it is closed already. Raises StoreError."""
+        if room := await self._load(table_id):
+            await seating.close_for_host(room)
+
+    async def remove_account(self, account: int) -> None:
+        """Their seats go to an AI and their tables to an heir. Safe to repeat. Raises StoreError."""
+        for table in self.directory:
+            if table.hosting.concerns(account) and not table.over and (room := await self._load(table.id)):
+                await leaving.for_good(room, account)
+
+    async def set_holiday(self, account: int, days: int) -> None:
+        """Stop their clocks for this many days from now; 0 ends a holiday. Raises Refused or StoreError."""
+        await self.clock.set_holiday(account, days)
+        await self.look_at_clocks()
+
+    async def look_at_clocks(self) -> None:
+        """Wake each table whose clock has run out, or is to start or stop. The lobby does this every minute."""
+        for table in self.directory:
+            if sittings.needs_review(table, self.clock, notices_too=True) and (room := await self._load(table.id)):
+                room.review_due.set()
+        await self._save_uptime()
+        self.directory.announce()
 
     async def pass_on_from(self, gone: Set[int]) -> None:
         """Give each table whose creator is one of these accounts to its next player."""
@@ -137,10 +172,26 @@ class Lobby:
 
     async def close(self) -> None:
         await self.tasks.stop()
+        with suppress(StoreError):  # logged by the storage
+            await self._save_uptime()
         await asyncio.to_thread(self.thinkers.close)
 
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(_CLOCK_SECONDS)
+            with suppress(StoreError):  # logged by the storage
+                await self.look_at_clocks()
+
+    async def _save_uptime(self) -> None:
+        """Only while a clock runs, so that a quiet server leaves its disk alone."""
+        current = (table.hosting.sitting for table in self.directory)
+        if self._clocks_started and any(each and each.counted_from is not None for each in current):
+            await self.clock.save()
+
     def _has_work(self, table: TableSummary) -> bool:
-        """Whether it has moves to make or a timer to run, although nobody has it open."""
+        """Whether it has moves to make, a timer to run or a sitting to see to, although nobody has it open."""
+        if sittings.needs_review(table, self.clock):
+            return True
         if table.awaited_seat is None:
             return table.hosting.started and table.turn.plays_on
         return timer_runs(table.hosting, table.awaited_seat, self.presence)
@@ -170,11 +221,12 @@ class Lobby:
         if history is None:
             self.directory.remove(table.id)
             return
-        room = Room(self._services, table.id, table.hosting, history, await self.storage.do(tables.chat, table.id))
+        chat = await self.storage.do(tables.chat, table.id)
+        room = Room(self._services, table, history, chat, await self.storage.do(self.storage.visits.to, table.id))
         if table.hosting.started:
             if table.awaited_seat not in table.open_seats:  # they were notified before it was put away
                 room.absence.mark_notified()
-            if (grace := self._reconnect_by.pop(table.id, 0) - monotonic()) > 0:
+            if (grace := self._reconnect_by.pop(table.id, 0) - monotonic()) > 0 and not table.hosting.by_post:
                 room.absence.allow_to_reconnect(grace)
         self._run(room)
 
@@ -184,6 +236,7 @@ class Lobby:
             self.directory.put(room.summary())
         if not self._halted:
             room.run()
+            room.until_halted(sittings.attend(room))
         self.tasks.start(self._put_away_when_idle(room))
         return room
 
@@ -195,7 +248,7 @@ class Lobby:
         del self.rooms[room.id], self._opened_at[room.id]
         room.halt()
         if not room.closed:
-            self.directory.put(TableSummary.of(room.id, room.hosting, room.history))
+            self.directory.put(room.summary_unattended())
             await self.storage.do(self.storage.tables.set_turn, room.id, room.history)
 
     def _presence_changed(self, account: int) -> None:

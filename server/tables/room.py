@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,11 +14,13 @@ from paytable.core.table.store import StoreError
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text.checks import strip_unsafe
-from paytable.saves.hosted import CHAT_KEPT, ChatLine, Hosting
+from paytable.saves.hosted import CHAT_KEPT, ChatLine
 from paytable.saves.table_summary import TableSummary, title_of
+from paytable.saves.visits import Visit
 from paytable.server.limits import Refused
 from paytable.server.storage import GameStore
 from paytable.server.tables.absence import Absence
+from paytable.server.tables.reading import Reading
 from paytable.server.tables.services import Services
 from paytable.session.play.length import agreement, months_of
 
@@ -30,19 +32,28 @@ log = logging.getLogger(__name__)
 
 class Room:
     def __init__(
-        self, services: Services, game_id: int, hosting: Hosting, history: History, chat: list[ChatLine]
+        self, services: Services, listed: TableSummary, history: History, chat: list[ChatLine], visits: dict[int, Visit]
     ) -> None:
         self.services = services
-        self.id = game_id
-        self.hosting = hosting
+        self.id = listed.id
+        self.hosting = listed.hosting
         self.history = history
-        self.table = Table(history, GameStore(services.storage, game_id), think=services.thinkers.think, rest=_AI_REST)
+        self.table = Table(history, GameStore(services.storage, self.id), think=services.thinkers.think, rest=_AI_REST)
+        self.table.by_post = self.hosting.by_post
+        self.played_at = listed.played_at
         self.chat = deque(chat, CHAT_KEPT)
+        """All of it. Show a person only `chat_for` them."""
+        self._reading = Reading(services, self.id, self.chat, visits)
         self.absence = Absence(self.table, services)
         self.seating = asyncio.Lock()
         self.listeners: set[Callable[[], object]] = set()
         """Told when the seats, the chat or who is present changes."""
+        self.review_due = asyncio.Event()
+        """Set until `sittings.attend` has caught up with the table."""
         self.closed = False
+        self.closed_by_host = False
+        self._moves = len(history.steps)
+        self._playing = False
         self._accounts: dict[Viewer, int] = {}  # of each screen at the table, the newest last
         self._running: list[asyncio.Task[Any]] = []
         self._troubled = asyncio.Event()
@@ -75,13 +86,21 @@ class Room:
         table = self.table
         in_use = self.listeners or self._accounts or self.seating.locked()
         at_work = (self.hosting.started and table.busy) or table.trouble or self.absence.has_work(self.hosting)
-        return not (in_use or at_work or table.covered or table.paused)
+        unreviewed = self.hosting.started and self.review_due.is_set()
+        return not (in_use or at_work or unreviewed or table.covered or table.paused)
 
     def summary(self) -> TableSummary:
         """As it stands now, with whoever is at the table."""
-        summary, prompt = TableSummary.of(self.id, self.hosting, self.history), self.table.prompt
+        summary, prompt = self.summary_unattended(), self.table.prompt
         turn = replace(summary.turn, awaited=prompt and prompt.seat)
         return replace(summary, turn=turn, on_the_clock=self.absence.timing)
+
+    def summary_unattended(self) -> TableSummary:
+        return TableSummary.of(self.id, self.hosting, self.history, self.played_at)
+
+    def is_here(self, account: int) -> bool:
+        """Whether they have the game open. Being in the lobby does not count."""
+        return account in self._accounts.values() or bool(self.seats_of(account) & self.table.not_away)
 
     def seats_of(self, account: int) -> frozenset[int]:
         return self.hosting.seats_of(account)
@@ -95,9 +114,14 @@ class Room:
         return account == creator or (account in self.hosting.holders and self.hosting.holders[seat] == creator)
 
     def run(self) -> None:
-        if self.hosting.started and not self._running:
+        if self.hosting.started and not self._playing:
+            self._playing = True
             self.table.sit(Viewer(frozenset(), self._table_changed, watching=False))
-            self._running = [self.services.tasks.start(work) for work in (self._run_table(), self._keep_retrying())]
+            self.until_halted(self._run_table())
+            self.until_halted(self._keep_retrying())
+
+    def until_halted(self, work: Coroutine[Any, Any, Any]) -> None:
+        self._running.append(self.services.tasks.start(work))
 
     def halt(self) -> None:
         """Nothing more is played."""
@@ -113,6 +137,7 @@ class Room:
         else:
             await storage.do(storage.tables.delete, self.id)
         self.closed = True
+        self.services.notices.turn_ended(self.id)
         self.halt()
         self.services.directory.remove(self.id)
         self.changed()
@@ -121,7 +146,7 @@ class Room:
         """Change how it is hosted, once that is saved. Hold `seating` meanwhile."""
         hosting, storage = replace(self.hosting, **changes), self.services.storage
         await storage.do(storage.tables.set_hosting, self.id, hosting)
-        self.hosting = hosting
+        self.hosting, self.table.by_post = hosting, hosting.by_post
         self.changed()
 
     def arrive(self, account: int, viewer: Viewer) -> None:
@@ -129,17 +154,49 @@ class Room:
         self._accounts.pop(viewer, None)
         self._accounts[viewer] = account
         self.reclaim_seats(account)
+        if account in self.hosting.holders and (self.hosting.missed or self.hosting.paused):
+            self.services.tasks.start(self._amend_in_turn(missed=(), paused=False))
         self.changed()
 
     def depart(self, viewer: Viewer) -> None:
-        self._accounts.pop(viewer, None)
+        if (account := self._accounts.pop(viewer, None)) is not None:
+            self.mark_moves_seen(account, viewer.seen)
+            if account == self.hosting.creator and self.hosting.news:
+                self.services.tasks.start(self._amend_in_turn(news=""))
         self.changed()
 
     def reclaim_seats(self, account: int) -> None:
         """Take back whatever seats the turn timer gave to an AI."""
         self.table.uncover(self.seats_of(account))
 
+    def visit_of(self, account: int) -> Visit | None:
+        """How far they had got when they last left, or None if that is not known."""
+        return self._reading.visits.get(account)
+
+    def chat_for(self, account: int) -> list[ChatLine]:
+        """What they may read. A latecomer reads from when they sat down, and a watcher from when they first looked."""
+        return self._reading.readable(self.hosting, account)
+
+    def unread_chat(self, account: int) -> list[ChatLine]:
+        return self._reading.unread(self.hosting, account)
+
+    def mark_chat_read(self, account: int) -> None:
+        self._reading.mark_chat_read(self.hosting, account)
+
+    def mark_moves_seen(self, account: int, moves: int) -> None:
+        """`depart` does this by itself."""
+        self._reading.mark_moves_seen(self.hosting, account, moves)
+
+    @property
+    def last_said_at(self) -> float:
+        return self._reading.last_said_at
+
+    def may_talk(self, account: int) -> bool:
+        return self.hosting.watchers_talk or self.belongs_to(account)
+
     def say(self, account: int, text: str) -> None:
+        if not self.may_talk(account):
+            raise Refused("only the players may talk at this table")
         limits, text = self.services.limits, strip_unsafe(text).strip()
         if len(text) > limits.chat_length:
             raise Refused(f"a message can have at most {limits.chat_length} characters")
@@ -147,10 +204,8 @@ class Room:
             return
         if not self.services.chat_allowance.take(account):
             raise Refused(f"you can send at most {limits.chat_lines} messages a minute")
-        said = ChatLine(len(self.history.steps), self.services.presence.name_of(account), text)
-        self.chat.append(said)
+        self._reading.add(self.hosting, account, len(self.history.steps), text)
         self._tell_listeners()  # before it is stored: a slow disk never delays chat
-        self.services.tasks.start(self.services.storage.do(self.services.storage.tables.add_chat, self.id, said))
 
     def changed(self) -> None:
         """Who holds the seats, or who is here, has changed."""
@@ -168,12 +223,19 @@ class Room:
     def _table_changed(self) -> None:
         if self.closed:
             return
+        if self._moves != len(self.history.steps):
+            self._moves, self.played_at = len(self.history.steps), self.services.clock.now()
+        self.review_due.set()
         self.absence.review(self.hosting, self.title)
         self._review_proposal()
         if self.table.trouble:
             self._troubled.set()
         if not self.table.busy:
             self._update_directory()
+
+    async def _amend_in_turn(self, **changes: Any) -> None:
+        async with self.seating:
+            await self.amend(**changes)
 
     def _review_proposal(self) -> None:
         """It stays stored until its move is, so that a restart between the two loses nothing."""
@@ -189,8 +251,7 @@ class Room:
 
     async def _close_proposal(self) -> None:
         try:
-            async with self.seating:
-                await self.amend(proposal=None)
+            await self._amend_in_turn(proposal=None)
         finally:
             self._closing_proposal = False
 

@@ -42,7 +42,7 @@ class HostedGame(Venue):
 
     def hear_chat(self, moves: int) -> bool:
         """Take in new messages, and say whether there were any. A slow viewer hears them at the move it has reached."""
-        chat = list(self._room.chat)
+        chat = self._room.chat_for(self._account)
         new = chat[next((n + 1 for n, said in enumerate(chat) if said is self._last_heard), 0) :]
         if new:
             self._heard = (*self._heard, *(Remark(min(said.at, moves), spoken(said)) for said in new))[-len(chat) :]
@@ -71,7 +71,7 @@ class HostedGame(Venue):
         return self._rematch_news() or unread or self.proposal_news()
 
     def afterwards(self) -> Line:
-        chat = self._room.chat
+        chat = self._room.chat_for(self._account)
         unheard = [spoken(chat[-1])] if chat and chat[-1] is not self._last_heard else []
         return joined(filter(None, [self._rematch_news(), *unheard]), "  ")
 
@@ -80,7 +80,9 @@ class HostedGame(Venue):
         if seat in room.seats_of(self._account):
             text = line("It is your turn, but you opened this table in another terminal.")
             return offer(narrator.name.with_pawn(seat), text, [Choice("c", "Continue here", "take_over")])
-        if seat in room.open_seats:
+        if (invited := room.hosting.invited_to(seat)) is not None:
+            text = say("Waiting for {} to accept {}'s seat.", room.services.presence.name_of(invited), name)
+        elif seat in room.open_seats:
             text = say(
                 "Waiting for someone to take {}'s seat. The table's code is {}.", name, strong(room.hosting.code)
             )
@@ -146,4 +148,7 @@ class HostedGame(Venue):
         again = room.services.directory.get(room.hosting.rematch)
         if again is None or again.over or not room.belongs_to(self._account):
             return ()
-        return notice(f"{room.services.presence.name_of(again.hosting.creator)} has begun a rematch. Press r to join.")
+        if not again.hosting.is_invited(self._account):
+            return notice("Press r to go to the rematch.") if again.hosting.belongs_to(self._account) else ()
+        creator = room.services.presence.name_of(again.hosting.creator)
+        return notice(f"{creator} invites you to a rematch. Press r to accept.")

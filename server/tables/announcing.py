@@ -1,0 +1,57 @@
+"""Word of a table's result, or that it has stalled, for the players who are not there to see it."""
+
+from collections.abc import Iterable
+
+from paytable.core.text.words import listed
+from paytable.server.tables.room import Room
+
+
+async def review(room: Room, *, result_is_news: bool) -> None:
+    """Hold `room.seating` meanwhile."""
+    hosting, notices = room.hosting, room.services.notices
+    if room.history.game.over:
+        if result_is_news and not hosting.result_told:
+            for account in _absent(room, hosting.players):
+                notices.result(account, room.id, room.title, _verdict(room))
+            await room.amend(result_told=True, invitations=(), requests=(), news="")
+        return
+    why = why_stalled(room)
+    if why and not hosting.stall_told:
+        if absent := _absent(room, hosting.players if hosting.paused else [hosting.creator]):
+            for account in absent:
+                notices.stalled(account, room.id, room.title, why)
+            await room.amend(stall_told=True)
+    elif hosting.stall_told and not why:
+        await room.amend(stall_told=False)
+
+
+def why_stalled(room: Room) -> str:
+    """A sentence, or nothing if the table can go on."""
+    table, game = room.table, room.history.game
+    if game.over or not room.hosting.started:
+        return ""
+    if room.hosting.paused:
+        return "Nobody has played for a whole round, so the clock is paused until a player comes back."
+    if table.prompt and table.prompt.seat in room.open_seats:
+        return f"It is {room.setup.seats[table.prompt.seat].name}'s turn, and nobody holds that seat."
+    in_play = [seat for seat in room.setup.people if not game.is_out(seat)]
+    if in_play and all(room.setup.seats[seat].stand_in for seat in in_play):
+        return "Every seat has been handed to an AI, so the game waits for a player to come back."
+    return ""
+
+
+def tell_creator(room: Room, news: str) -> None:
+    """Of something that they may want to act on."""
+    for account in _absent(room, [room.hosting.creator]):
+        room.services.notices.stalled(account, room.id, room.title, news)
+
+
+def _absent(room: Room, accounts: Iterable[int | None]) -> list[int]:
+    return [account for account in accounts if account is not None and not room.is_here(account)]
+
+
+def _verdict(room: Room) -> str:
+    game = room.history.game
+    winners = game.winners()
+    names, score = listed([room.setup.seats[seat].name for seat in winners]), game.money(game.scores()[winners[0]])
+    return f"{names} won with {score}." if len(winners) == 1 else f"{names} tied with {score}."
