@@ -1,6 +1,5 @@
 """Writing a new database from what a recovery has gathered."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -9,6 +8,7 @@ from secrets import randbits
 
 from paytable.saves.connections import connect, migrate
 from paytable.saves.merging import Pick, Players
+from paytable.saves.renumbering import renumbered
 from paytable.saves.schema import Migration
 from paytable.saves.server_rows import HostedRow, VisitRow
 from paytable.saves.stored_game import StoredGame
@@ -59,9 +59,7 @@ def _write_table(db: sqlite3.Connection, pick: Pick, players: Players) -> None:
     game = pick.game
     table = (game.table or HostedRow(0, ""))._replace(game_id=pick.id)
     if seating := game.seating:
-        ids = players.ids_in(pick.source)  # a seat whose account is gone becomes open
-        now = {"creator": ids.get(seating.creator or 0), "holders": [ids.get(each or 0) for each in seating.holders]}
-        table = table._replace(hosting=json.dumps(json.loads(table.hosting) | now, separators=(",", ":")))
+        table = table._replace(hosting=renumbered(table.hosting, seating, players.ids_in(pick.source)))
     _insert(db, "hosted", [table])
     _insert(db, "chat", (line._replace(id=None, game_id=pick.id) for line in game.chat))
     present = players.present_ids_in(pick.source)

@@ -7,7 +7,7 @@ import pytest
 
 from paytable.saves.accounts import Accounts
 from paytable.saves.backups import back_up
-from paytable.saves.hosted import HostedTables, Hosting, server_database
+from paytable.saves.hosted import Booking, HostedTables, Hosting, Proposal, server_database
 from tests.saves.damage import dump, fill_every_column, game, killed, zero_table
 
 RECOVER = ("recover", "--server")
@@ -71,3 +71,30 @@ def test_losing_the_log_undoes_no_revocation(database):
         Accounts(database).revoke_key(1, "key of Fox")
     database.path.with_name("server.db-wal").unlink()
     assert Accounts(database).with_key("key of Fox") is None
+
+
+def test_a_player_who_comes_back_under_a_new_id_keeps_their_place_at_a_table(database, paytable, tmp_path):
+    def terms(fox, owl):
+        return Hosting(
+            creator=fox,
+            holders=(fox, None),
+            code="AAAA",
+            invitations=(Booking(1, owl),),
+            former=(owl,),
+            chat_from={fox: 9.0},
+            proposal=Proposal(3, (fox,)),
+        )
+
+    HostedTables(database).set_hosting(1, terms(1, 2))
+    earlier = back_up(database.path).rename(tmp_path / "server-earlier.db")
+    database.close()
+    shutil.rmtree(database.path.parent)
+    for name in ("Hare", "Mole"):
+        Accounts(database).create(name, "hash", None)
+    shutil.move(earlier, back_up(database.path).parent)
+    database.close()
+    assert "Restored 3 players" in paytable(*RECOVER).out
+    fox, owl = (Accounts(database).get(name).id for name in ("Fox", "Owl"))
+    assert min(fox, owl) > 2
+    assert HostedTables(database).hosting(1) == terms(fox, owl)
+    assert database.rows("SELECT account_id FROM visits") == [(fox,)]
