@@ -91,10 +91,10 @@ def remove(name: str) -> None:
 @host.command()
 @game_id_argument
 def close(game_id: int) -> None:
-    """Close a table. Its game can still be exported."""
+    """Close a table. A game that has any moves can still be exported."""
     with server_library() as hosted:
         order_closed(hosted.database, game_id)
-    click.echo(f"Table {game_id} is closed. `paytable host export {game_id} FILE` still writes its game.")
+    click.echo(f"Table {game_id} is closed. If it has any moves, `paytable host export {game_id} FILE` writes them.")
 
 
 @host.command()

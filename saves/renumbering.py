@@ -31,4 +31,6 @@ def _other_accounts(terms: dict[str, Any], ids: Mapping[int, int]) -> dict[str, 
         changes["chat_from"] = {now(int(account)): time for account, time in terms["chat_from"].items()}
     if proposal := terms.get("proposal"):
         changes["proposal"] = proposal | {"accepted": list(map(now, proposal["accepted"]))}
+    if sitting := terms.get("sitting"):
+        changes["sitting"] = sitting | {"account": now(sitting["account"])}
     return changes

@@ -6,13 +6,13 @@ from paytable.core.text.words import count
 from paytable.saves.accounts import Key
 from paytable.server.accounts.own_account import Revoking
 from paytable.server.accounts.sign_ins import SignIn
+from paytable.server.tables.clock import MAX_HOLIDAY_DAYS
 from paytable.session.fields import Field
 
-LONGEST_HOLIDAY = 30
 FORGOTTEN = "Forgotten? The host can reset it."
 DELETING = (
-    "This cannot be undone. An AI takes over your seats, and your keys and notices are erased. "
-    "Your past moves and chat stay, and nobody can take your name, not even you."
+    "This cannot be undone. An AI takes your seats, and a table of yours with no other player is closed. "
+    "Your keys are erased. Your past moves and chat stay, and nobody can take your name, not even you."
 )
 HOLIDAY = "While you are on holiday, the clock at your tables by post does not run for you."
 
@@ -30,16 +30,16 @@ def ago(moment: float) -> str:
 
 def holiday_days(until: float | None) -> int:
     """How many days are left, counting a part of one."""
-    return min(LONGEST_HOLIDAY, max(0, -int((time.time() - (until or 0)) // _DAY)))
+    return min(MAX_HOLIDAY_DAYS, max(0, -int((time.time() - (until or 0)) // _DAY)))
 
 
 def holiday_state(until: float | None) -> str:
     days = holiday_days(until)
-    return f"{count(days, 'day')} left" if days else f"stop your clocks for up to {LONGEST_HOLIDAY} days"
+    return f"{count(days, 'day')} left" if days else f"stop your clocks for up to {MAX_HOLIDAY_DAYS} days"
 
 
 def holiday_field(until: float | None) -> Field:
-    labels = {0: "None"} | {days: str(days) for days in range(1, LONGEST_HOLIDAY + 1)}
+    labels = {0: "None"} | {days: str(days) for days in range(1, MAX_HOLIDAY_DAYS + 1)}
     return Field("Days from now", labels, holiday_days(until), "Type a number, or pick None to end a holiday.")
 
 
@@ -69,7 +69,7 @@ def signing_out(sign_in: SignIn, has_key: bool) -> str:
 def revoking_field(keys: list[Key], this_key: str | None, others: list[SignIn]) -> Field:
     """A key lets a lost laptop straight back in, so by default only a key that is used here alone survives."""
     labels = {Revoking.OTHERS: "Keep only this one", Revoking.ALL: "Revoke all", Revoking.NONE: "Keep all"}
-    if this_key not in (key.fingerprint for key in keys):
+    if all(key.fingerprint != this_key for key in keys):
         del labels[Revoking.OTHERS]
     shared = any(other.key == this_key for other in others)
     advice = "A key gets in without the password. Revoke any that a lost computer holds."

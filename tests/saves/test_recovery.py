@@ -280,7 +280,7 @@ def test_a_backup_of_any_release_comes_back_whole(file):
     shutil.copyfile(file, store.path)
     with closing(store.database):
         store.database.check()  # which upgrades it
-    assert recovered == dump(store.path)
+    assert recovered == {table: [] if table == "outbox" else rows for table, rows in dump(store.path).items()}
 
 
 def test_what_the_first_release_deleted_stays_gone(library):

@@ -8,6 +8,7 @@ import pytest
 from paytable.saves.accounts import Accounts
 from paytable.saves.backups import back_up
 from paytable.saves.hosted import Booking, HostedTables, Hosting, Proposal, server_database
+from paytable.saves.turn import Sitting
 from tests.saves.damage import dump, fill_every_column, game, killed, zero_table
 
 RECOVER = ("recover", "--server")
@@ -80,6 +81,7 @@ def test_a_player_who_comes_back_under_a_new_id_keeps_their_place_at_a_table(dat
             holders=(fox, None),
             code="AAAA",
             invitations=(Booking(1, owl),),
+            sitting=Sitting(seat=0, account=fox, at=3, since=5.0),
             former=(owl,),
             chat_from={fox: 9.0},
             proposal=Proposal(3, (fox,)),

@@ -27,7 +27,7 @@ def order(host, paytable):  # noqa: F811
 
 @pytest.mark.parametrize("stopped", [False, True])
 async def test_a_closed_table_leaves_the_lobby_and_can_be_exported(served, order, tmp_path, stopped):
-    closed, other = await served.table(), await served.table()
+    closed, other = await served.table(history=game(1)), await served.table()
     await order("close", closed.id, stopped=stopped)
     assert [table.id for table in served.tables.directory] == [other.id]
     assert served.server.storage.tables.hosting(closed.id).closed
@@ -39,7 +39,8 @@ async def test_a_removed_players_seat_goes_to_an_ai_and_their_table_to_an_heir(s
     table = await served.table()
     await order("remove", "fox", stopped=stopped)
     room, owl = await served.tables.open(table.id), served.ids["Owl"]
-    assert (room.hosting.holders, room.hosting.creator, room.open_seats) == ((None, owl), owl, [])
+    assert (room.hosting.holders, room.hosting.creator) == ((None, owl), owl)
+    assert room.setup.seats[0].stand_in
     players = json.loads(await order("players", "--json"))
     assert [(each["name"], each["removed"], each["keys"]) for each in players] == [("Fox", True, 0), ("Owl", False, 1)]
 
