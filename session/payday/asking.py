@@ -7,6 +7,7 @@ from paytable.core.engine.game import ROLL
 from paytable.core.payday.rules.events import Rolled, Tied
 from paytable.core.payday.rules.game import PayDay
 from paytable.core.table.table import THROW
+from paytable.core.text.words import listed
 from paytable.session.narrator import Narrator
 from paytable.session.scene import SPACE, Choice, Question, Scene
 from paytable.session.words.art import Dice
@@ -32,8 +33,11 @@ class Asking:
     def shortfall(self, amount: int) -> Line:
         """How the seat would find an amount, to follow "Buying". Empty if its cash is enough."""
         money, (withdrawn, fee, loan) = self.money, self.game.funding(self.seat, amount)
-        savings = f"takes {money(withdrawn)} from savings" + (f" ({money(fee)} fee)" if fee else "")
-        return loss(joined([savings] * bool(withdrawn) + [f"adds {money(loan)} to your loan"] * bool(loan), " and "))
+        if not withdrawn:
+            return loss(f"adds {money(loan)} to your loan" if loan else "")
+        charges = [f"a {money(sum_)} {what}" for sum_, what in ((fee, "fee"), (loan, "loan")) if sum_]
+        savings = "takes your savings" if loan else f"takes {money(withdrawn)} from savings"
+        return loss(listed([savings, *charges]))
 
     def effect_of_paying(self, amount: int) -> Line:
         return self.shortfall(amount) or line(f"leaves {self.money(self.household.cash - amount)}")

@@ -43,7 +43,8 @@ def _paid(tell: Telling, paid: events.Paid) -> Beat | None:
     text = fill(payment.told, seat=name(seat), amount=(gain if collects else loss)(money(paid.amount)), what=what)
     figure = ("Collects" if collects else "Pays", money(paid.amount, 12))
     art = tell.slip(seat) if payment.on_slip else part.card(title_of(paid.subject) or plain(name(seat)), figure)
-    return Beat(seat, part.name, text + tell.because(seat, *payment.terms), art, payment.length, headline=True)
+    text += tell.because(seat, *payment.terms)
+    return Beat(seat, part.name, text, art, payment.length, headline=payment.headline)
 
 
 def _borrowed(tell: Telling, loan: events.Borrowed) -> Beat:

@@ -116,7 +116,8 @@ CHARITY_WALK: DayWords = DayWords(
 def _ante(ask: Asking) -> Question:
     game, stake, money = ask.game, ask.game.today.amount, ask.money
     players = [seat for seat, _ in game.contest]
-    text = say("The highest throw takes every stake. In so far: {}.", ask.name.several(players) or "nobody")
+    who = ask.name.several(players) if 0 < len(players) < 3 else f"{len(players)} players" if players else "nobody"
+    text = say("The highest throw takes every stake. In so far: {}.", who)
     prize = say("to win {} or more", gain(money(game.pot + stake))) if players else "returned if nobody joins you"
     choices = (
         Choice("a", f"Stake {money(stake)}", ANTE, ask.shortfall(stake) or line(prize)),

@@ -103,8 +103,8 @@ def _pick(ask: Asking) -> Question:
 
     shown = enumerate(dict.fromkeys(ask.game.aside.showroom))
     choices = tuple(Choice(list_key(n), deal.title, pick_of(deal), prices(deal)) for n, deal in shown)
-    text = say("You have {}. Picking is free: you then buy it, or pass.", ask.money.total(ask.household.cash))
-    return Question(Scene(line("Look at which deal?"), text, choices=choices))
+    title = say("Look at which deal? You have {}, and may still pass.", ask.money.total(ask.household.cash))
+    return Question(Scene(title, choices=choices))
 
 
 def _commission_throw(ask: Asking) -> Question:

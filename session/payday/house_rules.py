@@ -99,6 +99,14 @@ def _twist_drawn(tell: Telling, drawn: events.TwistDrawn) -> Beat:
     return Beat(None, "A new twist!", text, card, 4)
 
 
+def _perk_shown(tell: Telling, shown: events.PerkShown) -> Beat:
+    """Only a replay stops for it: the prompt shows the whole row."""
+    text = say(
+        "{} may pick {}: “{}”", tell.name(shown.seat), strong(shown.perk.title), shown.perk.sentence(tell.edition)
+    )
+    return Beat(shown.seat, "Perk", text, length=0, logged=False)
+
+
 def _perk_taken(tell: Telling, taken: events.PerkTaken) -> Beat:
     perk = taken.perk
     text = say("{} takes the perk {}: “{}”", tell.name(taken.seat), strong(perk.title), perk.sentence(tell.edition))
@@ -136,7 +144,7 @@ _TWISTS = HouseRuleWords(
     sections=_decks,
     beats={
         events.TwistDrawn: _twist_drawn,
-        events.PerkShown: lambda *_: None,  # the prompt shows the whole row
+        events.PerkShown: _perk_shown,
         events.PerkTaken: _perk_taken,
     },
     payments={"free-deal": acquiring("Perk", "{seat} gets {what} for nothing, to sell for {value}.", "free_deal")},

@@ -40,6 +40,8 @@ def _use(ask: Asking) -> Question:
     nearest_first = sorted(ask.game.choices, key=lambda move: (move == REROLL, move[-1]))
     choices = tuple(_reroll(ask) if move == REROLL else _step(ask, move, crowded) for move in nearest_first)
     title = line(f"You rolled {_both(dice)}. Move how far?")
+    if 0 < (limit := ask.terms.speed_limit) < max(dice):
+        title += quiet(f" {count(limit, 'day')} at most.")
     return Question(Scene(title, art=None if crowded else Dice(dice), choices=choices))
 
 
@@ -54,7 +56,8 @@ def _step(ask: Asking, move: str, crowded: bool) -> Choice:
     cost = f" Nudges left this month: {ask.terms.nudges - ask.household.nudges_used}." if nudge else ""
     note = say("Day {}, {}.{}", str(day.day), detail, quiet(cost)) if crowded or nudge else ()
     shorter = (jackpot + name, least)
-    return Choice(number, f"{'Nudge' if nudge else 'Move'} {number}", move, detail, day.day, note, shorter)
+    verb = "Nudge" if nudge else "Move" if ask.terms.days_moved(int(number)) == int(number) else "Use"
+    return Choice(number, f"{verb} {number}", move, detail, day.day, note, shorter)
 
 
 def _reroll(ask: Asking) -> Choice:

@@ -18,6 +18,7 @@ from paytable.session.payday.days import DAYS
 from paytable.session.payday.house_rules import HOUSE_RULES
 from paytable.session.payday.letters import LETTERS
 from paytable.session.words.text import plain
+from tests.core.generated import made_up_edition, played_at_random
 from tests.core.playing import calendar, edition, next_move
 from tests.games import history_of, played_on, setup_of
 from tests.session.stand_ins import session_at
@@ -110,6 +111,29 @@ def test_every_legal_move_is_offered_and_every_change_of_score_is_told(name, opt
         game.play(step.move)
         if game.scores() != before:
             assert any("$" in plain(beat.text) for beat in narrator.beats(number) if beat and beat.logged), step
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_game_of_a_made_up_edition_can_be_told_and_looked_back_on(seed):
+    options = {
+        name: value
+        for name, value in EVERY_OPTION.items()
+        if name == "season" or Random(f"{name}{seed}").random() < 0.6
+    }
+    history = played_at_random(made_up_edition(seed), options | {"months": 3}, 3, seed)
+    narrator, game = narrator_for(history), history.game_at(0)
+    for number, step in enumerate(history.steps):
+        if game.awaited is not None:
+            assert narrator.question(Moment(game, number), game.awaited).scene.choices
+            assert narrator.details(Moment(game, number), game.awaited)
+        game.play(step.move)
+    assert "the game goes to" in told(history)[-1]
+    assert all(len(make().rows) == 3 for make in narrator.statements(len(history.steps)))
+    assert all("$" in plain(amount) for _, amount, _ in narrator.highlights(len(history.steps)))
+    score = narrator.reckoning().headings.index("Score") + 1
+    assert [plain(row[score]) for row in narrator.reckoning().rows] == [
+        narrator.money(each, 9) for each in game.scores()
+    ]
 
 
 def test_two_dice_say_what_waits_and_start_on_the_higher():

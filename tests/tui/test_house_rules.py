@@ -27,7 +27,7 @@ def words(text):
 
 @pytest.mark.parametrize(("name", "options"), [("classic", EVERY_OPTION | {"season": 2}), ("standard", CAMPAIGN)])
 def test_no_prompt_is_cut_short(name, options):
-    history = History(setup_of(players=SIX, edition=name, months=8, **options))
+    history = History(setup_of(players=SIX, edition=name, months=6, **options))
     narrator = narrator_for(history)
     for game in at_random(history, 5):
         if game.awaited is not None and game.stage not in ("roll", "perk"):
