@@ -119,7 +119,7 @@ def _perk(ask: Asking) -> Question:
         Choice(list_key(index), perk.title, move, line(perk.sentence(ask.edition)))
         for index, (perk, move) in enumerate(zip(game.aside.row, game.choices, strict=True))
     )
-    text = line(heading(f"{TWIST_ICON} The twist is {twist.title}. "), twist.sentence(ask.edition)) if twist else ()
+    text = line(heading(f"{TWIST_ICON} Twist: {twist.title}. "), twist.sentence(ask.edition)) if twist else ()
     return Question(Scene(line(f"Pick a free perk for season {game.season}"), text, choices=choices, whole=True))
 
 

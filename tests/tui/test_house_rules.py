@@ -86,7 +86,7 @@ async def test_the_review_goes_season_by_season():
         await fox.press("v")
         await fox.sees("The whole game")
         await fox.sees("By season")
-        await fox.press("left")
+        await fox.press("right", "right")
         await fox.sees("Season 2")
         results = [row.split()[-1] for row in fox.text_of("SheetTable").splitlines()[2:]]
         assert results == list(map(history.game.money, second.worths))
