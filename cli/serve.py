@@ -1,5 +1,6 @@
 """`paytable serve`."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -10,13 +11,17 @@ from msgspec.structs import asdict
 from paytable.cli.databases import server_library
 from paytable.core.errors import BadSetup, quoted, unknown
 from paytable.core.text.schema import convert
+from paytable.saves.notices import Channel
 from paytable.server.limits import Limits
+from paytable.server.notices.addresses import public_address
+from paytable.server.notices.sender import Sender, Senders
 
 _LIMITS = ", ".join(f"{name.replace('_', '-')}={value}" for name, value in asdict(Limits()).items())
 _EXAMPLES = """\b
 Examples:
   paytable serve
   paytable serve --host 0.0.0.0 --limit connections-per-address=50
+  paytable serve --host 0.0.0.0 --public-address games.example --ntfy https://ntfy.example
 """
 
 
@@ -27,14 +32,52 @@ Examples:
 @click.option(
     "--on-wait", default="", metavar="COMMAND", help="Run this when a game starts waiting for an absent player."
 )
+@click.option("--ntfy", metavar="URL", help="Offer push notices through this ntfy server. Reads PAYTABLE_NTFY_TOKEN.")
+@click.option(
+    "--smtp",
+    metavar="URL",
+    help="Offer email notices through smtp://HOST[:PORT] or smtps://HOST[:PORT]."
+    " Reads PAYTABLE_SMTP_USER and PAYTABLE_SMTP_PASSWORD.",
+)
+@click.option("--mail-from", default="", metavar="ADDRESS", help="The sender of email notices.")
+@click.option("--public-address", "public", metavar="HOST[:PORT]", help="Where notices tell players to connect.")
 @click.option("--limit", "limits", multiple=True, metavar="NAME=N", help=f"Change a limit. The defaults: {_LIMITS}.")
-def serve(host: str, port: int, is_open: bool, on_wait: str, limits: tuple[str, ...]) -> None:
+def serve(
+    host: str,
+    port: int,
+    is_open: bool,
+    on_wait: str,
+    ntfy: str | None,
+    smtp: str | None,
+    mail_from: str,
+    public: str | None,
+    limits: tuple[str, ...],
+) -> None:
     """Host games for friends, who need nothing but ssh."""
     chosen, command = _read_limits(limits), _read_command(on_wait)
+    senders, address = _read_senders(ntfy, smtp, mail_from), None if public is None else public_address(public)
     from paytable.server.serving import serve_until_stopped
 
     with server_library() as tables:
-        serve_until_stopped(tables.database, host, port, chosen, is_open=is_open, on_wait=command)
+        serve_until_stopped(
+            tables.database, host, port, chosen, is_open=is_open, on_wait=command, senders=senders, public=address
+        )
+
+
+def _read_senders(ntfy: str | None, smtp: str | None, mail_from: str) -> Senders:
+    """Each service's library is imported only if the host names that service."""
+    senders: dict[Channel, Sender] = {}
+    if ntfy is not None:
+        from paytable.server.notices.ntfy import Ntfy
+
+        senders["push"] = Ntfy.at(ntfy, os.environ)
+    if smtp is not None:
+        from paytable.server.notices.smtp import Smtp
+
+        senders["email"] = Smtp.at(smtp, mail_from, os.environ)
+    elif mail_from:
+        raise BadSetup("--mail-from needs --smtp")
+    return senders
 
 
 def _read_limits(changes: tuple[str, ...]) -> Limits:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
@@ -19,7 +20,9 @@ from paytable.server.connections.registry import Connections
 from paytable.server.connections.services import Services
 from paytable.server.host_orders import HostOrders
 from paytable.server.limits import Limits
+from paytable.server.notices.addresses import Address, is_unspecified
 from paytable.server.notices.post import Post
+from paytable.server.notices.sender import Senders
 from paytable.server.ssh.host_key import host_keys
 from paytable.server.ssh.listener import listen
 from paytable.server.storage import Storage
@@ -34,20 +37,31 @@ log = logging.getLogger(__name__)
 
 
 class Server:
-    def __init__(self, database: Database, limits: Limits, *, is_open: bool, on_wait: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        database: Database,
+        limits: Limits,
+        *,
+        is_open: bool,
+        on_wait: Sequence[str] = (),
+        senders: Senders | None = None,
+    ) -> None:
         self.limits = limits
         self.storage = Storage(database)
         self.admission = Admission(self.storage, limits, is_open=is_open)
-        self.post = Post(self.storage)
+        self.post = Post(self.storage, senders)
         self.lobby = Lobby(self.storage, limits, Notifier(on_wait), self.post)
         self.connections = Connections(Services(limits, self.storage, self.admission, self.lobby))
         self.host_orders = HostOrders(self.storage, self.admission, self.lobby, self.connections)
-        self.invite_code = self.storage.accounts.invite_code()  # the first use of the database, which may fail
+        self.invite_code = self.storage.accounts.invite_code()
         self.host_keys = host_keys(database.path.parent)
         self._lock = FileLock(database.path.with_name("server.lock"), thread_local=False)
 
-    async def start(self, host: str, port: int) -> int:
-        """Returns the port, which is the system's choice if `port` is 0. Raises PaytableError."""
+    async def start(self, host: str, port: int, public: Address | None = None) -> int:
+        """Returns the port, which is the system's choice if `port` is 0. Raises PaytableError.
+
+        `public` is where players reach it, if that is not where it listens.
+        """
         self._listener = await listen(host, port, self.host_keys, self.connections, self.admission)
         try:
             self._lock.acquire(blocking=False)
@@ -57,13 +71,18 @@ class Server:
         await self.host_orders.obey_if_new()  # which also fills the lobby
         self.connections.start()
         self.lobby.tasks.start(self._make_rounds())
-        return self._listener.get_port()
+        port = self._listener.get_port()
+        public = public or Address(socket.gethostname() if is_unspecified(host) else host)
+        self.ssh_command = f"ssh -p {public.port or port} {public.host}"
+        self.post.start(self.ssh_command)
+        return port
 
     async def stop(self) -> None:
         self._listener.close()
         self.lobby.halt()
         await self.connections.stop(_SHUTTING_DOWN)
         await self.lobby.close()
+        await self.post.stop()
         self._lock.release()
 
     async def _make_rounds(self) -> None:

@@ -1,23 +1,31 @@
 """The server as a process: what it prints, what it logs, and how it stops."""
 
 import asyncio
-import ipaddress
 import logging
 import signal
-import socket
 import sys
 from collections.abc import Sequence
 
 from paytable.saves.database import Database
 from paytable.server.connections.collector import Collector
 from paytable.server.limits import Limits
+from paytable.server.notices.addresses import Address, is_loopback
+from paytable.server.notices.sender import Senders
 from paytable.server.server import Server
 
 log = logging.getLogger(__name__)
 
 
 def serve_until_stopped(
-    database: Database, host: str, port: int, limits: Limits, *, is_open: bool, on_wait: Sequence[str]
+    database: Database,
+    host: str,
+    port: int,
+    limits: Limits,
+    *,
+    is_open: bool,
+    on_wait: Sequence[str],
+    senders: Senders,
+    public: Address | None,
 ) -> None:
     # Bound to the real stream now, before any app redirects it.
     logging.basicConfig(stream=sys.stderr, level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -25,8 +33,8 @@ def serve_until_stopped(
 
     async def serve() -> None:
         stop = _stop_on_signals()
-        server = Server(database, limits, is_open=is_open, on_wait=on_wait)
-        print(_instructions(server, host, await server.start(host, port)), flush=True)
+        server = Server(database, limits, is_open=is_open, on_wait=on_wait, senders=senders)
+        print(_instructions(server, host, await server.start(host, port, public)), flush=True)
         Collector.take_over()
         await stop.wait()
         log.info("stopping")
@@ -46,21 +54,16 @@ def _stop_on_signals() -> asyncio.Event:
 
 
 def _instructions(server: Server, host: str, port: int) -> str:
-    try:
-        address = ipaddress.ip_address(host)
-        local, everywhere = address.is_loopback, address.is_unspecified
-    except ValueError:
-        local, everywhere = host == "localhost", not host
     reach = (
         "Only this machine can connect. To open it to your network, add --host 0.0.0.0"
-        if local
+        if is_loopback(host)
         else f"To reach it from outside your network, forward TCP port {port} on your router, or use a tunnel"
     )
     main, *spares = (key.get_fingerprint() for key in server.host_keys)
     spare_lines = "\n".join(f"  {spare}" for spare in spares)
     return f"""Paytable is listening on {host}:{port}
 
-  Friends type:  ssh -p {port} {socket.gethostname() if everywhere else host}
+  Friends type:  {server.ssh_command}
   Invite code:   {"none needed (--open)" if server.admission.is_open else server.invite_code}
   Host key:      {main}
 
