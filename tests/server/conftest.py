@@ -21,9 +21,9 @@ class Host:
     def __init__(self):
         self.keys, self.ids, self.clients, self.server = {}, {}, [], None
 
-    async def start(self, *, is_open=False, on_wait=(), **limits):
-        self.server = Server(server_database(), Limits(**limits), is_open=is_open, on_wait=on_wait)
-        self.port = await self.server.start("127.0.0.1", 0)
+    async def start(self, *, is_open=False, on_wait=(), senders=None, public=None, **limits):
+        self.server = Server(server_database(), Limits(**limits), is_open=is_open, on_wait=on_wait, senders=senders)
+        self.port = await self.server.start("127.0.0.1", 0, public)
         self.tables, self.accounts = self.server.lobby, self.server.storage.accounts
         return self
 
