@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from paytable.saves.database import Database
+from paytable.saves.hosted import Hosting
 
 Channel = Literal["push", "email"]
 Kind = Literal["turn", "reminder", "nudge", "invited", "seat_lost", "stalled", "result"]
@@ -19,9 +20,9 @@ _INSERT = """
     INSERT INTO outbox (account_id, game_id, kind, channel, payload, due_at)
     SELECT accounts.id, games.id, ?, ?, ?, ? FROM accounts, games WHERE accounts.id = ? AND games.id = ?"""
 _DUE = """
-    SELECT outbox.id, account_id, game_id, kind, payload, attempts,
+    SELECT outbox.id, account_id, game_id, kind, payload, attempts, CAST(hosting AS TEXT),
            CASE WHEN banned OR removed THEN '{}' ELSE notices END, ifnull(holiday_until, 0)
-    FROM outbox JOIN accounts ON accounts.id = account_id
+    FROM outbox JOIN accounts ON accounts.id = account_id JOIN hosted USING (game_id)
     WHERE kind != 'told' AND channel = ? AND due_at <= ? """
 # A row may be replaced while its notice is on its way, and SQLite may give the new row the same ID.
 _SAME_ROW = "id = ? AND account_id = ? AND game_id = ? AND kind = ? AND payload = ?"
@@ -65,12 +66,16 @@ class Notice(Struct, frozen=True):
 
 
 class Due(Struct, frozen=True):
-    """A notice whose time has come, with what its player wants now. A banned or removed player wants nothing."""
+    """A notice whose time has come, with its table and its player as they are now.
+
+    A banned or removed player has no choices.
+    """
 
     id: int
     notice: Notice
     payload: str
     attempts: int
+    hosting: Hosting
     choices: Choices
     holiday_until: float
 
@@ -123,19 +128,17 @@ class Outbox:
         query = "SELECT game_id FROM outbox WHERE kind IN ('turn', 'reminder', 'nudge')"
         return {table for (table,) in self._database.rows(query)}
 
-    def withdraw(self, account: int, table: int, kind: Kind) -> None:
-        self._write("DELETE FROM outbox WHERE account_id = ? AND game_id = ? AND kind = ?", account, table, kind)
-
     def due(self, channel: Channel, now: float, only: int | None = None) -> list[Due]:
         """Oldest first, or `only` the row with that ID. A garbled row is left out."""
         rows = self._database.rows(_DUE + "AND outbox.id = ifnull(?, outbox.id) ORDER BY due_at", channel, now, only)
         found = []
-        for row_id, account, table, kind, payload, attempts, choices, holiday in rows:
+        for row_id, account, table, kind, payload, attempts, hosting, choices, holiday in rows:
             try:
                 notice = {"account": account, "table": table, "kind": kind, "facts": _facts(payload)}
                 row = {"id": row_id, "notice": notice, "payload": payload, "attempts": attempts}
-                found.append(msgspec.convert(row | {"choices": _choices(choices), "holiday_until": holiday}, Due))
-            except msgspec.ValidationError:
+                row |= {"hosting": msgspec.json.decode(hosting, type=Hosting), "choices": _choices(choices)}
+                found.append(msgspec.convert(row | {"holiday_until": holiday}, Due))
+            except msgspec.DecodeError:
                 continue
         return found
 

@@ -48,7 +48,8 @@ class Courier:
         return [due for due in found if not (self._is_wanted(due) and _must_wait(due, now))]
 
     def _is_wanted(self, due: Due) -> bool:
-        return bool(due.choices.destination(self._channel)) and due.notice.kind not in due.choices.off
+        chosen = bool(due.choices.destination(self._channel)) and due.notice.kind not in due.choices.off
+        return chosen and _is_still_true(due)
 
     async def _attempt(self, due: Due) -> None:
         try:
@@ -63,6 +64,16 @@ class Courier:
                 await self._storage.do(self._outbox.retry, due, self._now() + RETRY_SECONDS[due.attempts])
                 return
         await self._storage.do(self._outbox.settle, due, self._now() + REMINDER_SECONDS)
+
+
+def _is_still_true(due: Due) -> bool:
+    """Word of a turn that has been played is not here to ask about: `turn_ended` takes it out of the outbox."""
+    notice, hosting = due.notice, due.hosting
+    if hosting.closed:
+        return notice.kind in ("seat_lost", "result")
+    if notice.kind == "stalled":
+        return bool(hosting.stall_told or hosting.news or hosting.requests)  # each is cleared once it is seen to
+    return notice.kind != "invited" or hosting.is_invited(notice.account)
 
 
 def _must_wait(due: Due, now: float) -> bool:

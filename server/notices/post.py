@@ -70,10 +70,6 @@ class Post:
         self.turn_ended(table_id)
         self._add(account, table_id, "result", Facts(title, verdict))
 
-    def withdraw(self, account: int, table_id: int, kind: Kind) -> None:
-        """Drop an unsent notice that is no longer true, such as an invitation that has been answered."""
-        self._later(partial(self._outbox.withdraw, account, table_id, kind))
-
     def start(self, way_in: str) -> None:
         """Start sending. `way_in` is what a player types to reach the server."""
         self.subscriptions.way_in = way_in

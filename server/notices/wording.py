@@ -10,7 +10,7 @@ KINDS: dict[Kind, tuple[str, str]] = {
     "nudge": ("Nudge", "When another player asks you to move."),
     "invited": ("Invitation", "When a seat is kept for you at a table."),
     "seat_lost": ("Lost seat", "When your seat goes to someone else."),
-    "stalled": ("Stalled table", "When a table of yours cannot go on."),
+    "stalled": ("Stalled table", "When a table cannot go on, or needs an answer."),
     "result": ("Result", "When a game of yours ends."),
 }
 """Each kind's name, and when it is sent."""
@@ -21,7 +21,7 @@ _TEMPLATES: dict[Kind, tuple[str, str]] = {
     "nudge": ("{detail} nudges you at {title}", "{detail} is waiting for you to play at {title}."),
     "invited": ("{detail} invites you to {title}", "{detail} has kept a seat for you at {title}."),
     "seat_lost": ("You no longer have a seat at {title}", "You no longer have a seat at {title}. {detail}"),
-    "stalled": ("Play has stopped at {title}", "Play has stopped at {title}. {detail}"),
+    "stalled": ("You are needed at {title}", "You are needed at {title}. {detail}"),
     "result": ("The game is over at {title}", "The game is over at {title}. {detail}"),
 }
 

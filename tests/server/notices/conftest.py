@@ -16,9 +16,10 @@ from pathlib import Path
 import pytest
 import trustme
 from aiosmtpd.smtp import SMTP, AuthResult
+from msgspec.structs import replace
 
 from paytable.core.records.history import History
-from paytable.saves.hosted import Hosting, server_database
+from paytable.saves.hosted import Booking, Hosting, server_database
 from paytable.server.accounts.admission import Admission
 from paytable.server.limits import Limits
 from paytable.server.notices.post import Post
@@ -140,13 +141,14 @@ def ntfy(tmp_path_factory):
 
 
 class Office:
-    """A post on a real database, with two tables and two players, and no SSH."""
+    """A post on a real database, with no SSH. Every kind of notice is true of its two tables and two players."""
 
     def __init__(self, senders):
         self.senders, self.now = senders, NOON
         self.open()
         self.fox, self.owl = (self.storage.accounts.create(name, "", None) for name in ("Fox", "Owl"))
-        hosting = Hosting(creator=self.fox.id, holders=(self.fox.id, self.owl.id), started=True)
+        guests = (Booking(0, self.fox.id), Booking(1, self.owl.id))
+        hosting = Hosting(creator=self.fox.id, holders=(None, None), invitations=guests, stall_told=True)
         games = [History(setup_of("payout", ["human", "human"], seed=3)) for _ in range(2)]
         self.table, self.other_table = (self.storage.tables.host(game, hosting) for game in games)
 
@@ -170,6 +172,9 @@ class Office:
     async def after(self, seconds=0):
         self.now += seconds
         await self.post.deliver()
+
+    def amend(self, **changes):
+        self.storage.tables.set_hosting(self.table, replace(self.storage.tables.hosting(self.table), **changes))
 
     def sql(self, statement, *values):
         with self.storage.database.writing() as db:

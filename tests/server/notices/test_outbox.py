@@ -51,7 +51,7 @@ async def test_each_kind_names_the_table_and_the_way_in_and_can_be_switched_off(
         "nudge": "Owl nudges you at Den",
         "invited": "Owl invites you to Den",
         "seat_lost": "You no longer have a seat at Den",
-        "stalled": "Play has stopped at Den",
+        "stalled": "You are needed at Den",
         "reminder": REMINDER,
         "result": "The game is over at Den",
     }
@@ -112,12 +112,21 @@ async def test_a_turn_played_while_no_service_was_named_is_not_recalled_later(of
     assert mail.subjects() == [TURN]
 
 
-async def test_a_withdrawn_invitation_is_not_sent(office, mail):
+@pytest.mark.parametrize(
+    ("kind", "change"),
+    [
+        ("invited", {"invitations": ()}),
+        ("invited", {"closed": True}),
+        ("stalled", {"stall_told": False}),
+        ("turn_began", {"closed": True}),
+    ],
+)
+async def test_what_is_no_longer_true_of_a_table_is_not_sent(office, mail, kind, change):
     for table, title in [(office.table, "Den"), (office.other_table, "Barn")]:
-        office.post.invited(office.fox.id, table, title, "Owl")
-    office.post.withdraw(office.fox.id, office.table, "invited")
+        getattr(office.post, kind)(office.fox.id, table, title, "Owl")
+    office.amend(**change)
     await office.after()
-    assert mail.subjects() == ["Owl invites you to Barn"]
+    assert [subject.split()[-1] for subject in mail.subjects()] == ["Barn"]
 
 
 async def test_a_failing_service_and_a_restart_lose_nothing(office, mail):

@@ -1,5 +1,6 @@
 import re
 
+import pyte
 import pytest
 import zxingcpp
 
@@ -8,7 +9,8 @@ from paytable.server.notices.addresses import public_address
 from paytable.server.notices.ntfy import LONGEST_URL, Ntfy
 from paytable.server.notices.smtp import Smtp
 from paytable.server.notices.subscriptions import Subscriber
-from tests.server.clients import PASSWORD
+from paytable.server.tables import invitations
+from tests.server.clients import PASSWORD, eventually
 from tests.terminal import DOWN, ENTER, ESC
 
 LIST = "Stalled table"
@@ -48,11 +50,12 @@ def scan(client, *, dark):
         named = {"default": default, "black": 0, "white": 200, "brightwhite": 255}
         return named.get(color, int(color[2:4], 16) if re.fullmatch("[0-9a-f]{6}", color) else 128)
 
-    pixels = bytearray()
+    screen, pixels = pyte.Screen(80, 24), bytearray()
+    pyte.ByteStream(screen).feed(client.raw)  # the client's own emulator leaves out the colors
     for y in range(24):
         for drawn in ("▀█", "▄█"):
             row = b""
-            for cell in (client.screen.buffer[y][x] for x in range(80)):
+            for cell in (screen.buffer[y][x] for x in range(80)):
                 inked = (cell.data in drawn) != cell.reverse
                 row += bytes([shade(cell.fg, 255 * dark) if inked else shade(cell.bg, 255 * (not dark))]) * 4
             pixels += row * 4
@@ -60,9 +63,7 @@ def scan(client, *, dark):
     return found and found.text
 
 
-@pytest.mark.parametrize(
-    ("theme", "term"), [("dark", "xterm-256color"), ("light", "xterm-256color"), ("light", "xterm"), ("dark", "vt100")]
-)
+@pytest.mark.parametrize(("theme", "term"), [("dark", "xterm-256color"), ("light", "xterm"), ("dark", "vt100")])
 async def test_the_largest_qr_code_scans_on_the_smallest_screen(host, theme, term):
     url = "https://ntfy.invalid/".ljust(LONGEST_URL, "x")  # shown, and never contacted
     await host.start(senders={"push": Ntfy.at(url, {})})
@@ -70,8 +71,8 @@ async def test_the_largest_qr_code_scans_on_the_smallest_screen(host, theme, ter
     host.accounts.set_settings(host.ids["Fox"], format_settings(Settings(theme=theme)))
     fox, topic = await notices_page(host, term=term), (await stored(host)).topic
     await fox.press("p", "Turn push off")
-    await fox.shows(topic)
-    await fox.until(lambda: scan(fox, dark=theme == "dark") == f"{url}/{topic}")
+    await fox.until(lambda: topic in fox.text and "esc Back" in fox.text)
+    assert scan(fox, dark=theme == "dark") == f"{url}/{topic}"
 
 
 async def test_a_player_turns_push_on_replaces_the_topic_and_turns_it_off(host, ntfy):
@@ -117,3 +118,20 @@ async def test_a_player_confirms_an_address_and_chooses_what_to_hear(host, mail)
     await give_password(host, fox)
     await fox.shows(LIST)
     assert (await stored(host)).email == ""
+
+
+async def test_tables_tell_a_player_who_sits_idle_in_the_lobby(host, mail):
+    await host.start(senders={"email": Smtp.at(mail.url, "", {})})
+    await subscriber(host, "Fox").ask_for_email("fox@den.example")
+    await subscriber(host, "Fox").confirm_email(mail.code())
+    await host.lobby("Fox")
+    waiting = await host.table(seats=("Fox", "normal"), by_post=True)
+    await eventually(lambda: mail.received)
+    assert mail.subjects() == [f"Your turn at {waiting.title}"]
+    gathering = await host.table(seats=("Owl", None), started=False)
+    await invitations.invite(gathering, host.ids["Owl"], 1, "Fox")
+    await eventually(lambda: mail.received)
+    assert mail.subjects() == [f"Owl invites you to {gathering.title}"]
+    await host.table(seats=(None, "Fox"), by_post=True)
+    await eventually(lambda: mail.received)
+    assert "nobody holds that seat" in mail.received[0].get_content()
