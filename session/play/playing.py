@@ -101,7 +101,7 @@ class PlaySession(Session):
 
     def choose(self, move: str) -> None:
         """Take one of the scene's choices."""
-        self._selected = None  # a pointer left lying on the board must not hide what the choice brings
+        self._selected, self._exploring = None, False  # or a space's explanation would hide what the choice brings
         self._prompting.choose(move)
 
     def accept(self) -> None:

@@ -225,3 +225,20 @@ async def test_a_whole_game_plays_out_in_beats_on_a_fake_clock(game, options):
         await fox.play_to_the_end()
         assert stored().game.over
         assert clock.time - StoppedClock.time > len(stored().steps) / 2
+
+
+async def test_a_choice_clicked_while_exploring_gives_the_arrows_back_to_the_prompt():
+    async with playing(history_of("payout", undo=True)) as fox:
+        await fox.press("x")
+        await fox.until(lambda: "Back to the game" in fox.text and "Undo" not in fox.text)
+        await fox.click("Roll the dice")
+        await fox.sees("u Undo")
+        assert not fox.page.session.picture.exploring
+
+
+async def test_the_board_cannot_be_explored_under_a_statement():
+    async with playing(on("deal", "roll, die 1, card meteorite, buy, roll, die 2, roll, die 1")) as fox:
+        await fox.press("enter")
+        await fox.sees("Statement: month 1")
+        await fox.press("x", "space")
+        await fox.sees("Owl · Your turn")

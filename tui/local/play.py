@@ -25,17 +25,19 @@ class LocalPlay(Page, inherit_bindings=False):
     def __init__(self, game: LocalGame) -> None:
         super().__init__()
         self.session = PlaySession(game, self.app)
+        self._area = PlayArea(self.session, self.title_bar)
         self._game = game
         self._library = game.saved.library
 
     def content(self) -> Iterable[Widget]:
-        yield PlayArea(self.session, self.title_bar)
+        yield self._area
 
     def on_unmount(self) -> None:
         self._game.saved.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "undo" or (self._game.table.setup.allow_undo and not self._game.table.trouble)
+        table = self._game.table
+        return action != "undo" or (table.setup.allow_undo and not (table.trouble or self._area.picture.exploring))
 
     def action_undo(self) -> None:
         self.session.undo()

@@ -76,7 +76,7 @@ class GameArea(Widget, can_focus=True):
         self.session.on_picture = lambda _picture: None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self.picture.exploring != (action in _WHILE_EXPLORING):
+        if self.picture.exploring != (action in _WHILE_EXPLORING) or (action == "explore" and self.picture.sheet):
             return False
         return self.session.narrator.keeps_accounts or action not in _ABOUT_ACCOUNTS
 

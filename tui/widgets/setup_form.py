@@ -158,5 +158,5 @@ class SetupForm(Horizontal):
 
 def _heading(title: str) -> Widget:
     heading = Words(classes=f"column-heading over-{title.lower()}")
-    heading.border_title = title
+    heading.border_title = f" {title} "
     return heading
