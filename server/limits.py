@@ -34,9 +34,9 @@ class Limits(Struct, frozen=True):
     chat_lines: Count = 20
     """In a minute, for each player."""
     invitations: Count = 30
-    """In a day, from each player. Requests for a seat count too."""
+    """In a day, from each player, not counting those that were accepted. Requests for a seat count too."""
     invitations_to_one: Count = 5
-    """In a day, from one player to another, not counting those that were accepted."""
+    """The same, from one player to another."""
 
 
 class Refused(PaytableError):

@@ -116,7 +116,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def handed_over(self, number: int, moves: int, **changes: Any) -> "Setup":
         """As `with_seat`, but the first `moves` moves keep the name that they were made under."""
-        former, old = self.former_names, self.seats[number].name
+        former, old = self._former_names_up_to(moves), self.seats[number].name
         if moves and not any((each.seat, each.until) == (number, moves) for each in former):
             former += (FormerName(number, old, moves),)
         unchanged = FormerName(number, changes.get("name", old), moves)
@@ -125,8 +125,12 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def rewound(self, moves: int) -> "Setup":
         """After an undo that keeps this many moves."""
-        former = tuple(replace(each, until=min(each.until, moves)) for each in self.former_names)
-        return replace(self, undos=(*(min(at, moves) for at in self.undos), moves), former_names=former)
+        undos = (*(min(at, moves) for at in self.undos), moves)
+        return replace(self, undos=undos, former_names=self._former_names_up_to(moves))
+
+    def _former_names_up_to(self, moves: int) -> tuple[FormerName, ...]:
+        """An undo or a recovery may have taken back the moves before a change."""
+        return tuple(replace(each, until=min(each.until, moves)) for each in self.former_names)
 
     def name_at(self, seat: int, move: int) -> str:
         """The name under which a seat played the move with this index."""

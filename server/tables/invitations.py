@@ -54,6 +54,7 @@ async def accept(room: Room, account: int) -> None:
             is_own = gathering and room.setup.seats[seat].name != seats.open_seat_name(seat)
             await seats.fill(room, account, seat, keep_name=is_own)
         room.services.pair_allowance.give_back((room.hosting.creator, account))
+        room.services.invitation_allowance.give_back(room.hosting.creator)
         if gathering and not (room.hosting.invitations or room.open_seats):
             await seats.begin(room)
 

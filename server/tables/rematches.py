@@ -39,19 +39,17 @@ async def ask(
     for guest in guests:
         if not room.is_here(guest):
             services.notices.invited(guest, again.id, again.title, again.creator_name)
-    if not guests:
-        async with again.seating:
+    async with again.seating:
+        for seat in again.open_seats:  # their players have gone
+            await seats.rename(again, seat, seats.robot_name(seat), player=STAND_IN)
+        if not guests:
             await seats.begin(again)
     return again
 
 
 def _next_table(room: Room, account: int, guests: list[int]) -> tuple[Setup, Hosting]:
-    """A person's seat that is neither theirs nor a guest's goes to an AI."""
     last, setup = room.hosting, room.setup.rematch(room.history.game.winners())
     holders = (*last.holders[1:], last.holders[0])  # as the seats move round
-    for seat in setup.people:
-        if holders[seat] not in (account, *guests):
-            setup = setup.with_seat(seat, player=STAND_IN, orders={})
     return setup, Hosting(
         creator=account,
         holders=tuple(holder if holder == account else None for holder in holders),

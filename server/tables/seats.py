@@ -41,6 +41,7 @@ async def fill(room: Room, account: int, seat: int, *, keep_name: bool = False) 
     else:
         await rename(room, seat, room.services.presence.name_of(account), stand_in=None)
     room.table.uncover({seat})
+    room.played_at = room.services.clock.now()  # the table has not been waiting for them until now
     is_late = needs_approval(hosting, seat) and not hosting.belongs_to(account)
     await room.amend(
         holders=_with_holder(hosting, seat, account),
@@ -91,8 +92,8 @@ def robot_name(seat: int) -> str:
 
 
 async def rename(room: Room, seat: int, wanted: str, **changes: Any) -> None:
-    """For a new player, who takes over neither the token nor the orders, nor the moves made so far."""
-    changes |= {"name": _free_name(room, seat, wanted), "token": "", "orders": {}}
+    """For a new player, who takes over none of the token, the orders, the wins or the moves made so far."""
+    changes |= {"name": _free_name(room, seat, wanted), "token": "", "orders": {}, "wins": 0}
     await _change(room, room.table.hand_over, seat, changes)
 
 

@@ -87,8 +87,15 @@ def _begin(room: Room) -> Sitting | None:
         return None
     if room.is_here(account) and not (hosting.by_post or hosting.clock_days):
         return None  # it would cost live play a write for every turn
-    at, since = len(room.history.steps), room.services.clock.now()
-    return Sitting(seat=prompt.seat, account=account, at=at, since=since, left=hosting.clock_days * DAY)
+    clock = room.services.clock
+    return Sitting(
+        seat=prompt.seat,
+        account=account,
+        at=len(room.history.steps),
+        since=room.played_at,
+        left=hosting.clock_days * DAY,
+        counted_from=clock.uptime() if clock.should_run(hosting, account) else None,
+    )
 
 
 def _is_over(room: Room, sitting: Sitting) -> bool:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from paytable.server.limits import Refused
-from paytable.server.tables import seating
+from paytable.server.tables import seat_requests, seating
 from tests.games import history_of, moves_of
 from tests.server.clients import eventually
 from tests.terminal import DOWN, ENTER, ESC, UP
@@ -56,11 +56,11 @@ async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(serve
     await fox.press("Again?" + ENTER, "Fox: Again?")
     await owl.shows("Fox: Again?")
     await owl.press("w", "The start")
-    await fox.press("r", "o Orders")
-    await owl.press(ESC, "Fox has begun a rematch")
+    await fox.press("r", "Kept for Owl")
+    await owl.press(ESC, "Fox invites you to a rematch")
     await owl.shows("[q] Lobby")
     await owl.press("r", "o Orders")
-    assert served.tables.rooms[room.hosting.rematch].table.present == {0, 2}
+    await eventually(lambda: served.tables.rooms[room.hosting.rematch].table.present == {0, 2})
 
 
 async def test_a_table_is_made_joined_and_started_from_the_lobby(served):
@@ -221,10 +221,11 @@ async def test_starting_short_of_people_asks_first_and_a_latecomer_can_be_given_
 
     await fox.press("k", "The normal AI plays it")
     await fox.press(DOWN + ENTER, "Open it for a person")
-    await fox.press(DOWN + ENTER, "Anyone can sit here. The normal AI plays it")
+    await fox.press(DOWN + ENTER, "Anyone can ask for it. The normal AI plays it")
     await owl.shows("1 open seat")
     await owl.press(ENTER, "press Enter on an open seat")
-    await owl.press(ENTER, "When it is your turn")
+    await owl.press(ENTER, "Fox will decide")
+    await seat_requests.answer(room, served.ids["Fox"], *room.hosting.requests, accepts=True)
     await owl.press("w", "Waiting for Fox")
     assert (room.setup.seats[1].name, room.setup.seats[1].level) == ("Owl", None)
 
@@ -243,8 +244,9 @@ async def test_the_creator_can_give_an_abandoned_seat_away_and_nobody_else_can(s
     fox.send(DOWN + ENTER)
     await hare.shows("Hare · Your turn")
     await fox.press(ENTER, "Reopen it")
-    await fox.press(UP + ENTER, "Anyone can sit here")
+    await fox.press(UP + ENTER, "Anyone can ask for it")
     await seating.claim(room, served.enrol("Mole"), 1)
+    await seat_requests.answer(room, served.ids["Fox"], *room.hosting.requests, accepts=True)
     await eventually(lambda: room.setup.seats[1].level is None)
     await fox.press(ESC, "Waiting for Hare")
 
