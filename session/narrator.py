@@ -1,7 +1,7 @@
 """What a session needs from each game: its events and positions, put into words and pictures."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from paytable.core.engine.game import Game
 from paytable.core.records.history import History, Step
 from paytable.core.records.setup import Setup
 from paytable.core.text.words import option_words
+from paytable.session.news import News
 from paytable.session.scene import Beat, Question
 from paytable.session.words.money import Money
 from paytable.session.words.names import Names
@@ -110,6 +111,10 @@ class Narrator(ABC):
     def highlights(self, moves: int) -> list[tuple[Line, Line, Line]]:
         """The bests of the first `moves`: for each, its title, amount and story."""
 
+    @abstractmethod
+    def news(self, since: int) -> Iterable[News]:
+        """What a player would want to hear of, from this move on."""
+
     def occasion(self, game: Game) -> str:
         """What the decision in this position is about, where its moves do not say."""
         return ""
@@ -157,12 +162,10 @@ class Narrator(ABC):
         names = filter(None, (setup.title, ", ".join(edition + variants)))
         return joined([heading(setup.kind.title), *names], " · ")
 
-    def scoreline(self, game: Game) -> Line:
+    def scoreline(self, game: Game, name: Names) -> Line:
         """Every seat with its score, in a row that wraps only between seats."""
         scores = enumerate(game.scores())
-        return joined(
-            (unbroken(line(self.name.with_pawn(n), " ", self.money.total(sum_, 11))) for n, sum_ in scores), "   "
-        )
+        return joined((unbroken(line(name.with_pawn(n), " ", self.money.total(sum_, 11))) for n, sum_ in scores), "   ")
 
     def verdict(self) -> Line:
         """Who has won the finished game."""
@@ -171,7 +174,9 @@ class Narrator(ABC):
         template = "{} wins with {}!" if len(winners) == 1 else "{} share the win, with {} each!"
         return say(template, self.name.several(winners), self.money.total(game.scores()[winners[0]]))
 
-    def sheet(self, title: str, headings: Sequence[str], figures: Sequence[Sequence[Line]]) -> Sheet:
-        """From each seat's figures, in seat order."""
-        rows = tuple((self.name.with_pawn(seat), *row) for seat, row in enumerate(figures))
+    def sheet(
+        self, title: str, headings: Sequence[str], figures: Sequence[Sequence[Line]], name: Names | None = None
+    ) -> Sheet:
+        """From each seat's figures, in seat order. A sheet about the past is given the names of its time."""
+        rows = tuple(((name or self.name).with_pawn(seat), *row) for seat, row in enumerate(figures))
         return Sheet(title, tuple(headings), rows)

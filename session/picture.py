@@ -85,7 +85,8 @@ class Glance(Struct, frozen=True):
 
 def glance(narrator: Narrator, moves: int | None = None) -> Glance:
     """After this many moves, or all of them."""
-    game = Moment.after(narrator.history, moves).game
-    pawns = tuple((narrator.space_of(game, seat), narrator.name.pawn(seat)) for seat in range(len(game.scores())))
+    moment = Moment.after(narrator.history, moves)
+    game, name = moment.game, narrator.name.at(moment.moves)
+    pawns = tuple((narrator.space_of(game, seat), name.pawn(seat)) for seat in range(len(game.scores())))
     heading = Heading(narrator.title(), narrator.progress(game))
-    return Glance(game.name, heading, Board(narrator.board(game), pawns), narrator.scoreline(game))
+    return Glance(game.name, heading, Board(narrator.board(game), pawns), narrator.scoreline(game, name))

@@ -2,14 +2,20 @@
 
 from msgspec import Struct
 
-from paytable.core.records.setup import Setup
+from paytable.core.records.setup import NameChange, Setup
 from paytable.session.narrator import Narrator
-from paytable.session.words.text import Line, line, notice, quiet, quote
+from paytable.session.words.names import Names
+from paytable.session.words.text import Line, line, marked, notice, quiet, quote, say
 
 OPENING = -1
 """Stands for a move, before the first one."""
 
 _UNDONE = quote(notice("↑ Undo was used here: play went back to this choice."))
+
+
+def change_of_hands(change: NameChange, name: Names) -> Line:
+    role = f"name-{name.color(change.seat)}"
+    return say("{} takes over {}'s seat.", marked(role, change.new), marked(role, change.old))
 
 
 class Remark(Struct, frozen=True):
@@ -35,7 +41,7 @@ class Story(Struct, frozen=True):
     def sentences(self, move: int) -> list[Line]:
         """What one move adds, counting from 0, with whatever was said after it."""
         if move == OPENING:
-            told = [line(quiet("The game begins. "), self.narrator.name(0), quiet(" goes first."))]
+            told = [line(quiet("The game begins. "), self.narrator.name.at(0)(0), quiet(" goes first."))]
         elif move == self.moves and not self.events:
             return []
         else:
@@ -43,4 +49,6 @@ class Story(Struct, frozen=True):
             told = [beat.text for beat in beats if beat and beat.logged]
         if move == self.moves:
             return told
+        changes = (each for each in self.setup.name_changes() if each.at == move + 1)
+        told += [line(notice("→ "), change_of_hands(change, self.narrator.name)) for change in changes]
         return [*told, *([_UNDONE] if move + 1 in self.setup.undos else []), *self.remarks.get(move + 1, ())]

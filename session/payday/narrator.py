@@ -11,6 +11,7 @@ from paytable.core.payday.rules.game import PayDay
 from paytable.core.payday.rules.specials import Special
 from paytable.core.records.history import History, Step
 from paytable.session.narrator import Moment, Narrator
+from paytable.session.news import News
 from paytable.session.payday import sheets
 from paytable.session.payday.beats import beats
 from paytable.session.payday.cards import pay_slip
@@ -19,6 +20,7 @@ from paytable.session.payday.details import details
 from paytable.session.payday.finances import Accounting, Finances
 from paytable.session.payday.highlights import highlights
 from paytable.session.payday.moving import winning_roll
+from paytable.session.payday.news import news
 from paytable.session.payday.questions import describe, question
 from paytable.session.payday.rules import rules
 from paytable.session.payday.seasons import SeasonBook, every_season, latest_seasons
@@ -91,7 +93,7 @@ class PayDayNarrator(Narrator):
 
     def panels(self, moment: Moment, seat: int) -> Finances:
         book, when = self._kept_books().of[seat], (moment.moves, moment.events)
-        game, name = _pay_day(moment.game), self.name(seat)
+        game, name = _pay_day(moment.game), self.name.at(moment.moves)(seat)
         holdings = game.households[seat].copy()
         holdings.day = 0
         written = book.entries_before(when), book.entries_before(when, book.savings)
@@ -127,7 +129,10 @@ class PayDayNarrator(Narrator):
         return card.title if card else DAYS[game.today.kind].name if game.stage in ("ticket", "ante") else ""
 
     def highlights(self, moves: int) -> list[tuple[Line, Line, Line]]:
-        return highlights(self.history.events(0, moves), self)
+        return highlights(self, moves)
+
+    def news(self, since: int) -> list[News]:
+        return news(self, self.edition, since)
 
     def statement(self, chapter: int, moves: int) -> Sheet:
         end = min([*self.history.chapters[chapter : chapter + 1], moves])

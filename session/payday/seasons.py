@@ -82,9 +82,9 @@ def latest_seasons(narrator: Narrator, seasons: Sequence[Season]) -> Sheet:
         for seat in range(len(last.worths))
     ]
     headings = [*([f"1 to {len(earlier)}"] if earlier else []), *(f"Season {season.number}" for season in shown)]
-    winners = winners_of(last.worths)
-    who = plain(narrator.name.several(winners)) if len(winners) < 3 else f"{len(winners)} players"
-    return narrator.sheet(f"★ Season {last.number} goes to {who}", (*headings, "Won", "Nest egg"), figures)
+    winners, name = winners_of(last.worths), narrator.name.at(last.move)
+    who = plain(name.several(winners)) if len(winners) < 3 else f"{len(winners)} players"
+    return narrator.sheet(f"★ Season {last.number} goes to {who}", (*headings, "Won", "Nest egg"), figures, name)
 
 
 def every_season(narrator: Narrator, seasons: Sequence[Season]) -> Listing:

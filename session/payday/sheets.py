@@ -27,13 +27,13 @@ def statement(narrator: Narrator, month: int, moves: int, twist: Special | None)
     """A new season's starting cash belongs to no month, and is left out."""
     history, change = narrator.history, partial(narrator.money.change, most=_STATEMENT_FIGURE)
     ends = [*history.chapters[1:], len(history.steps) + (not history.game.over)]
-    events = history.events(history.chapters[month - 1], min(ends[month - 1], moves))
+    start, end = history.chapters[month - 1], min(ends[month - 1], moves)
+    events = history.events(start, end)
     amounts = [[account[each] for each in HEADINGS] for account in statements(events, len(history.setup.seats))]
     title = f"Statement: month {month}{', so far' if moves < ends[month - 1] else ''}"
     title += f" · {TWIST_ICON} {twist.title}" if twist else ""
-    return narrator.sheet(
-        title, (*HEADINGS, "Change"), [[*map(change, row), strong(change(sum(row)))] for row in amounts]
-    )
+    figures = [[*map(change, row), strong(change(sum(row)))] for row in amounts]
+    return narrator.sheet(title, (*HEADINGS, "Change"), figures, narrator.name.during(start, end))
 
 
 def reckoning(narrator: Narrator, game: PayDay) -> Sheet:

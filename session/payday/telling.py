@@ -36,7 +36,7 @@ class Telling:
 
     def __init__(self, accounts: Accounts, move: int) -> None:
         self.accounts, self.move = accounts, move
-        self.name, self.money, self.edition = accounts.name, accounts.money, accounts.edition
+        self.name, self.money, self.edition = accounts.name.at(move), accounts.money, accounts.edition
         self.step = accounts.history.steps[move]
         self.told = 0
         """How many of the move's events have been reached, counting the one in hand."""

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from paytable.core.engine.game import Event, GameOver
 from paytable.core.payout.rules import events
-from paytable.core.records.history import Step
 from paytable.session.narrator import Narrator
 from paytable.session.payout.shapes import Shapes
 from paytable.session.scene import Beat
@@ -15,11 +14,11 @@ from paytable.session.words.text import Line, gain, line, loss, say
 class Telling:
     """Of one move."""
 
-    def __init__(self, narrator: Narrator, shapes: Shapes, track_end: int, step: Step) -> None:
-        self._name, self._money = narrator.name, narrator.money
+    def __init__(self, narrator: Narrator, shapes: Shapes, track_end: int, move: int) -> None:
+        self._name, self._money = narrator.name.at(move), narrator.money
         self._shapes = shapes
         self._track_end = track_end
-        self._step = step
+        self._step = narrator.history.steps[move]
 
     def beats(self) -> list[Beat]:
         return [self._beat(event) for event in self._step.events]

@@ -1,6 +1,7 @@
 """Payout!'s narrator."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from paytable.core.engine.game import Game
 from paytable.core.payout.rules import events
@@ -10,8 +11,10 @@ from paytable.core.payout.rules.turn import ROB
 from paytable.core.records.history import History
 from paytable.session.bests import Bests
 from paytable.session.narrator import Moment, Narrator
+from paytable.session.news import News
 from paytable.session.payout.beats import Telling
 from paytable.session.payout.board import Space, Spiral, Track, Vault
+from paytable.session.payout.news import news
 from paytable.session.payout.questions import Asking
 from paytable.session.payout.rules import rules
 from paytable.session.payout.shapes import GLYPHS, Shapes
@@ -54,14 +57,14 @@ class PayoutNarrator(Narrator):
 
     def panels(self, moment: Moment, seat: int) -> tuple[Vault, ...]:
         game = _payout(moment.game)
-        owners = [() if owner is None else self.name.with_pawn(owner) for owner in game.owners]
+        owners = [() if owner is None else self.name.at(moment.moves).with_pawn(owner) for owner in game.owners]
         return tuple(
             Vault(shape, self._shapes.named(shape), cents, self.money.total(cents), owners[shape])
             for shape, cents in enumerate(game.vaults)
         )
 
     def narrate(self, move: int) -> list[Beat]:
-        return Telling(self, self._shapes, self._board.track_end, self.history.steps[move]).beats()
+        return Telling(self, self._shapes, self._board.track_end, move).beats()
 
     def question(self, moment: Moment, seat: int) -> Question:
         return Asking(self, self._shapes, _payout(moment.game), seat).question()
@@ -91,16 +94,19 @@ class PayoutNarrator(Narrator):
         for at, step in enumerate(self.history.steps[:moves]):
             when = f"round {self.history.chapter_at(at)}"
             loot = sum(event.amount for event in step.events if isinstance(event, events.Paid) and step.move == ROB)
-            bests.enter("Best robbery", loot, step.seat or 0, when)
+            bests.enter("Best robbery", loot, step.seat or 0, when, at)
             for event in step.events:
                 match event:
                     case events.Took(seat, shape, amount) | events.Claimed(seat, shape, amount):
                         bests.enter(
-                            "Richest payout", amount, seat, f"from the {self._shapes.names[shape]} vault in {when}"
+                            "Richest payout", amount, seat, f"from the {self._shapes.names[shape]} vault in {when}", at
                         )
                     case events.Paid(_, owner, amount, _, "vault"):
-                        bests.enter("Highest rent", amount, owner, when)
+                        bests.enter("Highest rent", amount, owner, when, at)
         return bests.rows()
+
+    def news(self, since: int) -> Iterable[News]:
+        return news(self, since)
 
     def reckoning(self) -> Sheet:
         gains: Counter[tuple[int, str]] = Counter()

@@ -18,7 +18,6 @@ _TUMBLING_FACES = (3, 6, 2)
 _MOTION_BEATS = 0.1
 _SHORTEST_FRAME = 0.07  # seconds
 _LATE_SECONDS = 0.03  # a frame this late means that the machine is too busy for motion
-_FAR_BEHIND = 60  # moves; past this, a slow viewer catches up instead of watching
 
 
 class Playback:
@@ -31,6 +30,8 @@ class Playback:
     ) -> None:
         """`show` is called for each frame, and `stop_for` awaited for each sheet of figures."""
         self.narrator = narrator
+        self.pace: Pace | None = None
+        """In place of the player's own."""
         self._history = narrator.history
         self._frontend = frontend
         self._show = show
@@ -71,7 +72,7 @@ class Playback:
     async def play(self) -> None:
         """Show the next move at the player's pace. Every beat has the position that its own event leaves."""
         number = self.moment.moves
-        beats = self.narrator.beats(number) if self.behind <= _FAR_BEHIND else ()
+        beats = self.narrator.beats(number)
         if not any(beat and (beat.sheet or self._beat_seconds()) for beat in beats):
             self.step()
             return
@@ -84,13 +85,15 @@ class Playback:
             if beat and beat.sheet:
                 await self._stop_for(beat.sheet())
             elif beat:
-                await self._frame(self.scene_of(beat), beat.length)
+                await self._frame(self.scene_of(beat, number), beat.length)
         self._finish_move(end)
 
-    def scene_of(self, beat: Beat) -> Scene:
+    def scene_of(self, beat: Beat, move: int) -> Scene:
         if beat.seat is None:
             return Scene(strong(beat.heading), beat.text, beat.art)
-        return Scene(say("{} · {}", self.narrator.name.with_pawn(beat.seat), beat.heading), beat.text, beat.art)
+        return Scene(
+            say("{} · {}", self.narrator.name.at(move).with_pawn(beat.seat), beat.heading), beat.text, beat.art
+        )
 
     async def wait(self, seconds: float | None) -> None:
         """Until the time is up, if there is one, or the player hurries."""
@@ -99,10 +102,10 @@ class Playback:
     async def _lead_in(self, beat: Beat) -> None:
         for face in self._worth_drawing(_TUMBLING_FACES if beat.tumbling else ()):
             dice = Dice((face, 7 - face)[: beat.tumbling])
-            await self._frame(Scene(self.scene_of(beat).title, art=dice), _MOTION_BEATS)
+            await self._frame(Scene(self.scene_of(beat, self.moment.moves).title, art=dice), _MOTION_BEATS)
         for space in self._worth_drawing(beat.walk[1:-1]):
             self.walking = space
-            await self._frame(self.scene_of(beat), _MOTION_BEATS)
+            await self._frame(self.scene_of(beat, self.moment.moves), _MOTION_BEATS)
         self.walking = None
 
     def _worth_drawing(self, frames: Sequence[int]) -> Iterator[int]:
@@ -119,7 +122,7 @@ class Playback:
             self._late = clock.now() - due > _LATE_SECONDS
 
     def _beat_seconds(self) -> float:
-        return 0 if self._hurry.is_set() else BEAT_SECONDS[self._frontend.settings.pace]
+        return 0 if self._hurry.is_set() else BEAT_SECONDS[self.pace or self._frontend.settings.pace]
 
     def _begin_move(self) -> str:
         step = self._history.steps[self.moment.moves]

@@ -14,6 +14,7 @@ from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
 from paytable.session.frontend import Frontend
 from paytable.session.play.always import FROM_NOW_ON, order_on_offer, with_always
+from paytable.session.play.catching_up import CatchUp, catch_up
 from paytable.session.play.length import last_month_notice, months_of
 from paytable.session.play.playback import BEAT_SECONDS
 from paytable.session.play.prompting import Prompting
@@ -27,6 +28,7 @@ from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, Part, line, quiet, quote, say
 
 _FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
+_FAR_BEHIND = 60  # moves; past this, a slow viewer catches up instead of watching
 _SHEET_BEATS = 5
 _LAST_MONTH_NOTICES = 4
 
@@ -54,6 +56,8 @@ class PlaySession(Session):
         self._told: Line = ()
         self._marker: Remark | None = None
         self._remarks_by_move: tuple[object, Sequence[Remark], dict[int, tuple[Line, ...]]] = (None, (), {})
+        self.missed: CatchUp | None = None
+        """To be shown before the game, to someone who has missed a lot."""
         self._welcome_back()
 
     @property
@@ -193,7 +197,10 @@ class PlaySession(Session):
                 self._playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
             if not self.people:
                 self.viewed = step.seat
-        await self._playback.play()
+        if self._playback.behind > _FAR_BEHIND:
+            self._playback.step()
+        else:
+            await self._playback.play()
 
     def _show_beat(self, scene: Scene) -> None:
         self._draw_by = None
@@ -284,8 +291,11 @@ class PlaySession(Session):
             return
         asked = self.history.game.awaited
         seat = self.viewed = asked if asked is not None and asked in self.people else min(self.people)
-        if news := recap(self.narrator, seat, shared=len(self.people) > 1):
-            self._told, self._playback.changes = news.text, news.changes
+        shared = len(self.people) > 1
+        news = recap(self.narrator, seat, shared=shared)
+        self.missed = catch_up(self.narrator, seat, self.venue.away(), shared=shared, has_recap=bool(news))
+        if news:
+            self._told, self._playback.changes = () if self.missed else news.text, news.changes
             if news.since:
                 self._marker = Remark(
                     news.since, quote(quiet(say("── since {}'s last turn ──", self.narrator.name(seat))))

@@ -8,6 +8,7 @@ from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN
 from paytable.core.text.words import count
 from paytable.session.narrator import Narrator
+from paytable.session.news import weightiest
 from paytable.session.words.text import Line, joined, line, quiet, say
 
 _HEADLINE_MOVES = 200  # about a month
@@ -24,9 +25,8 @@ class Recap:
 def recap(narrator: Narrator, seat: int, *, shared: bool) -> Recap | None:
     """None if there is nothing to tell. At a `shared` keyboard, it says whom it is for."""
     history, name = narrator.history, narrator.name
-    since = _end_of_last_turn(history, seat)
-    steps = history.steps[since:]
-    turns = sum(step.move == ROLL and (step.seat, step.made_by) != (seat, HUMAN) for step in steps)
+    since = end_of_last_turn(history, seat)
+    turns = turns_missed(history, seat, since)
     if not turns or history.game.over:
         return None
     before = history.game_at(since)
@@ -42,7 +42,8 @@ def recap(narrator: Narrator, seat: int, *, shared: bool) -> Recap | None:
     whose = say("{}'s", name(seat)) if shared else "your"
     what = "choice" if rolled_unasked(history, seat) else "turn"
     lead = say("Since {} last {}, {} ago", whose, what, count(turns, "turn")) if since else "Since the game began"
-    return Recap(since, changes, say("{}: {}. {}", lead, figures, _headline(narrator, since)))
+    news = weightiest(narrator.news(max(since, len(history.steps) - _HEADLINE_MOVES)), seat)
+    return Recap(since, changes, line(say("{}: {}.", lead, figures), *(line(" ", each.text) for each in news[:1])))
 
 
 def rolled_unasked(history: History, seat: int) -> bool:
@@ -53,7 +54,11 @@ def rolled_unasked(history: History, seat: int) -> bool:
     return rolls > (1 if history.game.turn == seat and ROLL not in history.game.choices else 0)
 
 
-def _end_of_last_turn(history: History, seat: int) -> int:
+def turns_missed(history: History, seat: int, since: int) -> int:
+    return sum(step.move == ROLL and (step.seat, step.made_by) != (seat, HUMAN) for step in history.steps[since:])
+
+
+def end_of_last_turn(history: History, seat: int) -> int:
     """A turn counts if the person took part in it, and it has ended."""
     game, steps = history.game, history.steps
     end = len(steps) if ROLL in game.choices else None
@@ -63,17 +68,3 @@ def _end_of_last_turn(history: History, seat: int) -> int:
                 return end
             end = at
     return 0
-
-
-def _headline(narrator: Narrator, since: int) -> Line:
-    """The sentence for the move that changed a score most, of the latest."""
-    history = narrator.history
-    since = max(since, len(history.steps) - _HEADLINE_MOVES)
-    game, biggest, headline = history.game_at(since), 0, line()
-    for number, step in enumerate(history.steps[since:], since):
-        before = game.scores()
-        game.play(step.move)
-        change = max(abs(now - then) for now, then in zip(game.scores(), before, strict=True))
-        if change > biggest and (told := [beat.text for beat in narrator.beats(number) if beat and beat.headline]):
-            biggest, headline = change, told[0]
-    return headline

@@ -72,11 +72,12 @@ class ReplaySession(Session):
         step, beats = self.history.steps[moves - 1], [beat for beat in narrator.beats(moves - 1) if beat]
         text = joined([beat.text for beat in beats if beat.logged] or [beat.text for beat in beats], " ")
         if step.seat is None:
-            title = self._playback.scene_of(beats[0]).title if beats else ()
+            title = self._playback.scene_of(beats[0], moves - 1).title if beats else ()
         else:
+            name = narrator.name.at(moves - 1)
             move, how = narrator.describe(step.move), _MADE_BY.get(step.made_by, f" ({step.made_by} AI)")
-            title = say("{} · {}{}", narrator.name.with_pawn(step.seat), move[:1].upper() + move[1:], quiet(how))
-            text = text or say("It is {}'s turn.", narrator.name(step.seat))
+            title = say("{} · {}{}", name.with_pawn(step.seat), move[:1].upper() + move[1:], quiet(how))
+            text = text or say("It is {}'s turn.", name(step.seat))
         art = next((beat.art for beat in reversed(beats) if beat.art), None)
         return Scene(title, text, art, progress=self._progress())
 

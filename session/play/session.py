@@ -119,18 +119,21 @@ class Session:
 
     def _seat_note(self, seat: int) -> Line:
         player = self.history.setup.seats[seat]
+        if self.history.setup.name_at(seat, self.moment.moves) != player.name:
+            return ()  # that was someone else
         return quiet("AI" if player.player != HUMAN else "(AI)" if player.stand_in else "")
 
     # The parts of a picture
 
     def _board(self) -> Board:
         narrator, playback, game, scene = self.narrator, self._playback, self.moment.game, self._scene
+        name = narrator.name.at(self.moment.moves)
         spaces = [narrator.space_of(game, seat) for seat in range(len(self.history.setup.seats))]
         if playback.walking is not None and playback.acting is not None:
             spaces[playback.acting] = playback.walking
         return Board(
             narrator.board(game),
-            tuple([(space, narrator.name.pawn(seat)) for seat, space in enumerate(spaces)]),
+            tuple([(space, name.pawn(seat)) for seat, space in enumerate(spaces)]),
             tuple([(choice.space, choice.key) for choice in scene.choices if choice.space is not None]),
             None if scene.highlighted is None else scene.choices[scene.highlighted].space,
             self._selected,
@@ -155,7 +158,7 @@ class Session:
             changes.copy(),
             self._playback.holdings,
             self._playback.bought,
-            self.history.setup.seats,
+            narrator.name.at(moment.moves).seats,
         )
         if self._latest_sidebar is None or self._latest_sidebar[0] != inputs:
             standings = tuple(self._standing(seat, score, notes[seat], acting) for seat, score in enumerate(scores))
@@ -169,7 +172,7 @@ class Session:
         bought = bool(held) and seat in playback.bought
         role = "gain" if change > 0 else "quiet" if bought else "loss"
         return Standing(
-            self.narrator.name.with_pawn(seat),
+            self.narrator.name.at(self.moment.moves).with_pawn(seat),
             note,
             (warning if score + held < 0 else strong)(money(score, _SCORE_CELLS)),
             marked(role, plain(money.change(change, _CHANGE_CELLS))) if change else (),

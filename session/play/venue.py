@@ -7,6 +7,7 @@ from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text.words import sentence
 from paytable.session.narrator import Narrator
+from paytable.session.play.catching_up import Away
 from paytable.session.play.length import agreement
 from paytable.session.scene import Choice, Question, Scene
 from paytable.session.story import Remark
@@ -69,6 +70,10 @@ class Venue:
     def reminder(self, moves: int) -> Line:
         """Something to keep under the log, with this many moves shown."""
         return ()
+
+    def away(self) -> Away:
+        """Asked once, when the player comes to the table."""
+        return Away()
 
     def afterwards(self) -> Line:
         """What has happened since the game ended, to be said under the results."""

@@ -75,7 +75,7 @@ def _decision(narrator: Narrator, mistake: Mistake) -> Decision:
     return Decision(
         mistake.at,
         ", ".join(filter(None, (chapter, narrator.occasion(history.game_at(mistake.at))))),
-        say("{} chose to {}; better: {}", narrator.name(mistake.seat), played, better),
+        say("{} chose to {}; better: {}", narrator.name.at(mistake.at)(mistake.seat), played, better),
         f"To {describe(verdict.telling.move)}: {verdict.telling.reason}.",
         narrator.money.estimate(-verdict.cost),
     )

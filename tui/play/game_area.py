@@ -56,6 +56,8 @@ class GameArea(Widget, can_focus=True):
         super().__init__(classes=game)
         self.session = session
         self.picture = picture = session.picture
+        self.overlaid = False
+        """Whether something stands over a part of it, which a frame written at once would spoil."""
         self._title_bar = title_bar
         self._board = BOARDS[game](picture.board)
         self._sidebar = SidebarView(picture.sidebar, PANELS[game])
@@ -145,7 +147,7 @@ class GameArea(Widget, can_focus=True):
         grown = picture.scene.whole or self.picture.scene.whole
         covered = grown or picture.sheet or self.picture.sheet
         self.picture = picture
-        with self.app.frame(self.screen, at_once=not covered) as frame:
+        with self.app.frame(self.screen, at_once=not (covered or self.overlaid)) as frame:
             self._board.show(picture.board, frame)
             self._sidebar.show(picture.sidebar, frame)
             self._story.show((picture.story, picture.aside), frame)

@@ -45,6 +45,12 @@ class PlayArea(GameArea, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.session.on_request = self._carry_out
+        if self.session.missed:
+            from paytable.tui.play.catching_up import CatchingUp
+
+            self.session.watch(False)
+            self.open(CatchingUp(self.session.narrator, self.session.missed))
+            self.session.missed = None
         self.run_worker(self.session.run)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -155,7 +161,7 @@ class PlayArea(GameArea, inherit_bindings=False):
         node.call_next(node.run_action, action)
 
     def _screen_changed(self, screen: Screen[None]) -> None:
-        self.session.watch(screen is self.screen)
+        self.session.watch(self.app.screen is self.screen)
         super()._screen_changed(screen)
 
     def _taken_letters(self) -> set[str]:

@@ -29,5 +29,6 @@ class Chart(Page):
             highlights.show(rows)
         highlights.border_title = " Highlights "
         yield ScoreChart(self._narrator, self._moment)
-        yield Words(self._narrator.scoreline(self._moment.game), id="scoreline")
+        name = self._narrator.name.at(self._moment.moves)
+        yield Words(self._narrator.scoreline(self._moment.game, name), id="scoreline")
         yield highlights
