@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
 from paytable.server.tables.room import Room
+from paytable.session.chat import ONLY_PLAYERS_TALK
 from paytable.session.words.text import Line, loss
 from paytable.tui.widgets.text_field import TextField
 
@@ -28,6 +29,9 @@ class ChatField(TextField):
         self._tell = tell
 
     def begin(self) -> None:
+        if not self._room.may_talk(self._account):
+            self._tell(loss(ONLY_PLAYERS_TALK))
+            return
         self.display = True
         self.screen.set_focus(self)
 

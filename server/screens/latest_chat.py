@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.app import RenderResult
 
 from paytable.saves.hosted import ChatLine
-from paytable.server.tables.wording import spoken
+from paytable.session.chat import spoken
 from paytable.session.words.text import joined
 from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.widgets.text import Words

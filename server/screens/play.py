@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
 from paytable.server.player import Player
-from paytable.server.screens.chat import ChatField
+from paytable.server.screens.chat_pane import ChatPane
 from paytable.server.screens.room import RoomPage, leave_closed_table
 from paytable.server.tables.room import Room
 from paytable.server.tables.venue import HostedGame
@@ -36,10 +36,9 @@ class RemotePlay(Page, inherit_bindings=False):
         self.session = PlaySession(self._game, self.app)
         self._proposal = room.hosting.proposal
         self._area = PlayArea(self.session, self.title_bar)
-        self._chat = ChatField(room, player.id, self.session.tell)
 
     def content(self) -> Iterable[Widget]:
-        yield from (self._area, self._chat)
+        yield self._area
 
     def on_mount(self) -> None:
         self._room.listeners.add(self._room_changed)
@@ -64,8 +63,8 @@ class RemotePlay(Page, inherit_bindings=False):
         if self._game.viewer.seats:
             self._room.reclaim_seats(self._player.id)
 
-    def action_chat(self) -> None:
-        self._chat.begin()
+    async def action_chat(self) -> None:
+        await ChatPane.open(self._room, self._player.id, self._area, self._chat_read)
 
     def action_table(self) -> None:
         self.open(RoomPage(self._player, self._room, None))
@@ -86,6 +85,10 @@ class RemotePlay(Page, inherit_bindings=False):
             self.replace_with(game_page() if again.hosting.started else RoomPage(self._player, again, game_page))
         except PaytableError as error:
             self.open(trouble("The rematch could not start", error))
+
+    def _chat_read(self) -> None:
+        if self._game.mark_chat_read():
+            self.session.refresh()
 
     def _room_changed(self) -> None:
         self.call_later(self._show_room)

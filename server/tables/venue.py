@@ -9,8 +9,9 @@ from paytable.core.text.words import duration, listed
 from paytable.saves.hosted import ChatLine
 from paytable.server.tables import proposals
 from paytable.server.tables.room import Room
-from paytable.server.tables.wording import spoken
+from paytable.session.chat import spoken, unread_badge
 from paytable.session.narrator import Narrator
+from paytable.session.play.catching_up import Away
 from paytable.session.play.length import change_in_words, months_of
 from paytable.session.play.venue import REMATCH, OpenProposal, Venue, offer
 from paytable.session.scene import Choice, Question, Scene
@@ -33,8 +34,8 @@ class HostedGame(Venue):
         self._answered_at = len(room.history.steps)
         self._last_heard: ChatLine | None = None
         self._heard: tuple[Remark, ...] = ()
+        self._unread = 0
         self.hear_chat(self._answered_at)
-        self._unread: Remark | None = None
 
     @property
     def may_pause(self) -> bool:
@@ -46,12 +47,29 @@ class HostedGame(Venue):
         new = chat[next((n + 1 for n, said in enumerate(chat) if said is self._last_heard), 0) :]
         if new:
             self._heard = (*self._heard, *(Remark(min(said.at, moves), spoken(said)) for said in new))[-len(chat) :]
-            self._last_heard, self._unread = new[-1], self._heard[-1]
+            self._last_heard = new[-1]
+        self._unread = len(self._room.unread_chat(self._account))
         return bool(new)
+
+    def mark_chat_read(self) -> bool:
+        """Says whether any of it was counted as unread."""
+        self._room.mark_chat_read(self._account)
+        counted, self._unread = self._unread, 0
+        return bool(counted)
+
+    def away(self) -> Away:
+        room, visit = self._room, self._room.visit_of(self._account)
+        unread = room.unread_chat(self._account)
+        return Away(visit.moves_seen if visit else None, unread, room.services.clock.now(), self.mark_chat_read)
 
     def status(self) -> Line:
         watching = len(self._room.watchers)
-        return line(self._countdown(), quiet(f"{watching} watching  " if watching else ""), super().status())
+        return line(
+            unread_badge(self._unread),
+            self._countdown(),
+            quiet(f"{watching} watching  " if watching else ""),
+            super().status(),
+        )
 
     def seat_note(self, seat: int) -> Line | None:
         if seat in self.table.covered:
@@ -66,8 +84,8 @@ class HostedGame(Venue):
         return self._heard
 
     def reminder(self, moves: int) -> Line:
-        """The log is short on a small screen, so a message stays under it until the player's next move."""
-        unread = self._unread.text if self._unread and self._unread.at != moves else ()
+        """The log is short on a small screen, so the latest message stays under it until it is read."""
+        unread = self._heard[-1].text if self._unread and self._heard[-1].at != moves else ()
         return self._rematch_news() or unread or self.proposal_news()
 
     def afterwards(self) -> Line:
@@ -134,7 +152,9 @@ class HostedGame(Venue):
         return any(step.seat is not None and step.seat not in self.viewer.seats for step in since)
 
     def answered(self) -> None:
-        self._answered_at, self._unread = len(self.table.history.steps), None
+        self._answered_at = len(self.table.history.steps)
+        if self._unread == 1:  # it was on show, in the log or under it
+            self.mark_chat_read()
 
     def _countdown(self) -> Line:
         if not self._room.absence.timing:

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from paytable.core.text.words import count, duration, listed, option_words
-from paytable.saves.hosted import ChatLine
 from paytable.saves.table_summary import TableSummary
 from paytable.server.tables.presence import Presence
 from paytable.server.tables.room import Room
 from paytable.server.tables.seats import needs_approval
 from paytable.session.words.listings import who_leads
-from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, quote, say, strong
+from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, say, strong
 
 NO_TABLES = "No tables yet. Press n to set one up, or j if a friend has given you a code."
 
@@ -152,8 +151,3 @@ def how_long_others_wait(room: Room) -> str:
     timer = room.hosting.timer
     patience = f"for {duration(timer)}; then an AI stands in" if timer else "for days if need be"
     return f"The others wait for you, {patience}. The game can roll for you instead. Change this later with o."
-
-
-def spoken(said: ChatLine) -> Line:
-    """Marked so that no message can pass for one of the game's own sentences."""
-    return heading(f"» {said.name}: ") + quote(said.text)
