@@ -1,14 +1,19 @@
 """All that a game screen shows at one instant. The parts compare by value, so a widget can tell that it has no news."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from msgspec import Struct
 
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.scene import Scene
 from paytable.session.story import Story
+from paytable.session.words.money import Money
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line
+from paytable.session.words.text import Line, marked, strong, warning
+
+_SCORE_CELLS = 11
+_CHANGE_CELLS = 8
 
 
 class Heading(Struct, frozen=True):
@@ -42,6 +47,25 @@ class Standing(Struct, frozen=True):
     """What its unsold deals would fetch, which the score leaves out."""
     brief_change: Line = ()
     """For where `change` does not fit."""
+
+
+@lru_cache(maxsize=256)  # a beat changes one or two seats, and leaves the rest as they were
+def standing(
+    money: Money, seat: Line, note: Line, sums: tuple[int, int, int], *, bought: bool, acting: bool, won: bool
+) -> Standing:
+    """`sums` are the score, its change, and what the seat's deals would fetch. Money tied up in deals is no loss."""
+    score, change, held = sums
+    role, sign = ("gain", "+") if change > 0 else ("quiet" if bought and held else "loss", "-")
+    return Standing(
+        seat,
+        note,
+        (warning if score + held < 0 else strong)(money(score, _SCORE_CELLS)),
+        marked(role, sign + money(abs(change), _CHANGE_CELLS - 1)) if change else (),
+        acting,
+        won,
+        marked("strong gain" if bought else "notice", f"◆{money.brief(held)}") if held else (),
+        marked(role, sign + money.brief(change)) if change else (),
+    )
 
 
 class Sidebar(Struct, frozen=True, cache_hash=True):

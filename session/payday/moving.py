@@ -1,5 +1,7 @@
 """From the roll to the day landed on, with one die or two."""
 
+from functools import lru_cache
+
 from paytable.core.engine.game import ROLL
 from paytable.core.payday.rules import events
 from paytable.core.payday.rules.moving import REROLL, destination, wins_jackpot
@@ -16,6 +18,7 @@ from paytable.session.words.text import gain, line, plain, quiet, say, strong
 _LISTED = 3  # choices; more of them leave no room for the dice, or for much about each
 
 
+@lru_cache(maxsize=64)
 def winning_roll(terms: Terms) -> str:
     """Of the jackpot, to follow "a"."""
     lowest = JACKPOT_ROLL - terms.lucky_faces

@@ -94,7 +94,7 @@ class PayDayNarrator(Narrator):
         game, name = _pay_day(moment.game), self.name(seat)
         holdings = game.households[seat].copy()
         holdings.day = 0
-        written = book.entries_before(when), book.entries_before(when, book.savings)
+        written = book.entries_before(when), book.entries_before(when, book.savings) if book.savings else 0
         inputs = (name, holdings, game.over, game.season, book.slip_before(when), written)
         if self._latest_panels is None or self._latest_panels[0] != inputs:  # most beats leave them as they were
             self._latest_panels = inputs, self._accounting(moment, seat, _LEDGER_ENTRIES).finances(name)

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from paytable.core.engine.game import Event
 from paytable.core.payday.rules.edition import Edition
 from paytable.core.payday.rules.specials import Special, terms_of
-from paytable.core.payday.rules.terms import Terms
+from paytable.core.payday.rules.terms import PLAIN, Terms
 from paytable.core.records.history import History
 from paytable.session.words.art import Slip
 from paytable.session.words.money import Money
@@ -55,7 +55,8 @@ class Telling:
         return self.accounts.slip_after(seat, self.move, self.told)
 
     def terms(self, seat: int) -> Terms:
-        return terms_of(*self.accounts.specials(seat, self.move))
+        specials = self.accounts.specials(seat, self.move)
+        return terms_of(*specials) if specials else PLAIN
 
     def because(self, seat: int, *terms: str) -> Line:
         """To follow a sentence: the seat's twist and perk, if they set any of these terms."""

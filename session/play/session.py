@@ -7,15 +7,12 @@ from paytable.core.records.setup import HUMAN
 from paytable.session.frontend import Frontend
 from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment, Narrator
-from paytable.session.picture import Aside, Board, Heading, Picture, Sidebar, Standing
+from paytable.session.picture import Aside, Board, Heading, Picture, Sidebar, standing
 from paytable.session.play.playback import Playback
 from paytable.session.scene import Scene
 from paytable.session.story import Story
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, marked, plain, quiet, strong, warning
-
-_SCORE_CELLS = 11
-_CHANGE_CELLS = 8
+from paytable.session.words.text import Line, quiet
 
 
 class Session:
@@ -137,8 +134,8 @@ class Session:
         )
 
     def _sidebar(self) -> Sidebar:
-        narrator, moment, changes = self.narrator, self.moment, self._playback.changes
-        game, acting = moment.game, self._playback.acting
+        narrator, moment, playback = self.narrator, self.moment, self._playback
+        game, acting, changes = moment.game, playback.acting, playback.changes
         if acting is None:
             acting = game.turn if game.awaited is None else game.awaited
         notes = [self._seat_note(seat) for seat in range(len(changes))]
@@ -153,31 +150,29 @@ class Session:
             acting,
             notes,
             changes.copy(),
-            self._playback.holdings,
-            self._playback.bought,
+            playback.holdings,
+            playback.bought,
             self.history.setup.seats,
         )
         if self._latest_sidebar is None or self._latest_sidebar[0] != inputs:
-            standings = tuple(self._standing(seat, score, notes[seat], acting) for seat, score in enumerate(scores))
+            name, winners = narrator.name.with_pawn, game.winners()
+            holdings = (not game.over and playback.holdings) or [0] * len(scores)
+            standings = tuple(
+                [
+                    standing(
+                        narrator.money,
+                        name(seat),
+                        notes[seat],
+                        (score, changes[seat], holdings[seat]),
+                        bought=seat in playback.bought,
+                        acting=seat == acting and not game.over,
+                        won=seat in winners,
+                    )
+                    for seat, score in enumerate(scores)
+                ]
+            )
             self._latest_sidebar = inputs, Sidebar(narrator.score_title, standings, panels, self.viewed)
         return self._latest_sidebar[1]
-
-    def _standing(self, seat: int, score: int, note: Line, acting: int) -> Standing:
-        """Money that is tied up in deals is no loss, and is not shown as one."""
-        playback, money, game = self._playback, self.narrator.money, self.moment.game
-        change, held = playback.changes[seat], playback.holdings[seat] if playback.holdings else 0
-        bought = bool(held) and seat in playback.bought
-        role = "gain" if change > 0 else "quiet" if bought else "loss"
-        return Standing(
-            self.narrator.name.with_pawn(seat),
-            note,
-            (warning if score + held < 0 else strong)(money(score, _SCORE_CELLS)),
-            marked(role, plain(money.change(change, _CHANGE_CELLS))) if change else (),
-            seat == acting and not game.over,
-            seat in game.winners(),
-            marked("strong gain" if bought else "notice", f"◆{money.brief(held)}") if held and not game.over else (),
-            marked(role, f"{'+' if change > 0 else '-'}{money.brief(change)}") if change else (),
-        )
 
     def _aside(self) -> Aside:
         if self._selected is not None:
