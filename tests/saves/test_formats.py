@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 from paytable.core.records.record import format_record, read_record
-from paytable.saves.accounts import Accounts
+from paytable.saves.accounts import Accounts, Key
+from paytable.saves.host_orders import closed_by_host, host_notice, with_undo_restored
 from paytable.saves.hosted import ChatLine, HostedTables, Hosting, server_database
+from paytable.saves.notices import Outbox, StoredChoices
 from paytable.saves.secrets import password_matches
 from paytable.saves.settings import format_settings, load_settings, parse_settings
 
@@ -65,3 +67,20 @@ def test_a_servers_database_opens_whole(file):
         )
         assert [step.move for step in tables.load(1).steps] == ["roll", "dice 3 4"]
         assert tables.chat(1) == [ChatLine(2, "Zoë", "your go")]
+
+
+def test_the_second_schema_keeps_what_it_added():
+    with closing(server_database()) as database:
+        database.path.parent.mkdir(parents=True)
+        shutil.copyfile(FORMATS / "server-2.db", database.path)
+        accounts, tables = Accounts(database), HostedTables(database)
+        assert [each.name for each in accounts.all() if each.removed] == ["Vole"]
+        assert accounts.keys_of(1) == [Key("SHA256:example", 1000, 2000)]
+        assert (accounts.get("Zoë").holiday_until, StoredChoices(database).of(1).email) == (3000, "zoe@example.org")
+        assert (host_notice(database), closed_by_host(database)) == ("Back at ten", {2})
+        assert with_undo_restored(database, 2, tables.load(2)).setup.allow_undo
+        hosting = tables.hosting(2)
+        assert (hosting.by_post, hosting.clock_days, hosting.invited_to(1)) == (True, 3, 2)
+        assert tables.chat(2) == [ChatLine(2, "Zoë", "see you next week", 4000)]
+        assert database.rows("SELECT moves_seen, chat_seen, uptime FROM visits, server") == [(2, 4000, 60)]
+        assert [due.notice.facts.title for due in Outbox(database).due("email", 5000)] == ["Sundays"]
