@@ -30,7 +30,7 @@ async def ask(
             return again
         services.directory.check_limit(account)
         accounts = await services.storage.do(services.storage.accounts.all)
-        staying = {each.id for each in accounts if not each.banned}
+        staying = {each.id for each in accounts if not (each.banned or each.removed)}
         guests = [each for each in room.hosting.players if each != account and each in staying]
         for guest in guests:
             invitations.spend_allowance(services, account, guest)

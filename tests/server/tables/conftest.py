@@ -18,6 +18,7 @@ from paytable.server.tables.notifier import Notifier
 from tests.games import setup_of
 
 FOX, OWL, HARE, MOLE = 1, 2, 3, 4
+SEED = 2  # no early doubles in Payout!, which would leave a turn without a choice
 _NAMES = {FOX: "Fox", OWL: "Owl", HARE: "Hare", MOLE: "Mole"}
 
 
@@ -76,7 +77,7 @@ class Club:
         await self.lobby.look_at_clocks()
         await self.rest()
 
-    async def table(self, *seats, game="payout", options=None, seed=3, **terms):
+    async def table(self, *seats, game="payout", options=None, seed=SEED, **terms):
         """Each seat is an account, an AI level, or None for an open one. By post, unless the terms say otherwise."""
         holders = tuple(seat if isinstance(seat, int) else None for seat in seats)
         players = [seat if isinstance(seat, str) else "human" for seat in seats]

@@ -38,7 +38,7 @@ async def test_someone_at_the_table_rolls_for_themselves_and_is_not_asked_out_of
     steps = [step for step in room.history.steps if step.seat == 0]
     assert {step.made_by for step in steps if step.move == ROLL} == {"human"}
     assert any(step.move.startswith("ticket") and step.made_by == "order" for step in steps)
-    assert not club.told.of("turn_began")
+    assert len(club.told.of("turn_began")) == 1, "only for the turn before they came"
 
 
 async def test_only_the_creator_switches_and_the_game_stays_as_it_was(club):
@@ -90,7 +90,7 @@ async def test_a_turn_is_told_once_even_in_the_lobby_and_across_visits_and_resta
 
 
 async def test_someone_who_was_at_the_table_when_the_server_stopped_is_told_later(club):
-    room = await club.table(FOX, OWL)
+    room = await club.table(FOX, OWL, game="payday", options=SEASON)
     visit = club.visit(room, OWL)
     await visit.__aenter__()
     await club.play(room, FOX)

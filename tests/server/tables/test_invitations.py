@@ -105,7 +105,7 @@ async def test_the_creator_can_give_a_rematchs_unanswered_and_declined_seats_to_
 
 async def test_a_rematch_with_nobody_left_to_ask_starts_at_once(club):
     room = await finished(club)
-    for account in (OWL, HARE):
-        club.storage.accounts.set_banned(account, True)
+    club.storage.accounts.set_banned(OWL, True)
+    club.storage.accounts.remove(HARE)
     again = await club.lobby.rematch(room, FOX)
     assert (again.hosting.started, again.setup.people, club.told.of("invited")) == (True, {2}, [])
