@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from msgspec import inspect
@@ -70,21 +71,23 @@ def option_fields_by_game(last: LastSetup) -> dict[str, dict[str, Field]]:
     return {game: option_fields(kind.options, last.options.get(game, {})) for game, kind in GAMES.items()}
 
 
-def with_preset(form: LastSetup, preset: Preset, available: AvailableEditions) -> LastSetup:
+def with_preset(
+    form: LastSetup, preset: Preset, available: AvailableEditions, *, whole_months: bool = False
+) -> LastSetup:
     game = form.game
-    options = asdict(GAMES[game].options(**preset.options))
+    options = asdict(GAMES[game].options(**preset.options)) | ({"month_turns": True} if whole_months else {})
     edition = next(name for name, each in available.editions[game].items() if each == preset.edition)
     return replace(form, options=form.options | {game: options}, editions=form.editions | {game: edition})
 
 
-def preset_of(form: LastSetup, available: AvailableEditions) -> Preset | None:
+def preset_of(form: LastSetup, available: AvailableEditions, *, whole_months: bool = False) -> Preset | None:
     """The one that the form matches, however long the game is to be."""
 
     def rules(form: LastSetup) -> object:
         return form.editions[form.game], form.options[form.game] | {"months": None}
 
-    presets = PRESETS.get(form.game, ())
-    return next((each for each in presets if rules(with_preset(form, each, available)) == rules(form)), None)
+    filled_in = partial(with_preset, form, available=available, whole_months=whole_months)
+    return next((each for each in PRESETS.get(form.game, ()) if rules(filled_in(each)) == rules(form)), None)
 
 
 def made_playable(form: LastSetup, changed: str | None) -> LastSetup:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable
-from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -15,12 +14,11 @@ from paytable.server.player import Player
 from paytable.server.screens.account import AccountPage
 from paytable.server.screens.help import TABLES
 from paytable.server.screens.new_table import NewTable
-from paytable.server.screens.play import RemotePlay
-from paytable.server.screens.room import RoomPage
+from paytable.server.screens.play import RemotePlay, page_for
 from paytable.server.screens.table_list import TableList
 from paytable.server.screens.with_preview import WithPreview
 from paytable.server.tables import wording
-from paytable.server.tables.room import Room
+from paytable.server.tables.rounds import first_stop, next_stop
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.words.text import heading
@@ -38,6 +36,7 @@ _REFRESH_SECONDS = 0.3
 class LobbyPage(Page, inherit_bindings=False):
     AUTO_FOCUS = "TableList"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f", "next_table", "Next table"),
         Binding("n", "new_table", "New"),
         Binding("j", "join", "Join code"),
         Binding("s", "settings", "Settings"),
@@ -49,13 +48,14 @@ class LobbyPage(Page, inherit_bindings=False):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player = player
-        self._list = TableList(player.id, self._enter)
+        self._list = TableList(player, self._enter)
         self._preview = Preview()
         self._previewed: TableSummary | None = None
         self._online = Words(id="online")
         self._news = asyncio.Event()
         self._preview_due = asyncio.Event()
         self._my_turn: set[int] | None = None
+        self._is_needed = False
 
     def content(self) -> Iterable[Widget]:
         yield from (WithPreview(self._list, self._preview), self._online)
@@ -64,6 +64,11 @@ class LobbyPage(Page, inherit_bindings=False):
         self.title_bar.show(heading("Paytable lobby"), "", self._player.account.name)
         self.start(self._keep_list_current)
         self.start(self._keep_preview_current)
+        if table := first_stop(self._player):
+            self.call_later(self._enter, table)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_table" or self._is_needed
 
     def on_unmount(self) -> None:
         self._player.lobby.directory.listeners.discard(self._news.set)
@@ -84,6 +89,10 @@ class LobbyPage(Page, inherit_bindings=False):
 
     def on_card_list_moved(self) -> None:
         self._preview_due.set()
+
+    async def action_next_table(self) -> None:
+        if table := next_stop(self._player):
+            await self._enter(table)
 
     async def action_new_table(self) -> None:
         self.open(NewTable(self._player, await asyncio.to_thread(available_editions)))
@@ -111,7 +120,7 @@ class LobbyPage(Page, inherit_bindings=False):
         """One game is read at a time, so running down the list does not queue up work for the database."""
         while await self._preview_due.wait():
             self._preview_due.clear()
-            table = self._list.selected
+            table = self._list.table
             if self._preview.display and (table is None or table != self._previewed):
                 self._previewed = table
                 await self._show_preview(table)
@@ -126,25 +135,21 @@ class LobbyPage(Page, inherit_bindings=False):
     def _show(self) -> None:
         player = self._player
         tables = wording.in_lobby_order(player.tables(), player.id)
-        self._list.show_tables(tables)
+        self._list.show_tables(tables, afresh=self._my_turn is None)
         self._online.show(wording.who_is_online(player.lobby.presence))
-        my_turn = {table.id for table in tables if table.awaited_account == player.id}
+        my_turn = {table.id for table in tables if table.needs(player.id)}
+        if self._is_needed != bool(my_turn):
+            self._is_needed = bool(my_turn)
+            self.refresh_bindings()
         if self._my_turn is not None and my_turn - self._my_turn and self.app.settings.bell:
             self.app.bell()
         self._my_turn = my_turn
 
     async def _enter(self, table: TableSummary) -> None:
         try:
-            self.open(self._page_for(await self._player.lobby.open(table.id)))
+            self.open(page_for(self._player, await self._player.lobby.open(table.id)))
         except PaytableError as error:
             self.open(trouble("The table could not be opened", error))
 
     async def _unlock(self, page: Ask, code: str) -> None:
-        page.replace_with(self._page_for(await self._player.unlock(code)))
-
-    def _page_for(self, room: Room) -> RemotePlay | RoomPage:
-        """The game itself, unless there is a seat to be chosen or a start to be waited for."""
-        player = self._player
-        if room.hosting.started and (room.belongs_to(player.id) or not room.open_seats):
-            return RemotePlay(player, room)
-        return RoomPage(player, room, partial(RemotePlay, player, room))
+        page.replace_with(page_for(self._player, await self._player.unlock(code)))

@@ -1,36 +1,31 @@
 """Setting up a table."""
 
 from collections.abc import Iterable
-from functools import partial
 
+from msgspec.structs import replace
+from textual.containers import HorizontalGroup
 from textual.widget import Widget
 
 from paytable.core.records.setup import HUMAN, Seat
-from paytable.core.text.words import duration
+from paytable.core.text.checks import TITLE_CELLS
 from paytable.saves.editions import AvailableEditions
 from paytable.saves.hosted import Hosting
 from paytable.saves.settings import LastSetup
 from paytable.server.player import Player
-from paytable.server.screens.play import RemotePlay
-from paytable.server.screens.room import RoomPage
+from paytable.server.screens.play import page_for
+from paytable.server.tables import term_fields
 from paytable.server.tables.seats import open_seat_name
-from paytable.session.fields import ON_OFF, Field
+from paytable.server.tables.terms import checked_name
 from paytable.session.setting_up import in_playing_order, setup_of
 from paytable.session.words.names import AI_PLAYERS
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.choice import Choice
 from paytable.tui.widgets.setup_form import SetupForm
+from paytable.tui.widgets.text import Words
+from paytable.tui.widgets.text_field import TextField
 
 _OPEN = "open"
 _PLAYERS = {HUMAN: "Me", _OPEN: "Open seat", **AI_PLAYERS}
-_PRIVATE = Field("Private", ON_OFF, value=False, advice="Only people with its code can join or watch a private table.")
-_HINTS = Field("Hints", ON_OFF, value=True, advice="Whether players may ask the coach.")
-_TIMER = Field(
-    "Timer",
-    {seconds: duration(seconds) if seconds else "None" for seconds in (0, 30, 60, 120, 300, 3600)},
-    value=0,
-    advice="When it runs out, an AI decides until the player is back. It runs only while someone is waiting.",
-)
 
 
 class NewTable(Page):
@@ -42,21 +37,38 @@ class NewTable(Page):
         first = LastSetup("payday", (Seat(me), Seat("Someone", _OPEN), Seat("Robot", "normal")))
         self._player = player
         self._available = available
-        self._private, self._hints, self._timer = Choice(_PRIVATE), Choice(_HINTS), Choice(_TIMER)
+        self._play = Choice(term_fields.PLAY)
+        self._title = TextField(most=2 * TITLE_CELLS, advice=term_fields.NAME_ADVICE)
+        self._private, self._hints = Choice(term_fields.PRIVATE), Choice(term_fields.HINTS)
+        self._timer, self._clock = Choice(term_fields.TIMER), Choice(term_fields.CLOCK)
+        self._watchers = Choice(term_fields.WATCHERS)
+        self._set_aside: LastSetup | None = None  # the rules as they were for the other of Live and By post
         self._form = SetupForm(
             self.app.settings.last_setup or first,
             available,
             players=_PLAYERS,
-            more_rules=[self._private, self._hints, self._timer],
+            more_rules=self._terms(),
             accept=self._create,
             verb="Create",
+            top_row=HorizontalGroup(Words("Play"), self._play, Words("Table's name"), self._title, id="table-top"),
         )
 
     def content(self) -> Iterable[Widget]:
         yield self._form
 
+    def on_choice_picked(self, event: Choice.Picked) -> None:
+        if event.choice is self._play and self._form.whole_months != self._play.picked:
+            form, now = self._form, self._form.filled_in()
+            form.whole_months = self._play.picked
+            rules, self._set_aside = self._set_aside or term_fields.rules_by_post(now, self._available), now
+            form.set_rules(rules)
+            form.show_more_rules(self._terms())
+
+    def _terms(self) -> list[Choice]:
+        return [self._private, self._hints, self._clock if self._play.picked else self._timer, self._watchers]
+
     async def _create(self) -> None:
-        form, me = self._form.filled_in(), self._player.id
+        form, me, by_post = self._form.filled_in(), self._player.id, self._play.picked
         chosen = in_playing_order(form)
         seats = [
             Seat(open_seat_name(number), color=seat.color) if seat.player == _OPEN else seat
@@ -67,9 +79,14 @@ class NewTable(Page):
             holders=tuple(me if seat.player == HUMAN else None for seat in chosen),
             private=self._private.picked,
             hints=self._hints.picked,
-            timer=self._timer.picked,
+            timer=0 if by_post else self._timer.picked,
+            by_post=by_post,
+            clock_days=self._clock.picked if by_post else 0,
+            watchers_talk=self._watchers.picked,
         )
-        room = await self._player.lobby.create(setup_of(form, seats, self._available), hosting)
-        await self._form.remember(form)
-        game_page = partial(RemotePlay, self._player, room)
-        self.replace_with(RoomPage(self._player, room, game_page, just_sat=me in hosting.holders))
+        setup = replace(setup_of(form, seats, self._available), title=checked_name(self._title.value))
+        room = await self._player.lobby.create(setup, hosting)
+        # The form always opens on Live, so it keeps the rules that go with that.
+        live = self._set_aside if by_post and self._set_aside else form
+        await self._form.remember(replace(form, options=live.options, editions=live.editions))
+        self.replace_with(page_for(self._player, room, just_sat=me in hosting.holders))

@@ -1,6 +1,7 @@
 """A table's seats: where people gather before a game, and sort out absences during one."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
@@ -9,55 +10,75 @@ from textual.containers import Vertical
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
-from paytable.core.text.words import count, sentence
+from paytable.core.text.checks import NAME_CELLS
+from paytable.core.text.words import sentence
 from paytable.server.player import Player
+from paytable.server.screens.answering import Answering
 from paytable.server.screens.chat import ChatField
 from paytable.server.screens.latest_chat import LatestChat
 from paytable.server.screens.seat_list import SeatList
 from paytable.server.screens.sitting_down import offer_orders
+from paytable.server.screens.terms import TermsPage
 from paytable.server.screens.with_preview import WithPreview
-from paytable.server.tables import seating, wording
+from paytable.server.tables import invitations, seat_changes, seating, wording
+from paytable.server.tables.awaiting import is_needed_elsewhere
 from paytable.server.tables.room import Room
+from paytable.server.tables.seat_changes import ASK, GIVE_UP, SIT, SeatChange
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.words import text
+from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import Dialog, notice
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.menu import Item
 from paytable.tui.widgets.preview import Preview
 from paytable.tui.widgets.text import Words
 
-SeatChange = Callable[[Room, int, int], Awaitable[None]]
-"""Takes an account and a seat."""
+
+@dataclass(frozen=True)
+class Onward:
+    """Where this page leads, when there is no game under it to go back to."""
+
+    game_page: Callable[[], Page]
+    next_table: Callable[[Page, Callable[[str], None]], Awaitable[None]]
+    """Replaces the page, or tells why not."""
 
 
 def leave_closed_table(page: Page, room: Room, account: int) -> None:
-    if account == room.hosting.creator:
+    if account == room.hosting.creator and not room.closed_by_host:
         page.close()
     else:
-        page.replace_with(notice(room.title, f"{room.creator_name} has closed this table."))
+        who = "The host" if room.closed_by_host else room.creator_name
+        page.replace_with(notice(room.title, f"{who} has closed this table."))
 
 
 class RoomPage(Page):
     AUTO_FOCUS = "SeatList"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "answer", "Answer"),
         Binding("s", "start", "Start"),
         Binding("w", "watch", "Watch"),
+        Binding("i", "invite", "Invite"),
+        Binding("e", "terms", "Terms"),
         Binding("t", "chat", "Chat"),
-        Binding("x", "close_table", "Close table"),
+        Binding("x", "close_table", "Close"),
+        Binding("g", "give_up", "Give up"),
+        Binding("f", "next_table", "Next table"),
     ]
 
-    def __init__(
-        self, player: Player, room: Room, game_page: Callable[[], Page] | None, *, just_sat: bool = False
-    ) -> None:
-        """Without `game_page`, it was opened from the game, and goes back there."""
+    def __init__(self, player: Player, room: Room, onward: Onward | None, *, just_sat: bool = False) -> None:
+        """Without `onward`, it was opened from the game, and goes back there."""
         super().__init__()
         self._player = player
         self._room = room
-        self._game_page = game_page
+        self._onward = onward
         self._just_sat = just_sat
         self._was_started = room.hosting.started
-        self._seats = SeatList(room, self._change_seat)
+        self._was_seated = bool(room.seats_of(player.id))
+        self._answering = Answering(self, room, player.id, self._answered)
+        if onward is None:
+            self._answering.pass_over_news()  # the game has told it
+        self._seats = SeatList(room, player.id, self._change_seat)
         self._talk = LatestChat()
         self._about = Words(id="about-table")
         self._prompt = Words(id="next-step")
@@ -74,11 +95,18 @@ class RoomPage(Page):
         yield from (WithPreview(table, self._preview), self._chat)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        started = self._room.hosting.started
+        room, me = self._room, self._player.id
+        started, over = room.hosting.started, room.history.game.over
         offered = {
+            "answer": any(matter.answers for matter in self._answering.matters),
             "start": self._mine and not started,
-            "watch": started and self._game_page is not None,
+            "watch": started and self._onward is not None,
+            "invite": bool(seat_changes.seats_to_offer(room, me)),
+            "terms": self._mine,
+            "chat": room.may_talk(me),
             "close_table": self._mine,
+            "give_up": bool(room.seats_of(me)) and not over and (started or not self._mine),
+            "next_table": action == "next_table" and self._onward is not None and is_needed_elsewhere(room, me),
         }
         return offered.get(action, True)
 
@@ -104,12 +132,16 @@ class RoomPage(Page):
 
     def _show(self) -> None:
         room = self._room
-        if room.closed and self._game_page:
+        if room.closed and self._onward:
             leave_closed_table(self, room, self._player.id)
         elif room.closed:
             self.close()  # the game underneath will say so
         elif room.hosting.started and not self._was_started:
             self.action_watch()
+        elif room.seats_of(self._player.id) and not self._was_seated and self.app.screen is self:
+            self._sat_down()
+        elif not self._chat.has_focus:
+            self.call_after_refresh(self._answering.raise_next)
         progress = room.history.game.progress() if room.hosting.started else ""
         self.title_bar.show(text.heading(room.title), progress)
         self._about.show(wording.description(room, self._player.id))
@@ -119,45 +151,83 @@ class RoomPage(Page):
         self._preview.show(glance(narrator_for(room.history, ascii_only=self.app.ascii_only)))
         self.refresh_bindings()
 
+    def _sat_down(self) -> None:
+        """By their own choice, by accepting an invitation, or by the creator's yes."""
+        room, me = self._room, self._player.id
+        self._was_seated = True
+        offer_orders(self, room, me, room.seats_of(me), self.action_watch if room.hosting.started else None)
+
+    def _answered(self) -> None:
+        if self._onward and not self._room.hosting.concerns(self._player.id):
+            self.close()  # they have declined
+
     async def _change_seat(self, seat: int) -> None:
         room, me = self._room, self._player.id
-        holder, started = room.hosting.holders[seat], room.hosting.started
-        changes: list[tuple[str, SeatChange]] = []
-        if seat in room.open_seats:
-            changes.append(("Sit here", self._sit))
-        if holder == me:
-            changes.append(("Give up this seat", seating.reopen))
-        elif room.may_cover(me, seat) and seat in room.setup.people:
-            if started and not room.setup.seats[seat].level:
-                changes.append(("Hand it to an AI", seating.hand_to_ai))
-            if self._mine and holder is not None:
-                changes.append(("Reopen it for someone else", seating.reopen))
-        elif self._mine and not room.history.game.over:
-            changes.append(("Open it for a person", seating.open_ai_seat))
-        if not changes:
-            self._notice.show(text.notice("Only its holder, or whoever runs the table, can change that seat."))
-        elif changes == [("Sit here", self._sit)] and not room.seats_of(me):
-            await self._try(partial(self._sit, room, me, seat))
-        else:
-            items = [Item(label, partial(self._try, partial(change, room, me, seat))) for label, change in changes]
+        hosting, changes = room.hosting, seat_changes.changes_to(room, me, seat)
+        items = [Item(change.label, partial(self._make, change, seat)) for change in changes]
+        if seat in seat_changes.seats_to_offer(room, me):
+            items.append(Item("Invite someone to it", partial(self._ask_whom, seat), "i"))
+        if hosting.invited_to(seat) == me or (self._mine and any(each.seat == seat for each in hosting.requests)):
+            self.action_answer()
+        elif changes in ([SIT], [ASK]) and not room.belongs_to(me):
+            await self._make(changes[0], seat)
+        elif changes == [GIVE_UP]:
+            self._ask_to_give_up(seat)
+        elif items:
             self.open(Dialog(room.setup.seats[seat].name, "", [Item("Leave it as it is"), *items]))
+        elif room.history.game.over:
+            self._notice.show(text.notice("The game is over, so its seats stay as they are."))
+        else:
+            self._notice.show(text.notice("Only its holder, or whoever runs the table, can change that seat."))
 
-    async def _try(self, change: Callable[[], Awaitable[None]]) -> None:
+    async def _make(self, change: SeatChange, seat: int) -> None:
+        await self._try(partial(change.make, self._room, self._player.id, seat))
+        self._was_seated &= bool(self._room.seats_of(self._player.id))
+
+    async def _try(self, change: Callable[[], Awaitable[object]]) -> None:
         try:
             self._notice.show("")
             await change()
         except PaytableError as error:
             self._notice.show(text.warning(sentence(error)))
 
-    async def _sit(self, room: Room, account: int, seat: int) -> None:
-        if await seating.claim(room, account, seat):
-            offer_orders(self, room, account, {seat}, self.action_watch if room.hosting.started else None)
+    def _ask_to_give_up(self, seat: int) -> None:
+        items = [Item("Keep my seat", key="n"), Item(GIVE_UP.label, partial(self._make, GIVE_UP, seat), "y")]
+        means = seat_changes.giving_up_means(self._room, self._player.id)
+        self.open(Dialog(f"Give up {self._room.setup.seats[seat].name}'s seat?", means, items))
+
+    def _ask_whom(self, seat: int) -> None:
+        async def invite(page: Ask, name: str) -> None:
+            await invitations.invite(self._room, self._player.id, seat, name)
+            page.close()
+
+        question = wording.whom_to_invite(self._room, seat)
+        self.open(Ask("Invite a player", question, "", invite, most=4 * NAME_CELLS))
+
+    def _highlighted_or_first(self, seats: Sequence[int]) -> int:
+        return next((seat for seat in seats if seat == self._seats.selected), seats[0])
+
+    def action_answer(self) -> None:
+        self._answering.raise_again()
+
+    def action_invite(self) -> None:
+        self._ask_whom(self._highlighted_or_first(seat_changes.seats_to_offer(self._room, self._player.id)))
+
+    def action_give_up(self) -> None:
+        self._ask_to_give_up(self._highlighted_or_first(sorted(self._room.seats_of(self._player.id))))
+
+    def action_terms(self) -> None:
+        self.open(TermsPage(self._room, self._player.id))
+
+    async def action_next_table(self) -> None:
+        if self._onward:
+            await self._onward.next_table(self, self._notice.show)
 
     async def action_start(self) -> None:
         start = partial(self._try, partial(seating.start, self._room, self._player.id))
-        if empty := self._room.open_seats:
+        if missing := wording.who_is_missing(self._room):
             items = [Item("Start, with an AI in each", start, "s"), Item("Wait for people to sit down", key="n")]
-            self.open(Dialog("Start now?", f"This table still has {count(len(empty), 'open seat')}.", items))
+            self.open(Dialog("Start now?", missing, items))
         else:
             await start()
 
@@ -171,7 +241,7 @@ class RoomPage(Page):
         self._chat.begin()
 
     def action_watch(self) -> None:
-        if self._game_page is None:
+        if self._onward is None:
             self.close()
         elif self.app.screen is self:
-            self.replace_with(self._game_page())
+            self.replace_with(self._onward.game_page())

@@ -19,13 +19,14 @@ _MOST_WITH_LINES = 4
 
 class SeatList(CardList[int]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "sit_or_change", "Sit down or change a seat"),
-        Binding("enter", "select", "Change a seat"),
+        Binding("enter", "sit_or_change", "Sit down"),
+        Binding("enter", "select", "Seat"),
     ]
 
-    def __init__(self, room: Room, opened: Callable[[int], object]) -> None:
+    def __init__(self, room: Room, account: int, opened: Callable[[int], object]) -> None:
         super().__init__(opened, classes="body")
         self._room = room
+        self._account = account
 
     def set_options(self, options: "Iterable[Option | VisualType | None]") -> Self:
         """With many seats, the lines between them are left out, so that the smallest screen shows them all."""
@@ -33,7 +34,7 @@ class SeatList(CardList[int]):
         return super().set_options(option for option in options if not (crowded and option is None))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "sit_or_change" or bool(self._room.open_seats)
+        return action != "sit_or_change" or (bool(self._room.open_seats) and not self._room.belongs_to(self._account))
 
     def action_sit_or_change(self) -> None:
         self.action_select()

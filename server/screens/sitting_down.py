@@ -15,6 +15,8 @@ from paytable.tui.widgets.menu import Item
 def offer_orders(
     page: Page, room: Room, account: int, seats: Set[int], then: Callable[[], object] | None = None
 ) -> None:
+    """By post there is nothing to ask: the table calls nobody only to throw a die."""
+
     async def give(rolling: str) -> None:
         try:
             await seating.set_rolling(room, account, seats, rolling)
@@ -29,4 +31,7 @@ def offer_orders(
         Item("While I am away, roll for me up to a real choice", partial(give, AWAY), "a"),
         Item("Always roll for me", partial(give, ALWAYS), "r"),
     ]
-    page.open(Dialog("When it is your turn", wording.how_long_others_wait(room), items))
+    if not room.hosting.by_post:
+        page.open(Dialog("When it is your turn", wording.how_long_others_wait(room), items))
+    elif then:
+        then()

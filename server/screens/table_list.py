@@ -6,7 +6,9 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from paytable.saves.table_summary import TableSummary
+from paytable.server.player import Player
 from paytable.server.tables import wording
+from paytable.server.tables.wording import Listed
 from paytable.session.words.text import Line, line
 from paytable.tui.drawing.rows import fit, spread
 from paytable.tui.widgets.card_list import CardList
@@ -15,35 +17,45 @@ _TAG_WIDTH = 12
 _BATCH = 50
 
 
-class TableList(CardList[TableSummary]):
+class TableList(CardList[Listed]):
     """Every connection has one, so it takes in a long list only as far as the player goes down it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Open")]
     empty = wording.NO_TABLES
 
-    def __init__(self, account: int, opened: Callable[[TableSummary], object]) -> None:
-        super().__init__(opened, classes="body")
-        self._account = account
+    def __init__(self, player: Player, opened: Callable[[TableSummary], object]) -> None:
+        super().__init__(lambda entry: opened(entry.table), classes="body")
+        self._player = player
         self._tables: Sequence[TableSummary] = ()
         self._most = _BATCH
 
-    def show_tables(self, tables: Sequence[TableSummary]) -> None:
+    @property
+    def table(self) -> TableSummary | None:
+        return self.selected.table if self.selected else None
+
+    def show_tables(self, tables: Sequence[TableSummary], *, afresh: bool = False) -> None:
         """The highlight follows its table, unless it is at the top, where the most pressing table comes."""
         self._tables = tables
-        if tables[: self._most] != self.entries:
-            followed = self.selected.id if self.selected and self.highlighted else None
+        if afresh or self._listed() != self.entries:
+            followed = self.table.id if self.table and self.highlighted else None
             index = next((n for n, table in enumerate(tables) if table.id == followed), self.highlighted or 0)
             self._most = max(self._most, index + 1)
-            self.show(tables[: self._most], index)
+            self.show(self._listed(), index)
 
     def on_card_list_moved(self) -> None:
         if self.highlighted == self._most - 1:
             self._most += _BATCH
             self.show_tables(self._tables)
 
-    def card(self, entry: TableSummary, width: int) -> tuple[Line, Line]:
-        tag = fit(wording.TAGS[wording.group_of(entry, self._account)], _TAG_WIDTH)
+    def card(self, entry: Listed, width: int) -> tuple[Line, Line]:
+        table, me, lobby = entry.table, self._player.id, self._player.lobby
+        tag, need = wording.table_tag(table, me), wording.table_need(table, me, lobby.clock, lobby.presence)
+        name = line(fit(tag, _TAG_WIDTH), wording.table_name(table))
         return (
-            spread(line(tag, wording.table_name(entry)), wording.table_progress(entry), width),
-            spread(line(" " * _TAG_WIDTH, wording.table_players(entry)), wording.table_need(entry), width),
+            spread(name, wording.table_progress(table, entry.unread), width),
+            spread(line(" " * _TAG_WIDTH, wording.table_players(table)), need, width),
         )
+
+    def _listed(self) -> list[Listed]:
+        player = self._player
+        return [Listed.of(table, player.unread(table.id), player.lobby.clock) for table in self._tables[: self._most]]

@@ -3,12 +3,13 @@
 import math
 from functools import partial
 
-from msgspec.structs import replace
-
-from paytable.core.text.words import duration, listed
+from paytable.core.text.words import listed
 from paytable.saves.hosted import ChatLine
 from paytable.server.tables import proposals
+from paytable.server.tables.awaiting import waiting_prompt
 from paytable.server.tables.room import Room
+from paytable.server.tables.waiting import clock_in_words
+from paytable.server.tables.wording import seat_request_news
 from paytable.session.chat import spoken, unread_badge
 from paytable.session.narrator import Narrator
 from paytable.session.play.catching_up import Away
@@ -16,7 +17,7 @@ from paytable.session.play.length import change_in_words, months_of
 from paytable.session.play.venue import REMATCH, OpenProposal, Venue, offer
 from paytable.session.scene import Choice, Question, Scene
 from paytable.session.story import Remark
-from paytable.session.words.text import Line, gain, joined, line, marked, notice, quiet, say, strong
+from paytable.session.words.text import Line, gain, joined, line, marked, notice, quiet
 
 _SECONDS_COUNTED = 100  # beyond this, the countdown is in minutes
 _HURRY_SECONDS = 10
@@ -86,7 +87,7 @@ class HostedGame(Venue):
     def reminder(self, moves: int) -> Line:
         """The log is short on a small screen, so the latest message stays under it until it is read."""
         unread = self._heard[-1].text if self._unread and self._heard[-1].at != moves else ()
-        return self._rematch_news() or unread or self.proposal_news()
+        return self._rematch_news() or self._request_news() or unread or self.proposal_news()
 
     def afterwards(self) -> Line:
         chat = self._room.chat_for(self._account)
@@ -94,29 +95,10 @@ class HostedGame(Venue):
         return joined(filter(None, [self._rematch_news(), *unheard]), "  ")
 
     def waiting(self, narrator: Narrator, seat: int, usual: Scene) -> Question:
-        room, table, name = self._room, self.table, narrator.name(seat)
-        if seat in room.seats_of(self._account):
+        if seat in self._room.seats_of(self._account):
             text = line("It is your turn, but you opened this table in another terminal.")
             return offer(narrator.name.with_pawn(seat), text, [Choice("c", "Continue here", "take_over")])
-        if (invited := room.hosting.invited_to(seat)) is not None:
-            text = say("Waiting for {} to accept {}'s seat.", room.services.presence.name_of(invited), name)
-        elif seat in room.open_seats:
-            text = say(
-                "Waiting for someone to take {}'s seat. The table's code is {}.", name, strong(room.hosting.code)
-            )
-        else:
-            text = say("Waiting for {}{}.", name, "" if seat in table.present else ", who is away")
-        if room.absence.timing:
-            text += line(f" An AI decides after {duration(room.hosting.timer)}.")
-        elif seat not in table.present and room.may_cover(self._account, seat):
-            text += line(" If they are not coming back, press k to give the seat away.")
-        if self.viewer.seats & table.covered.keys():
-            text = notice("Your time ran out: press any key to take your seat back from the AI. ") + text
-        elif any(table.setup.seats[each].stand_in for each in self.viewer.seats):
-            text = notice("An AI is playing your seat: press o to take it back. ") + text
-        elif seat in table.present:
-            return Question(replace(usual, text=text))
-        return Question(replace(usual, text=text, art=None))
+        return waiting_prompt(self._room, self._account, seat, narrator.name(seat), usual, self.way_out)
 
     def remedies(self) -> list[Choice]:
         return [self.way_out]  # the room tries again by itself
@@ -158,10 +140,22 @@ class HostedGame(Venue):
 
     def _countdown(self) -> Line:
         if not self._room.absence.timing:
-            return ()
+            return self._own_clock() if self._room.hosting.clock_days else ()
         seconds = self._room.absence.seconds_left
         left = f"{seconds} s" if seconds < _SECONDS_COUNTED else f"{math.ceil(seconds / 60)} min"
         return line(marked("highlight" if seconds <= _HURRY_SECONDS else "heading", f" {left} left "), " ")
+
+    def _own_clock(self) -> Line:
+        services = self._room.services
+        table = services.directory.get(self._room.id)
+        if table is None or table.awaited_account != self._account or services.clock.holiday_until(self._account):
+            return ()
+        return quiet(f"{clock_in_words(table, services.clock)}  ")
+
+    def _request_news(self) -> Line:
+        hosting = self._room.hosting
+        is_asked = hosting.requests and hosting.creator == self._account and not self.table.history.game.over
+        return notice(seat_request_news(self._room, "k")) if is_asked else ()
 
     def _rematch_news(self) -> Line:
         room = self._room

@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
+from msgspec import Struct
+
 from paytable.core.text.words import count, duration, listed, option_words
 from paytable.saves.table_summary import TableSummary
+from paytable.server.tables.clock import Clock
 from paytable.server.tables.presence import Presence
 from paytable.server.tables.room import Room
 from paytable.server.tables.seats import needs_approval
+from paytable.server.tables.waiting import result_in_words, wait_in_words
 from paytable.session.words.listings import who_leads
 from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, say, strong
 
@@ -52,15 +56,42 @@ def group_of(table: TableSummary, account: int) -> Group:
 def in_lobby_order(tables: Iterable[TableSummary], account: int) -> list[TableSummary]:
     """Other people's finished games are left out."""
     shown = (table for table in tables if not table.over or table.hosting.concerns(account))
-    return sorted(shown, key=lambda table: (group_of(table, account), -table.id))
+    return sorted(shown, key=lambda table: (group_of(table, account), -table.played_at * table.over, -table.id))
+
+
+class Listed(Struct, frozen=True):
+    """A table in one player's lobby. It is drawn again only when this changes, so that an idle lobby does not tick."""
+
+    table: TableSummary
+    unread: int
+    holiday_until: float | None
+    """Of the awaited player."""
+    hour: int
+    """Keeps the length of a wait roughly right; 0 if nobody is awaited."""
+
+    @classmethod
+    def of(cls, table: TableSummary, unread: int, clock: Clock) -> "Listed":
+        if (awaited := table.awaited_account) is None:
+            return cls(table, unread, None, 0)
+        hours = (clock.now() - (table.awaited_since or 0)) // 3600
+        return cls(table, unread, clock.holiday_until(awaited), int(hours))
+
+
+def table_tag(table: TableSummary, account: int) -> Line:
+    group = group_of(table, account)
+    if group == Group.TO_ANSWER and table.hosting.is_invited(account):
+        return marked("highlight", " INVITED ")
+    return heading(" Asked") if table.hosting.has_asked(account) and not table.over else TAGS[group]
 
 
 def table_name(table: TableSummary) -> Line:
-    return line(strong(table.title), quiet(" · private" if table.hosting.private else ""))
+    hosting = table.hosting
+    return line(strong(table.title), quiet(" · by post" * hosting.by_post + " · private" * hosting.private))
 
 
-def table_progress(table: TableSummary) -> Line:
-    return notice("Game over" if table.over else table.progress if table.hosting.started else "Not started")
+def table_progress(table: TableSummary, unread: int = 0) -> Line:
+    progress = notice("Game over" if table.over else table.progress if table.hosting.started else "Not started")
+    return line(heading(f"» {unread} unread  " if unread else ""), progress)
 
 
 def table_players(table: TableSummary) -> Line:
@@ -70,19 +101,25 @@ def table_players(table: TableSummary) -> Line:
     return line(f"{leader} · " if leader else "", quiet(", ".join(names)))
 
 
-def table_need(table: TableSummary) -> str:
-    """What it is waiting for."""
-    if table.hosting.requests and not table.over:
-        return "someone asks for a seat"
-    if table.open_seats:
+def table_need(table: TableSummary, account: int, clock: Clock, presence: Presence) -> str:
+    """What it is waiting for, or how it ended."""
+    hosting = table.hosting
+    if table.over:
+        return result_in_words(table)
+    if hosting.is_invited(account):
+        return f"{presence.name_of(hosting.creator)} invites you{' to a rematch' if hosting.is_rematch else ''}"
+    if hosting.requests and account == hosting.creator:
+        return f"{presence.name_of(hosting.requests[0].account)} asks for a seat"
+    if hosting.has_asked(account):
+        return f"{presence.name_of(hosting.creator)} will decide"
+    is_awaited_first = table.awaited_account is not None and hosting.belongs_to(account)
+    if table.open_seats and not is_awaited_first:
         return count(len(table.open_seats), "open seat")
-    if table.hosting.invitations and not table.hosting.started:
-        return f"{count(len(table.hosting.invitations), 'invitation')} to be answered"
-    if table.hosting.yet_to_accept and not table.over:
+    if hosting.invitations and not hosting.started:
+        return f"{count(len(hosting.invitations), 'invitation')} to be answered"
+    if hosting.yet_to_accept:
         return "a new length is proposed"
-    if table.awaited_seat is None:
-        return ""
-    return f"waiting for {table.names[table.awaited_seat]}{', on the clock' if table.on_the_clock else ''}"
+    return wait_in_words(table, clock)
 
 
 def who_is_online(presence: Presence) -> Line:
@@ -90,19 +127,23 @@ def who_is_online(presence: Presence) -> Line:
     return line(heading(f"Online ({len(names)}): "), ", ".join(names))
 
 
+def terms(room: Room) -> str:
+    hosting = room.hosting
+    words = [f"{room.setup.edition['name']} edition", *option_words(room.setup.options)]
+    words.append("hints allowed" if hosting.hints else "no hints")
+    words.append("by post" if hosting.by_post else "live")
+    if hosting.timer and not hosting.by_post:
+        words.append(f"{duration(hosting.timer)} a decision")
+    if hosting.clock_days:
+        words.append(f"{count(hosting.clock_days, 'day')} a sitting")
+    if not hosting.watchers_talk:
+        words.append("only players talk")
+    return ", ".join(words)
+
+
 def description(room: Room, account: int) -> Line:
     hosting = room.hosting
-    terms = [f"{room.setup.edition['name']} edition", *option_words(room.setup.options)]
-    terms.append("hints allowed" if hosting.hints else "no hints")
-    if hosting.by_post:
-        terms.append("by post")
-    elif hosting.timer:
-        terms.append(f"{duration(hosting.timer)} a decision")
-    if hosting.clock_days:
-        terms.append(f"{count(hosting.clock_days, 'day')} a sitting")
-    if not hosting.watchers_talk:
-        terms.append("only players talk")
-    text = say("{}: {}. ", strong(room.setup.kind.title), ", ".join(terms))
+    text = say("{}: {}. ", strong(room.setup.kind.title), terms(room))
     if not hosting.is_invited(account):
         text += say("{} code is {}. ", "It is private: its" if hosting.private else "Its", heading(hosting.code))
     if room.watchers:
@@ -111,22 +152,56 @@ def description(room: Room, account: int) -> Line:
 
 
 def next_step(room: Room, account: int) -> str:
-    if room.hosting.is_invited(account):
-        return f"{room.creator_name} has kept a seat for you."
-    if room.hosting.has_asked(account):
-        return f"You have asked for a seat. {room.creator_name} will decide."
+    hosting, creator = room.hosting, room.creator_name
+    if room.history.game.over:
+        return f"{result_in_words(room.summary())}."
+    if hosting.is_invited(account):
+        return f"{creator} has kept a seat for you. Press a to answer."
+    if hosting.has_asked(account):
+        return f"You have asked for a seat. {creator} will decide; you need not wait here."
+    if hosting.requests and account == hosting.creator:
+        return seat_request_news(room, "a")
+    if account in hosting.turned_away and not room.belongs_to(account):
+        return f"{creator} has said no to your request for a seat."
     if room.open_seats and not room.belongs_to(account):
-        return "To play, press Enter on an open seat."
-    if room.hosting.started:
-        return ""
-    if account == room.hosting.creator:
-        return "Press s to start; an AI takes any empty seat."
-    return f"{room.creator_name} will start the game."
+        asks = all(needs_approval(hosting, seat) for seat in room.open_seats)
+        return "To ask for a place, press Enter on an open seat." if asks else "To play, press Enter on an open seat."
+    if hosting.started:
+        waiting = wait_in_words(room.summary(), room.services.clock)
+        return waiting and f"The table is {waiting}."
+    if hosting.is_rematch and hosting.invitations and not room.open_seats:
+        guests = dict.fromkeys(room.services.presence.name_of(each.account) for each in hosting.invitations)
+        return f"The rematch starts once {listed(list(guests))} {'has' if len(guests) == 1 else 'have'} accepted."
+    if account != hosting.creator:
+        return f"{creator} will start the game.{' You need not wait here.' if hosting.by_post else ''}"
+    if hosting.invitations:
+        return "Press s to start, once your guests have answered. You need not wait here."
+    return "Press s to start; an AI takes any empty seat." + " Press i to invite someone." * bool(room.open_seats)
+
+
+def seat_request_news(room: Room, key: str) -> str:
+    """For the creator, while there is a request."""
+    return f"{room.services.presence.name_of(room.hosting.requests[0].account)} asks for a seat. Press {key} to answer."
+
+
+def who_is_missing(room: Room) -> str:
+    """Why the creator might not want to start yet."""
+    guests = list(dict.fromkeys(room.services.presence.name_of(each.account) for each in room.hosting.invitations))
+    unanswered = [f"{listed(guests)} {'has' if len(guests) == 1 else 'have'} not answered yet."] if guests else []
+    empty = [f"This table still has {count(len(room.open_seats), 'open seat')}."] if room.open_seats else []
+    return " ".join([*empty, *unanswered])
+
+
+def whom_to_invite(room: Room, seat: int) -> str:
+    whose = f"Seat {seat + 1}" if seat in room.open_seats else f"{room.setup.seats[seat].name}'s seat"
+    return f"{whose} will be kept for them. Their name on this server:"
 
 
 def seat_state(room: Room, seat: int) -> Line:
     if (holder := room.hosting.holders[seat]) is not None:
-        return gain("● online") if room.services.presence.is_online(holder) else quiet("○ away")
+        if room.services.presence.is_online(holder):
+            return gain("● online")
+        return quiet("○ on holiday" if room.services.clock.holiday_until(holder) else "○ away")
     if room.hosting.invited_to(seat) is not None:
         return notice("invited")
     return heading("open") if seat in room.open_seats else quiet("AI")

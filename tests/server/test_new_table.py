@@ -14,7 +14,7 @@ async def new_table(served):
 
 async def test_a_table_is_made_as_filled_in_and_its_seats_and_rules_are_remembered(served):
     fox = await new_table(served)
-    await fox.press(UP, "When it runs out")
+    await fox.press(UP * 2, "When it runs out")
     await fox.press(RIGHT, "30 seconds")
     await fox.press(UP + RIGHT + UP + RIGHT, "Only people with its code")
     await fox.press(UP * (3 * SEAT_FIELDS + 7) + "7", "Type a number")
@@ -30,7 +30,7 @@ async def test_a_table_is_made_as_filled_in_and_its_seats_and_rules_are_remember
 
 async def test_a_bad_name_keeps_the_form_and_makes_no_table(served):
     fox = await new_table(served)
-    await fox.press(UP * (3 + SEAT_FIELDS), "Type a name")
+    await fox.press(UP * (4 + SEAT_FIELDS), "Type a name")
     await fox.press("Fox" + ENTER, "Two seats have the name")
     await fox.press("[/]" + DOWN, "The token on the board")
     assert "Fox[/]" in fox.text
@@ -39,7 +39,7 @@ async def test_a_bad_name_keeps_the_form_and_makes_no_table(served):
 
 async def test_a_campaign_of_six_fits_the_smallest_terminal_and_is_created(served):
     fox = await new_table(served)
-    await fox.press(DOWN * 2 + RIGHT * 2 + DOWN + "6", "Mole")
+    await fox.press(DOWN * 4 + RIGHT * 2 + DOWN + "6", "Mole")
     await fox.shows("A year of real choices")
     assert all(words in fox.text for words in ("Twists", "Edition", "Private", "Hints", "Timer", "Create the game"))
     await fox.press(ENTER, "When it is your turn")

@@ -225,7 +225,9 @@ async def test_starting_short_of_people_asks_first_and_a_latecomer_can_be_given_
     await owl.shows("1 open seat")
     await owl.press(ENTER, "press Enter on an open seat")
     await owl.press(ENTER, "Fox will decide")
-    await seat_requests.answer(room, served.ids["Fox"], *room.hosting.requests, accepts=True)
+    await fox.shows("Owl asks to take over")
+    fox.send("y")
+    await owl.shows("When it is your turn")
     await owl.press("w", "Waiting for Fox")
     assert (room.setup.seats[1].name, room.setup.seats[1].level) == ("Owl", None)
 

@@ -54,6 +54,7 @@ class SetupForm(Horizontal):
         accept: Accept,
         verb: str,
         footnote: str = "",
+        top_row: Widget | None = None,
     ) -> None:
         """`more_rules` go under the seats. The `footnote` shows while there is nothing to suggest."""
         super().__init__()
@@ -62,6 +63,9 @@ class SetupForm(Horizontal):
         self._accept = accept
         self._verb = verb
         self._footnote = footnote
+        self._top_row = [top_row] if top_row else []
+        self.whole_months = False
+        """Whether the presets come with `month_turns`."""
         self._picker = GamePicker(last.game)
         self._presets = PresetPicker()
         self._rows = [SeatRow(seat, players) for seat in setting_up.every_seat(last)]
@@ -79,14 +83,14 @@ class SetupForm(Horizontal):
 
     def compose(self) -> ComposeResult:
         # Before anything is mounted, so that the form is laid out once.
-        self._set_rules(setting_up.made_playable(self.filled_in(), None))
+        self.set_rules(setting_up.made_playable(self.filled_in(), None))
         headings = HorizontalGroup(*map(_heading, ("Name", "Token", "Player")))
         columns = HorizontalGroup(
             VerticalGroup(_heading("Rules"), self._rules, id="rules"),
             VerticalGroup(headings, self._seats, _heading("Table"), self._more_rules, id="seats"),
         )
         button = Center(_StartButton(f"{self._verb} the game", _BUTTON_ADVICE))
-        parts = (self._picker, self._presets, columns, self._suggestion, button)
+        parts = (*self._top_row, self._picker, self._presets, columns, self._suggestion, button)
         yield CenterMiddle(Form(*parts, accept=self._accept, verb=self._verb))
         yield self._preview
 
@@ -110,17 +114,23 @@ class SetupForm(Horizontal):
             await self.app.change_settings(last_setup=form)
 
     def on_preset_picker_picked(self, event: PresetPicker.Picked) -> None:
-        self._set_rules(setting_up.with_preset(self.filled_in(), event.preset, self._available))
+        form = self.filled_in()
+        self.set_rules(setting_up.with_preset(form, event.preset, self._available, whole_months=self.whole_months))
 
     def on_choice_picked(self, event: Choice.Picked) -> None:
         options = self._options[self._picker.game]
         changed = next((name for name, choice in options.items() if choice is event.choice), None)
-        self._set_rules(setting_up.made_playable(self.filled_in(), changed))
+        self.set_rules(setting_up.made_playable(self.filled_in(), changed))
 
-    def _set_rules(self, form: LastSetup) -> None:
-        for name, choice in self._options[form.game].items():
-            choice.offer(replace(choice.field, value=form.options[form.game][name]))
-        self._editions[form.game].offer(setting_up.edition_field(form.game, form, self._available))
+    def show_more_rules(self, more_rules: Sequence[Choice]) -> None:
+        self._more_rules.show(more_rules)
+
+    def set_rules(self, form: LastSetup) -> None:
+        """Take the options and editions of every game from `form`."""
+        for game, choices in self._options.items():
+            for name, choice in choices.items():
+                choice.offer(replace(choice.field, value=form.options[game][name]))
+            self._editions[game].offer(setting_up.edition_field(game, form, self._available))
         self._show_what_applies()
 
     @on(GamePicker.Picked)
@@ -128,7 +138,8 @@ class SetupForm(Horizontal):
     def _show_what_applies(self) -> None:
         form = self.filled_in()
         self._first.offer(setting_up.starter_field(form.seats, form.first))
-        self._presets.offer(PRESETS.get(form.game, ()), setting_up.preset_of(form, self._available))
+        preset = setting_up.preset_of(form, self._available, whole_months=self.whole_months)
+        self._presets.offer(PRESETS.get(form.game, ()), preset)
         self._rules.show(self._rule_fields())
         self._show_seats(len(form.seats))
         for number, token in enumerate(tokens_of(form.seats)):
