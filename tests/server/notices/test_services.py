@@ -166,3 +166,17 @@ def test_a_server_that_names_no_service_loads_none_of_their_libraries():
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"aiohttp", "aiosmtplib", "segno"} & set(loaded)
+
+
+def test_the_options_and_the_environment_reach_the_server(monkeypatch):
+    given = {}
+    monkeypatch.setattr(serving, "serve_until_stopped", lambda *_, **options: given.update(options))
+    options = (
+        "--ntfy https://ntfy.invalid/ --smtp smtp://mail.invalid --mail-from a@b.invalid --public-address [::1]:22"
+    )
+    CliRunner().invoke(serve, options, env=LOGIN | {"PAYTABLE_NTFY_TOKEN": "tk_sesame"}, catch_exceptions=False)
+    assert given["public"] == ("::1", 22)
+    assert given["senders"] == {
+        "push": Ntfy("https://ntfy.invalid", "tk_sesame"),
+        "email": Smtp("mail.invalid", 587, "starttls", "a@b.invalid", *LOGIN.values()),
+    }
