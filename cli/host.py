@@ -157,9 +157,9 @@ def tables(as_json: bool) -> None:
 @host.command()
 @folder_argument
 def backup(folder: Path) -> None:
-    """Copy the server's database and host key to a folder."""
+    """Copy the server's database and host keys to a folder."""
     with server_library() as hosted:
-        said = copy_out(hosted.database, folder, [hosted.database.path.with_name("host_key")])
+        said = copy_out(hosted.database, folder, sorted(hosted.database.path.parent.glob("host_key*")))
     click.echo("\n".join(said))
 
 

@@ -31,12 +31,16 @@ def payout():
 
 
 def campaign():
-    return played_on(history_of(players=PLAYERS, months=12, seed=3), lambda history: history.game.month == 11)
+    return played_on(
+        history_of(players=PLAYERS, months=12, seed=3, two_dice=True, season=3),
+        lambda history: history.game.month == 11,
+    )
 
 
 async def shoot(name, history, size, *keys):
     async with playing(history, size=size, recap=False) as player:
         await player.press(*keys)
+        await player.sees("esc ")  # the key bar comes a frame after the rest
         picture = player.app.export_screenshot(title="paytable", simplify=True)
     picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
     # With no web font to fetch, the picture is self-contained and uses the reader's own monospace.

@@ -15,6 +15,7 @@ from paytable.saves.backups import back_up
 from paytable.saves.hosted import HostedTables, Hosting, server_database
 from paytable.saves.library import Library
 from paytable.saves.paths import editions_dir, games_path, settings_path
+from paytable.server.ssh.host_key import host_keys
 from tests.games import moves_of
 from tests.saves.damage import everything, game, killed, overwrite, play_on
 from tests.stored import save
@@ -163,3 +164,11 @@ def test_backup_after_starting_afresh_keeps_the_earlier_host_key(paytable, tmp_p
     assert str(earlier) in said
     assert (out / "host_key").read_text() == "made after the disk was lost"
     assert "earlier" not in paytable("host", "backup", out).out
+
+
+def test_a_servers_backup_holds_every_host_key(paytable, tmp_path):
+    with closing(server_database()) as database:
+        database.check()
+        keys = {key.export_private_key() for key in host_keys(database.path.parent)}
+    paytable("host", "backup", tmp_path / "out")
+    assert len(list((tmp_path / "out").glob("host_key*"))) == len(keys) == 3
