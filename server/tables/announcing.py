@@ -18,9 +18,9 @@ async def review(room: Room, *, result_is_news: bool) -> None:
     why = why_stalled(room)
     if why and not hosting.stall_told:
         if absent := _absent(room, hosting.players if hosting.paused else [hosting.creator]):
+            await room.amend(stall_told=True)  # first: the post drops word of a stall that the table does not show
             for account in absent:
                 notices.stalled(account, room.id, room.title, why)
-            await room.amend(stall_told=True)
     elif hosting.stall_told and not why:
         await room.amend(stall_told=False)
 
