@@ -74,7 +74,5 @@ class Beat(Struct, frozen=True):
     """How many dice tumble before the art is shown."""
     walk: Sequence[int] = ()
     """The spaces that the seat's pawn crosses, from where it stands to where it lands."""
-    headline: bool = False
-    """Whether it tells a change of score, and could stand for the whole move."""
     sheet: Callable[[], Sheet] | None = None
     """Makes the figures that play stops for, such as a month's statement."""

@@ -95,6 +95,16 @@ def campaign(**terminal):
             yield from walk(second, ("open-elsewhere", "", "Continue here"))
 
 
+def catching_up(**terminal):
+    def next_month(history):
+        return history.game.chapter == 3 and history.game.to_move == 0 and "roll" in history.game.choices
+
+    setup = setup_of(players=("human", *["normal"] * 5), months=3, month_turns=True, seed=5)
+    save(played_on(History(setup.with_seat(0, orders={"lottery": "never"})), next_month))
+    with Tty("resume", *INSTANT, **terminal) as tty:
+        yield from walk(tty, ("catching-up", "", "What mattered"), ("", "w", "Catching up"), ("", ENTER, "Your turn"))
+
+
 def prompts(**terminal):
     save(*(make() for make, _ in reversed(PROMPTS.values())))
     settings_path().write_text('{"tutor": true, "pace": "instant"}')
@@ -206,4 +216,4 @@ def over_ssh(**terminal):
         yield from walk(owl, ("waiting", "", "Waiting for Fox"), ("chat", "t", "Say something"))
 
 
-TOURS = (home_and_library, campaign, prompts, endings, mishaps, over_ssh)
+TOURS = (home_and_library, campaign, catching_up, prompts, endings, mishaps, over_ssh)

@@ -1,6 +1,6 @@
 """The end of a table's chat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual.app import RenderResult
 
@@ -21,6 +21,12 @@ class LatestChat(Words):
     def show_chat(self, chat: Iterable[ChatLine]) -> None:
         self._chat = list(chat)
         self.refresh()
+
+    def has_room_for(self, said: ChatLine, chat: Sequence[ChatLine]) -> bool:
+        """Whether all of the chat from this message on would show."""
+        width, height = self.size
+        end = chat[chat.index(said) :]
+        return len(end) <= height and sum(len(wrap(spoken(each), width, 2)) for each in end) <= height
 
     def render(self) -> RenderResult:
         width, height = self.size

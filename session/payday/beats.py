@@ -44,7 +44,7 @@ def _paid(tell: Telling, paid: events.Paid) -> Beat | None:
     figure = ("Collects" if collects else "Pays", money(paid.amount, 12))
     art = tell.slip(seat) if payment.on_slip else part.card(title_of(paid.subject) or plain(name(seat)), figure)
     text += tell.because(seat, *payment.terms)
-    return Beat(seat, part.name, text, art, payment.length, headline=payment.headline)
+    return Beat(seat, part.name, text, art, payment.length)
 
 
 def _borrowed(tell: Telling, loan: events.Borrowed) -> Beat:

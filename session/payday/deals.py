@@ -50,7 +50,7 @@ def acquiring(heading: str, template: str, *terms: str) -> Payment:
         figures = {"amount": strong(money(paid.amount)), "value": gain(money(value))}
         text = fill(template, seat=tell.name(seat), what=strong(deal.title), **figures) + tell.because(seat, *terms)
         card = DEAL.card(deal.title, ("Paid", money(paid.amount, 12)), ("Sells for", money(value, 12)))
-        return Beat(seat, heading, text, card, 1.3, headline=True)
+        return Beat(seat, heading, text, card, 1.3)
 
     return Payment(beat)
 
@@ -205,7 +205,7 @@ def _sold(tell: Telling, paid: events.Paid) -> Beat:
     early = ("fair_sale", "pay_day_sale") if paid.amount < tell.terms(seat).proceeds(deal) else ()
     text = say("{} collects {} for selling {}.", tell.name(seat), gain(tell.money(paid.amount)), strong(deal.title))
     card = BUYER.card(deal.title, ("Collects", tell.money(paid.amount, 12)))
-    return Beat(seat, BUYER.name, text + tell.because(seat, "sale_bonus", *early), card, 1.3, headline=True)
+    return Beat(seat, BUYER.name, text + tell.because(seat, "sale_bonus", *early), card, 1.3)
 
 
 def _best_sale(ask: Asking, _day: Day) -> Part:

@@ -44,7 +44,7 @@ def _opened(tell: Telling, opened: events.Opened) -> Beat:
     if why == "filtered":
         text += tell.because(seat, "bill_filter")
     card = words.card(letter.title, ("Thrown away", "✓")) if why else letter_card(letter, tell.money)
-    return Beat(seat, MAIL.name, text, card, 1.6, headline=True)
+    return Beat(seat, MAIL.name, text, card, 1.6)
 
 
 def _refused(tell: Telling, refused: events.Refused) -> Beat:

@@ -108,7 +108,7 @@ def _jackpot(tell: Telling, paid: events.Paid) -> Beat:
     text = say("{} rolls a {} and wins the jackpot of {}!", tell.name(seat), str(die), gain(prize))
     text += tell.because(seat, "lucky_faces") if die < JACKPOT_ROLL else ()
     card = MOVING.card(plain(tell.name(seat)), ("Collects", tell.money(paid.amount, 12)))
-    return Beat(seat, MOVING.name, text, card, 1.3, headline=True)
+    return Beat(seat, MOVING.name, text, card, 1.3)
 
 
 MOVING: Wording = Wording(

@@ -10,7 +10,7 @@ _BANK = Wording(
     "fee",
     "!",
     ("Bank",),
-    payments={"withdrawal-fee": Payment("{seat} pays {amount} for dipping into savings.", length=0.7, headline=False)},
+    payments={"withdrawal-fee": Payment("{seat} pays {amount} for dipping into savings.", length=0.7)},
 )
 
 PARTS: tuple[Wording, ...] = (MOVING, _BANK, *DAYS.values(), *LETTERS.values(), *HOUSE_RULES.values())

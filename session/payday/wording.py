@@ -30,8 +30,6 @@ class Payment:
     """Those of a twist or a perk that have a hand in it."""
     length: float = 1.3
     on_slip: bool = False
-    headline: bool = True
-    """False for one that only comes along with another payment."""
 
 
 @dataclass(frozen=True)

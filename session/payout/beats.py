@@ -73,7 +73,7 @@ class Telling:
         moved = next((event for event in self._step.events if isinstance(event, events.Moved)), None)
         text = line(self._name(seat), f" {self._going(moved)} and " if moved else " ", deed)
         coins = Coins(() if shape is None else self._shapes.named(shape), abs(change), self._money.change(change))
-        return Beat(seat, heading, text, coins, 1.2, headline=True)
+        return Beat(seat, heading, text, coins, 1.2)
 
     def _short(self, amount: int, owed: int) -> str:
         return f" (short of the {self._money(owed)} due)" if amount < owed else ""

@@ -53,3 +53,16 @@ async def test_the_log_scrolls_through_chat_a_row_at_a_time(host):
     await owl.until(lambda: "<0>" not in owl.text and "[0]" in owl.text)
     await owl.press("\x1b[A", "<0>")
     await owl.press("\x1b[F", "[29]")
+
+
+async def test_a_full_chat_does_not_make_a_message_in_the_pane_cost_more(host, wrapped):
+    await host.start(chat_lines=1000)
+    room = await host.table()
+    owl = await host.at_table("Owl", size=(120, 40))
+    for number in range(CHAT_KEPT):
+        room.say(host.ids["Fox"], message(number))
+    await owl.press("t", f"now » Fox: <{CHAT_KEPT - 1}>")
+    room.say(host.ids["Fox"], message(CHAT_KEPT))
+    await owl.shows(f"now » Fox: <{CHAT_KEPT}>")
+    assert any(f"<{CHAT_KEPT}>" in text for text in wrapped)
+    assert not [text for text in wrapped if any(f"<{n}>" in text for n in range(10, CHAT_KEPT - 20))]

@@ -22,10 +22,10 @@ def lay_out(missed: CatchUp, score_title: str, width: int, height: int) -> tuple
     gaps = 2 + bool(chat)
     news = _news(missed, width, max(room - gaps, min(room, 2 + _FEWEST_NEWS)))
     spare, rows = room - len(news), list[Line]()
-    for block in filter(None, (chat, news, standings)):
-        rows[:0] = [(), *block] if spare > 0 else block
+    for block in filter(None, (chat, news, standings, [fit(missed.summary, width, "center")])):
+        rows[:0] = [*block, ()] if spare > 0 else block
         spare -= 1
-    return [fit(missed.summary, width, "center"), *rows], all_read
+    return rows, all_read
 
 
 def _standings(missed: CatchUp, width: int) -> list[Line]:

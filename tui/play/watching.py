@@ -15,7 +15,7 @@ from paytable.tui.screens.page import Page
 class Watching(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "skip", "Next turn"),
-        Binding("enter", "close", "Skip the rest"),
+        Binding("enter", "skip_all", "Skip the rest"),
         Binding("plus,equals_sign", "pace(1)", show=False),
         Binding("minus", "pace(-1)", show=False),
     ]
@@ -35,6 +35,9 @@ class Watching(Page):
 
     def action_skip(self) -> None:
         self.session.skip()
+
+    def action_skip_all(self) -> None:
+        self.close()
 
     def action_pace(self, faster: int) -> None:
         self.session.change_pace(faster)
