@@ -11,7 +11,7 @@ from tests.games import history_of, played_on, setup_of
 from tests.server.clients import PASSWORD
 from tests.server.process import serving, ssh_to
 from tests.stored import save
-from tests.terminal import DOWN, ENTER, ESC, RIGHT, Tty
+from tests.terminal import DOWN, ENTER, ESC, RIGHT, UP, Tty
 from tests.tui.prompts import PROMPTS
 
 FOUR = ("human", "normal", "expert", "easy")
@@ -192,6 +192,12 @@ def over_ssh(**terminal):
             ("new-table", "n", "Create the game"),
             ("sitting-down", ENTER, "When it is your turn"),
             ("", "w", "not When it is your turn"),
+            ("terms", "e", "Clock for days"),
+            ("", ESC, "Press s to start"),
+            ("invite", "i", "will be kept for them"),
+            ("", ESC, "Press s to start"),
+            ("give-up-seat", UP + ENTER, "Keep my seat"),
+            ("", "n", "not Keep my seat"),
             ("start-short", "s", "Start now?"),
             ("", "n", "not Start now?"),
         )
@@ -214,6 +220,24 @@ def over_ssh(**terminal):
             ("my-turn", "s", "Your turn"),
         )
         yield from walk(owl, ("waiting", "", "Waiting for Fox"), ("chat", "t", "Say something"))
+        yield from walk(
+            fox,
+            ("", ESC, "Back to the game"),
+            ("", "q", "f Next table"),
+            ("", "n", "Create the game"),
+            ("new-table-by-post", DOWN + RIGHT, "Clock"),
+            ("", ENTER, "Press i to invite"),
+            ("", "i", "will be kept for them"),
+            ("", "Owl" + ENTER, "Kept for Owl"),
+        )
+        yield from walk(
+            owl,
+            ("", ESC, "not Say something"),
+            ("invitation", "f", "Accept, and sit down"),
+            ("", "y", "Fox will start the game"),
+        )
+        yield from walk(fox, ("", "", "Everyone is seated"), ("", "s", "Pick a free perk"))
+        yield from walk(owl, ("waiting-by-post", "", "you can leave"))
 
 
 TOURS = (home_and_library, campaign, catching_up, prompts, endings, mishaps, over_ssh)

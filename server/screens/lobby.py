@@ -18,7 +18,7 @@ from paytable.server.screens.play import RemotePlay, page_for
 from paytable.server.screens.table_list import TableList
 from paytable.server.screens.with_preview import WithPreview
 from paytable.server.tables import wording
-from paytable.server.tables.rounds import first_stop, next_stop
+from paytable.server.tables.rounds import first_stop, needs, next_stop
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.words.text import heading
@@ -137,7 +137,7 @@ class LobbyPage(Page, inherit_bindings=False):
         tables = wording.in_lobby_order(player.tables(), player.id)
         self._list.show_tables(tables, afresh=self._my_turn is None)
         self._online.show(wording.who_is_online(player.lobby.presence))
-        my_turn = {table.id for table in tables if table.needs(player.id)}
+        my_turn = {table.id for table in tables if needs(table, player.id)}
         if self._is_needed != bool(my_turn):
             self._is_needed = bool(my_turn)
             self.refresh_bindings()

@@ -113,9 +113,10 @@ class RoomPage(Page):
     def on_mount(self) -> None:
         room = self._room
         room.listeners.add(self._room_changed)
-        self._seats.show(range(len(room.setup.seats)), next(iter(room.open_seats), 0))
+        kept = [each.seat for each in room.hosting.invitations if each.account == self._player.id]
+        self._seats.show(range(len(room.setup.seats)), next(iter(kept or room.open_seats), 0))
         if self._just_sat:
-            self.call_after_refresh(offer_orders, self, room, self._player.id, room.seats_of(self._player.id))
+            self.call_after_refresh(self._sat_down)
 
     def on_unmount(self) -> None:
         self._room.listeners.discard(self._room_changed)
@@ -155,6 +156,8 @@ class RoomPage(Page):
         """By their own choice, by accepting an invitation, or by the creator's yes."""
         room, me = self._room, self._player.id
         self._was_seated = True
+        if room.hosting.by_post:
+            self._notice.show(text.quiet(wording.BEING_TOLD))
         offer_orders(self, room, me, room.seats_of(me), self.action_watch if room.hosting.started else None)
 
     def _answered(self) -> None:

@@ -9,12 +9,14 @@ from paytable.saves.table_summary import TableSummary
 from paytable.server.player import Player
 from paytable.server.tables import wording
 from paytable.server.tables.wording import Listed
+from paytable.session.chat import unread_badge
 from paytable.session.words.text import Line, line
-from paytable.tui.drawing.rows import fit, spread
+from paytable.tui.drawing.rows import fit, spread, width_of
 from paytable.tui.widgets.card_list import CardList
 
 _TAG_WIDTH = 12
 _BATCH = 50
+_NARROW = 72  # cells, as beside a board, where what a table waits for gets a row of its own
 
 
 class TableList(CardList[Listed]):
@@ -42,19 +44,29 @@ class TableList(CardList[Listed]):
             self._most = max(self._most, index + 1)
             self.show(self._listed(), index)
 
+    def on_resize(self) -> None:
+        was, self.card_height = self.card_height, 3 if self.size.width < _NARROW else 2
+        if was != self.card_height:
+            self.show(self.entries)
+
     def on_card_list_moved(self) -> None:
         if self.highlighted == self._most - 1:
             self._most += _BATCH
             self.show_tables(self._tables)
 
-    def card(self, entry: Listed, width: int) -> tuple[Line, Line]:
+    def card(self, entry: Listed, width: int) -> list[Line]:
         table, me, lobby = entry.table, self._player.id, self._player.lobby
         tag, need = wording.table_tag(table, me), wording.table_need(table, me, lobby.clock, lobby.presence)
-        name = line(fit(tag, _TAG_WIDTH), wording.table_name(table))
-        return (
-            spread(name, wording.table_progress(table, entry.unread), width),
-            spread(line(" " * _TAG_WIDTH, wording.table_players(table)), need, width),
+        is_narrow, indent = self.card_height > 2, " " * _TAG_WIDTH
+        name, players = (
+            line(fit(tag, _TAG_WIDTH), wording.table_name(table)),
+            line(indent, wording.table_players(table)),
         )
+        progress = wording.table_progress(table, brief=is_narrow or bool(entry.unread))
+        if is_narrow:
+            last = line(indent, need) if width_of(need) <= width - _TAG_WIDTH else fit(need, width, "right")
+            return [spread(name, progress, width), spread(players, unread_badge(entry.unread), width), last]
+        return [spread(name, line(unread_badge(entry.unread), progress), width), spread(players, need, width)]
 
     def _listed(self) -> list[Listed]:
         player = self._player

@@ -7,9 +7,10 @@ from paytable.core.text.words import duration
 from paytable.server.tables import nudges
 from paytable.server.tables.clock import DAY
 from paytable.server.tables.room import Room
+from paytable.server.tables.rounds import needs
 from paytable.server.tables.waiting import clock_in_words, span
 from paytable.session.scene import Choice, Question, Scene
-from paytable.session.words.text import Line, Part, heading, line, notice, quiet, say, strong
+from paytable.session.words.text import Line, Part, heading, line, notice, say, strong
 
 NEXT_TABLE = Choice("f", "Next table", "next_table")
 
@@ -29,15 +30,17 @@ def waiting_prompt(room: Room, account: int, seat: int, name: Part, usual: Scene
         scene, text = replace(usual, art=None), notice("An AI is playing your seat: press o to take it back. ") + text
     elif room.hosting.by_post and mine:
         has_played = any(step.seat in mine and step.made_by == HUMAN for step in room.history.steps)
-        done = "You are done for now, and can leave." if has_played else "It is not your turn yet, so you can leave."
-        text = line(strong(done), quiet(" The game is saved."), "\n", text)
-        scene = replace(scene, title=heading("By post"), tone="notice") if is_away else scene
+        done = "You are done for now" if has_played else "It is not your turn yet"
+        if is_away:
+            scene, text = replace(scene, title=heading(done), tone="notice"), text + strong(" You can leave.")
+        else:  # the title and the picture stay those of the move being made
+            text += strong(f" {done}, so you can leave.")
         choices = [*([NEXT_TABLE] if is_needed_elsewhere(room, account) else []), *choices, way_out]
     return Question(replace(scene, text=text, choices=tuple(choices)), start=None)
 
 
 def is_needed_elsewhere(room: Room, account: int) -> bool:
-    return any(table.needs(account) for table in room.services.directory if table.id != room.id)
+    return any(needs(table, account) for table in room.services.directory if table.id != room.id)
 
 
 def _who_is_awaited(room: Room, account: int, seat: int, name: Part) -> Line:

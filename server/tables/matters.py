@@ -41,13 +41,13 @@ def matters_for(room: Room, account: int) -> list[Matter]:
 
 
 def _invitation(room: Room, account: int) -> Matter:
-    hosting = room.hosting
+    hosting, title = room.hosting, f"“{room.title}”"
     if hosting.started:
-        to_what, then = room.title, f"It is under way ({room.history.game.progress()}), and you take over a seat."
+        to_what, then = title, f"It is under way ({room.history.game.progress()}), and you take over a seat."
     elif hosting.is_rematch:
         to_what, then = "a rematch", "It starts when everyone has accepted."
     else:
-        to_what, then = room.title, f"{room.creator_name} will start it."
+        to_what, then = title, f"{room.creator_name} will start it."
     text = f"{room.creator_name} invites you to {to_what}. {then}\n\n{room.setup.kind.title}: {wording.terms(room)}."
     accept = Answer("y", "Accept, and sit down", partial(invitations.accept, room, account))
     decline = Answer("n", "Decline", partial(invitations.decline, room, account))

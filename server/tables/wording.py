@@ -10,12 +10,15 @@ from paytable.saves.table_summary import TableSummary
 from paytable.server.tables.clock import Clock
 from paytable.server.tables.presence import Presence
 from paytable.server.tables.room import Room
+from paytable.server.tables.rounds import needs, waits_to_be_started_by
 from paytable.server.tables.seats import needs_approval
 from paytable.server.tables.waiting import result_in_words, wait_in_words
 from paytable.session.words.listings import who_leads
 from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, say, strong
 
 NO_TABLES = "No tables yet. Press n to set one up, or j if a friend has given you a code."
+
+BEING_TOLD = "To be told when it is your turn, press p in the lobby, and choose Notices."
 
 
 class Group(IntEnum):
@@ -44,7 +47,7 @@ TAGS = {
 def group_of(table: TableSummary, account: int) -> Group:
     if table.over:
         return Group.FINISHED
-    if table.needs(account):
+    if needs(table, account):
         return Group.MY_TURN if table.awaited_account == account else Group.TO_ANSWER
     if table.hosting.belongs_to(account):
         return Group.MINE
@@ -81,6 +84,8 @@ def table_tag(table: TableSummary, account: int) -> Line:
     group = group_of(table, account)
     if group == Group.TO_ANSWER and table.hosting.is_invited(account):
         return marked("highlight", " INVITED ")
+    if waits_to_be_started_by(table, account):
+        return marked("highlight", " START IT ")
     return heading(" Asked") if table.hosting.has_asked(account) and not table.over else TAGS[group]
 
 
@@ -89,9 +94,10 @@ def table_name(table: TableSummary) -> Line:
     return line(strong(table.title), quiet(" · by post" * hosting.by_post + " · private" * hosting.private))
 
 
-def table_progress(table: TableSummary, unread: int = 0) -> Line:
-    progress = notice("Game over" if table.over else table.progress if table.hosting.started else "Not started")
-    return line(heading(f"» {unread} unread  " if unread else ""), progress)
+def table_progress(table: TableSummary, *, brief: bool = False) -> Line:
+    """A `brief` one leaves out the season."""
+    progress = table.progress.rpartition(" · ")[2] if brief else table.progress
+    return notice("Game over" if table.over else progress if table.hosting.started else "Not started")
 
 
 def table_players(table: TableSummary) -> Line:
@@ -112,6 +118,8 @@ def table_need(table: TableSummary, account: int, clock: Clock, presence: Presen
         return f"{presence.name_of(hosting.requests[0].account)} asks for a seat"
     if hosting.has_asked(account):
         return f"{presence.name_of(hosting.creator)} will decide"
+    if waits_to_be_started_by(table, account):
+        return "everyone is seated"
     is_awaited_first = table.awaited_account is not None and hosting.belongs_to(account)
     if table.open_seats and not is_awaited_first:
         return count(len(table.open_seats), "open seat")
@@ -176,7 +184,9 @@ def next_step(room: Room, account: int) -> str:
         return f"{creator} will start the game.{' You need not wait here.' if hosting.by_post else ''}"
     if hosting.invitations:
         return "Press s to start, once your guests have answered. You need not wait here."
-    return "Press s to start; an AI takes any empty seat." + " Press i to invite someone." * bool(room.open_seats)
+    if room.open_seats:
+        return "Press s to start; an AI takes any empty seat. Press i to invite someone."
+    return "Everyone is seated. Press s to start."
 
 
 def seat_request_news(room: Room, key: str) -> str:

@@ -87,7 +87,7 @@ async def test_the_lobby_and_the_table_say_how_long_and_neither_ticks(served, pa
     pass_time(2 * DAY + 5 * 3600 + 1800)
     room.say(served.ids["Fox"], "Soon")
     in_lobby = await signs_in(served, "Owl", "waiting for Fox for 2 days · 18 hours left")
-    await in_lobby.shows("» 1 unread")
+    await in_lobby.shows("✉ 1 unread")
     room.mark_chat_read(served.ids["Owl"])
     at_table = await served.at_table("Owl")
     await at_table.shows("Waiting for Fox, for 2 days so far (18 hours left)")
@@ -128,13 +128,15 @@ async def test_an_invitation_by_name_is_put_before_the_guest_at_sign_in(served):
     await fox.press("s", "has not answered yet")
     await fox.press("n", "Kept for")
 
-    owl = await signs_in(served, guest, f"Fox invites you to {MARKUP}")
+    owl = await signs_in(served, guest, f"Fox invites you to “{MARKUP}”")
     await owl.press(ENTER, "Press a to answer")
     assert room.hosting.is_invited(served.ids[guest]), "a stray Enter answers nothing"
     await owl.press(ESC, "INVITED")
     await owl.press("f", "Accept, and sit down")
     await owl.press("y", "Fox will start the game")
     await fox.shows("Held by [/][b]$x")
+    await fox.press(ESC, "START IT")
+    await signs_in(served, "Fox", "Everyone is seated. Press s")
 
 
 async def test_a_declined_invitation_leaves_the_guests_lobby_and_the_creator_hears(served):
@@ -163,5 +165,6 @@ async def test_a_seat_is_given_up_and_asked_for_and_the_creator_is_asked_on_arri
     await fox.press("n", "Yes, let Mole play")
     await asker.shows("Fox has said no")
     await fox.press(ENTER, "Mole asks for a seat. Press k")
+    await fox.until(lambda: "Decide later" not in fox.text)
     await fox.press("k", "Yes, let Mole play")
     await fox.press("y", "Held by Mole")

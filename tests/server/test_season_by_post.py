@@ -24,8 +24,9 @@ async def visit(served, room, name):
     while True:
         await client.until(lambda: asked() or reading() or DONE in client.text)
         if reading():
+            shown = client.text
             client.send(ENTER)
-            await client.until(lambda: not reading())
+            await client.until(lambda shown=shown: client.text != shown)
         elif asked():
             prompt = table.prompt
             client.send(ENTER)

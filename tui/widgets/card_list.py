@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from rich.segment import Segment
 from textual import events
@@ -26,7 +26,7 @@ T = TypeVar("T")
 class CardList(Picker, Generic[T]):
     """Only the entries on show are put into words. A click selects an entry, and a second click opens it."""
 
-    card_height: ClassVar[int] = 2
+    card_height = 2
     empty = ""
     """Shown while there are no entries."""
 
