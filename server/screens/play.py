@@ -45,6 +45,7 @@ class RemotePlay(Page, inherit_bindings=False):
         self._game = HostedGame(room, player.id)
         self.session = PlaySession(self._game, self.app)
         self._proposal = room.hosting.proposal
+        self._proposal_to_put = True
         self._news = room.hosting.news
         self._on_arrival: Answering | None = Answering(self, room, player.id)
         self._countdown: Timer | None = None
@@ -57,8 +58,6 @@ class RemotePlay(Page, inherit_bindings=False):
     def on_mount(self) -> None:
         self._room.listeners.add(self._room_changed)
         self.action_take_over()
-        if (proposal := self._game.proposal()) and not proposal.accepted:
-            self.call_after_refresh(self._area.action_length)
 
     def on_unmount(self) -> None:
         self._room.listeners.discard(self._room_changed)
@@ -117,7 +116,12 @@ class RemotePlay(Page, inherit_bindings=False):
 
     def _raise_matters(self) -> None:
         """Only on arriving. Later, a dialog would take keys that were meant for the game."""
-        if self._on_arrival and not self._on_arrival.raise_next():
+        if self.app.screen is not self:
+            return  # they are still catching up
+        if self._proposal_to_put and (proposal := self._game.proposal()) and not proposal.accepted:
+            self._proposal_to_put = False
+            self._area.action_length()
+        elif self._on_arrival and not self._on_arrival.raise_next():
             self._on_arrival = None
 
     def _follow_terms(self) -> None:
