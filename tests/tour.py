@@ -99,8 +99,8 @@ def catching_up(**terminal):
     def next_month(history):
         return history.game.chapter == 3 and history.game.to_move == 0 and "roll" in history.game.choices
 
-    setup = setup_of(players=("human", *["normal"] * 5), months=3, month_turns=True, seed=5)
-    save(played_on(History(setup.with_seat(0, orders={"lottery": "never"})), next_month))
+    played = played_on(History(setup_of(players=("human", *["normal"] * 5), months=3, seed=5)), next_month)
+    save(History(played.setup, [(step.move, "normal") for step in played.steps]))  # an AI stood in
     with Tty("resume", *INSTANT, **terminal) as tty:
         yield from walk(tty, ("catching-up", "", "What mattered"), ("", "w", "Catching up"), ("", ENTER, "Your turn"))
 
