@@ -34,7 +34,7 @@ async def test_sitting_down_keeps_a_seats_other_orders(served):
 
 
 async def test_one_person_claiming_two_seats_at_once_gets_two_names(served):
-    room = await served.table(seats=("Fox", None, None))
+    room = await served.table(seats=("Fox", None, None), started=False)
     await served.lobby("Wren")
     await asyncio.gather(*(seating.claim(room, served.ids["Wren"], seat) for seat in (1, 2)))
     assert [seat.name for seat in room.setup.seats] == ["Fox", "Wren", "Wren 2"]
