@@ -51,7 +51,11 @@ print(1e6 * (time.process_time() - start) / moves)
 
 
 def compare(what, then, now, unit, most):
-    report(what, f"{then:.1f}, {now:.1f} {unit}: {now / then:.2f}", f"at most {most}", met=now / then <= most)
+    figures = f"{then:.1f}, {now:.1f} {unit}: {now / then:.2f}"
+    if most is None:
+        report(what, figures)
+    else:
+        report(what, figures, f"at most {most}", met=now / then <= most)
 
 
 @contextmanager
@@ -169,7 +173,7 @@ def step_back():
                     for _ in range(200):  # about one month
                         tty.repaint_seconds("\x1b[D")
                     costs.append((tty.cpu_seconds() - cpu) * 5)
-            compare(f"A step back in months 24 and 240, in {name}", *costs, "ms", 1.2 if build is CHECKOUT else 99)
+            compare(f"A step back in months 24 and 240, in {name}", *costs, "ms", 1.2 if build is CHECKOUT else None)
 
 
 def _on_one_core(*runs):

@@ -47,7 +47,7 @@ class Narrator(ABC):
     emblem: ClassVar[Line]
     score_title: str
     chapter_title: ClassVar[str]
-    keeps_accounts: ClassVar[bool]
+    has_statements: ClassVar[bool]
     """Whether each seat has panels of its own, and monthly statements."""
     statement_legend = ""
     """What the headings of a statement leave unsaid."""
@@ -127,7 +127,7 @@ class Narrator(ABC):
         return ()
 
     def statements(self, moves: int) -> list[Callable[[], Sheet]]:
-        """Each makes one sheet of accounts as they stood after `moves`, oldest first, in a game that keeps them."""
+        """Each makes one statement as it stood after `moves`, oldest first, in a game that has them."""
         return []
 
     def seasons(self, moves: int) -> Listing | None:
@@ -135,7 +135,7 @@ class Narrator(ABC):
         return None
 
     def details(self, moment: Moment, seat: int) -> list[Listing]:
-        """All that a seat holds and owes, in a game that keeps accounts. Every seat has as many."""
+        """All that a seat holds and owes, in a game that has statements. Every seat has as many."""
         return []
 
     def beats(self, move: int) -> Sequence[Beat | None]:

@@ -1,4 +1,4 @@
-"""A month's accounts: where each seat's change of score came from."""
+"""A month's statement: where each seat's change of score came from."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from paytable.core.payday.rules.events import Opened, Paid, Reason, Revalued
 
 Heading = Literal["Salary", "Deals", "Prizes", "Bills", "Fees", "Interest", "New season"]
 HEADINGS: tuple[Heading, ...] = ("Salary", "Deals", "Prizes", "Bills", "Fees", "Interest")
-"""Those of every game."""
+"""Those of every game. With seasons, a closing month also brings the next season's starting cash."""
 
 # Other money is a prize coming in and a fee going out.
 _OWN_HEADING: dict[Reason, Heading] = {
@@ -28,22 +28,17 @@ _OWN_HEADING: dict[Reason, Heading] = {
 _NO_CHANGE = ("repayment", "bills", "bill-at-once")
 
 
-def headings_for(*, seasons: bool) -> tuple[Heading, ...]:
-    """With seasons, a closing month also brings the next season's starting cash."""
-    return (*HEADINGS, "New season") if seasons else HEADINGS
-
-
 def statements(events: Iterable[Event], seats: int) -> list[Counter[Heading]]:
     """For each seat, figures that add up to its change of score over these events."""
-    accounts: list[Counter[Heading]] = [Counter() for _ in range(seats)]
+    rows: list[Counter[Heading]] = [Counter() for _ in range(seats)]
     for event in events:
         if isinstance(event, Opened) and event.letter.kind == "bill" and not event.thrown_away:
-            accounts[event.seat]["Bills"] -= event.letter.amount
+            rows[event.seat]["Bills"] -= event.letter.amount
         elif isinstance(event, Revalued):
-            accounts[event.seat]["Deals"] += event.amount
+            rows[event.seat]["Deals"] += event.amount
         elif isinstance(event, Paid) and event.reason not in _NO_CHANGE:
             if isinstance(event.payee, int):
-                accounts[event.payee][_OWN_HEADING.get(event.reason, "Prizes")] += event.amount
+                rows[event.payee][_OWN_HEADING.get(event.reason, "Prizes")] += event.amount
             if isinstance(event.payer, int):
-                accounts[event.payer][_OWN_HEADING.get(event.reason, "Fees")] -= event.amount
-    return accounts
+                rows[event.payer][_OWN_HEADING.get(event.reason, "Fees")] -= event.amount
+    return rows

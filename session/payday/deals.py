@@ -65,7 +65,7 @@ def _offer(ask: Asking) -> Question:
     withdrawn, _, loan = game.funding(ask.seat, price)
     buyers = count(sum(day.kind == "buyer" for day in ask.edition.days[ask.household.day :]), "Buyer")
     span = "in the game" if game.month == game.months else "this season" if game.month == game.closing_month else ""
-    ahead = f"{buyers} left {span or 'this month'}."
+    ahead = f"Ahead {span or 'this month'}: {buyers}."
     text = say("Buying {}. ", ask.effect_of_paying(price))
     if forced := _pay_day_loan(game.after(BUY), ask.seat) if ask.household.bills else 0:
         text += warning(f"Bills then force a {money(forced, 9)} loan on Pay Day.")

@@ -3,30 +3,30 @@
 from collections.abc import Sequence
 from functools import partial
 
-from paytable.session.payday.finances import Accounting, Held, Ledger, LedgerRow
+from paytable.session.payday.finances import Held, HouseholdView, Ledger, LedgerRow
 from paytable.session.payday.letters import LETTERS
 from paytable.session.words.pages import Listing
 from paytable.session.words.text import Line, line, marked, quiet, strong
 
 
-def details(accounts: Accounting) -> list[Listing]:
-    game, hand = accounts.game, accounts.hand()
+def details(view: HouseholdView) -> list[Listing]:
+    game, hand = view.game, view.hand()
     purpose = "Buy on a Deal day, and sell at a profit on a Buyer day."
-    listings = [_mailbox(accounts), Listing("Deals", hand.total, _cards("deal", "◆", hand.deals), purpose)]
+    listings = [_mailbox(view), Listing("Deals", hand.total, _cards("deal", "◆", hand.deals), purpose)]
     if any(letter.kind == "insurance" for letter in game.edition.mail):
-        listings.append(_insurance(accounts.insurance()))
+        listings.append(_insurance(view.insurance()))
     if game.options.season:
-        listings.append(_season(accounts))
+        listings.append(_season(view))
     if game.edition.has_savings:
-        listings.append(_ledger(accounts.savings(), "Saved"))
-    return [*listings, _ledger(accounts.loan(), "Owed")]
+        listings.append(_ledger(view.savings(), "Saved"))
+    return [*listings, _ledger(view.loan(), "Owed")]
 
 
-def _mailbox(accounts: Accounting) -> Listing:
-    mailbox, look = accounts.mailbox(), LETTERS["lottery-ticket"]
+def _mailbox(view: HouseholdView) -> Listing:
+    mailbox, look = view.mailbox(), LETTERS["lottery-ticket"]
     if slip := mailbox.slip:
         return Listing("Pay slip", quiet(slip.title), tuple((line(step), line(sum_)) for step, sum_ in slip.steps))
-    tickets = [accounts.held(ticket.title, ticket.amount) for ticket in accounts.household.tickets]
+    tickets = [view.held(ticket.title, ticket.amount) for ticket in view.household.tickets]
     rows = _cards("mail", "✉", mailbox.bills) + _cards(look.tone, look.icon, tickets)
     return Listing("Mailbox", mailbox.total, rows, "Bills wait here until Pay Day.")
 
@@ -40,10 +40,10 @@ def _insurance(ledger: Ledger) -> Listing:
     return Listing(ledger.title, ledger.total, tuple(_entry(row)[:2] for row in ledger.rows), ledger.purpose)
 
 
-def _season(accounts: Accounting) -> Listing:
-    game, total = accounts.game, partial(accounts.money.total, most=9)
-    score = line(total(game.worth(accounts.seat)), quiet(" + nest egg "), total(accounts.household.nest_egg))
-    rows = tuple((line(strong(each.title), ": ", each.sentence), ()) for each in accounts.specials())
+def _season(view: HouseholdView) -> Listing:
+    game, total = view.game, partial(view.money.total, most=9)
+    score = line(total(game.worth(view.seat)), quiet(" + nest egg "), total(view.household.nest_egg))
+    rows = tuple((line(strong(each.title), ": ", each.sentence), ()) for each in view.specials())
     purpose = f"After month {game.closing_month}, net worth goes into the nest egg."
     return Listing(f"Season {game.season}", score, rows, purpose, wide=True)
 

@@ -86,7 +86,7 @@ class Finances(Struct, frozen=True, cache_hash=True):
     specials: tuple[InForce, ...]
 
 
-class Accounting:
+class HouseholdView:
     """For one seat at one moment."""
 
     def __init__(self, game: PayDay, seat: int, money: Money, book: Book, when: When, entries: int | None) -> None:

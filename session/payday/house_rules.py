@@ -58,7 +58,7 @@ def _season_ended(tell: Telling, ended: events.SeasonEnded) -> Beat:
     text = line(heading(f"Season {ended.season} goes to "), name.several(winners_of(ended.worths)), heading(". "))
     worths = joined(line(name(seat), " ", money.change(worth)) for seat, worth in enumerate(ended.worths))
     text += say("Into the nest eggs: {}.", worths)
-    return Beat(None, _SEASONS.name, text, length=0, sheet=partial(tell.accounts.season_sheet, tell.move + 1))
+    return Beat(None, _SEASONS.name, text, length=0, sheet=partial(tell.teller.season_sheet, tell.move + 1))
 
 
 def _jackpot_cleared(tell: Telling, paid: events.Paid) -> Beat:
@@ -68,7 +68,7 @@ def _jackpot_cleared(tell: Telling, paid: events.Paid) -> Beat:
 
 def _fresh_start(tell: Telling, paid: events.Paid) -> Beat | None:
     """Told once, when the last seat has been paid."""
-    if paid.payee != len(tell.accounts.history.setup.seats) - 1:
+    if paid.payee != len(tell.teller.history.setup.seats) - 1:
         return None
     text = say("Everyone starts afresh with {}, and no loan or cards.", tell.money.change(paid.amount))
     return Beat(None, "A new season", text, _SEASONS.card("A fresh start", ("Cash", tell.money(paid.amount, 12))), 1.6)

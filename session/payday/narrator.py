@@ -17,7 +17,7 @@ from paytable.session.payday.beats import beats
 from paytable.session.payday.cards import pay_slip
 from paytable.session.payday.days import DAYS, name_of
 from paytable.session.payday.details import details
-from paytable.session.payday.finances import Accounting, Finances
+from paytable.session.payday.finances import Finances, HouseholdView
 from paytable.session.payday.highlights import highlights
 from paytable.session.payday.moving import winning_roll
 from paytable.session.payday.news import news
@@ -51,7 +51,7 @@ class PayDayNarrator(Narrator):
         " ",
     )
     chapter_title = "Month"
-    keeps_accounts = True
+    has_statements = True
     rules = staticmethod(rules)
 
     def __init__(self, history: History, *, ascii_only: bool = False) -> None:
@@ -99,11 +99,11 @@ class PayDayNarrator(Narrator):
         written = book.entries_before(when), book.entries_before(when, book.savings) if book.savings else 0
         inputs = (name, holdings, game.over, game.season, book.slip_before(when), written)
         if self._latest_panels is None or self._latest_panels[0] != inputs:  # most beats leave them as they were
-            self._latest_panels = inputs, self._accounting(moment, seat, _LEDGER_ENTRIES).finances(name)
+            self._latest_panels = inputs, self._household(moment, seat, _LEDGER_ENTRIES).finances(name)
         return self._latest_panels[1]
 
     def details(self, moment: Moment, seat: int) -> list[Listing]:
-        return details(self._accounting(moment, seat, None))
+        return details(self._household(moment, seat, None))
 
     def narrate(self, move: int) -> Sequence[Beat | None]:
         return beats(Telling(self, move))
@@ -167,9 +167,9 @@ class PayDayNarrator(Narrator):
     def specials(self, seat: int, move: int) -> tuple[Special, ...]:
         return self._kept_seasons().specials(seat, move) if self.season_length else ()
 
-    def _accounting(self, moment: Moment, seat: int, entries: int | None) -> Accounting:
+    def _household(self, moment: Moment, seat: int, entries: int | None) -> HouseholdView:
         book, when = self._kept_books().of[seat], (moment.moves, moment.events)
-        return Accounting(_pay_day(moment.game), seat, self.money, book, when, entries)
+        return HouseholdView(_pay_day(moment.game), seat, self.money, book, when, entries)
 
     def _kept_seasons(self) -> SeasonBook:
         self._kept_books()

@@ -70,7 +70,7 @@ def _went_home(tell: Telling, home: events.WentHome) -> Beat:
 
 
 def _month_ended(tell: Telling, ended: events.MonthEnded) -> Beat:
-    statement = partial(tell.accounts.statement, ended.month, tell.move + 1)
+    statement = partial(tell.teller.statement, ended.month, tell.move + 1)
     return Beat(None, "Month end", heading(f"── Month {ended.month} is over. ──"), length=0, sheet=statement)
 
 

@@ -29,7 +29,7 @@ def statement(narrator: Narrator, month: int, moves: int, twist: Special | None)
     ends = [*history.chapters[1:], len(history.steps) + (not history.game.over)]
     start, end = history.chapters[month - 1], min(ends[month - 1], moves)
     events = history.events(start, end)
-    amounts = [[account[each] for each in HEADINGS] for account in statements(events, len(history.setup.seats))]
+    amounts = [[row[each] for each in HEADINGS] for row in statements(events, len(history.setup.seats))]
     title = f"Statement: month {month}{', so far' if moves < ends[month - 1] else ''}"
     title += f" · {TWIST_ICON} {twist.title}" if twist else ""
     figures = [[*map(change, row), strong(change(sum(row)))] for row in amounts]

@@ -17,7 +17,7 @@ from paytable.session.words.text import Line, quiet
 E = TypeVar("E", bound=Event)
 
 
-class Accounts(Protocol):
+class Teller(Protocol):
     """What beats ask of the narrator."""
 
     history: History
@@ -34,10 +34,10 @@ class Accounts(Protocol):
 class Telling:
     """Of one move."""
 
-    def __init__(self, accounts: Accounts, move: int) -> None:
-        self.accounts, self.move = accounts, move
-        self.name, self.money, self.edition = accounts.name.at(move), accounts.money, accounts.edition
-        self.step = accounts.history.steps[move]
+    def __init__(self, teller: Teller, move: int) -> None:
+        self.teller, self.move = teller, move
+        self.name, self.money, self.edition = teller.name.at(move), teller.money, teller.edition
+        self.step = teller.history.steps[move]
         self.told = 0
         """How many of the move's events have been reached, counting the one in hand."""
 
@@ -49,16 +49,16 @@ class Telling:
         """Every event before the one in hand, latest first."""
         yield from reversed(self.step.events[: self.told - 1])
         for move in reversed(range(self.move)):
-            yield from reversed(self.accounts.history.steps[move].events)
+            yield from reversed(self.teller.history.steps[move].events)
 
     def slip(self, seat: int) -> Slip | None:
-        return self.accounts.slip_after(seat, self.move, self.told)
+        return self.teller.slip_after(seat, self.move, self.told)
 
     def terms(self, seat: int) -> Terms:
-        specials = self.accounts.specials(seat, self.move)
+        specials = self.teller.specials(seat, self.move)
         return terms_of(*specials) if specials else PLAIN
 
     def because(self, seat: int, *terms: str) -> Line:
         """To follow a sentence: the seat's twist and perk, if they set any of these terms."""
-        titles = [each.title for each in self.accounts.specials(seat, self.move) if each.term in terms] if terms else ()
+        titles = [each.title for each in self.teller.specials(seat, self.move) if each.term in terms] if terms else ()
         return quiet(f" ({', '.join(titles)})") if titles else ()

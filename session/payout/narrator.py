@@ -35,7 +35,7 @@ class PayoutNarrator(Narrator):
     emblem = joined((marked(f"shape-{shape}", glyph) for shape, glyph in enumerate(GLYPHS.values())), "  ")
     score_title = "Cents"
     chapter_title = "Round"
-    keeps_accounts = False
+    has_statements = False
     rules = staticmethod(rules)
 
     def __init__(self, history: History, *, ascii_only: bool = False) -> None:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from paytable.core.payday.books import Books
 from paytable.core.payday.rules.events import Moved, WentHome
-from paytable.core.payday.statement import headings_for, statements
+from paytable.core.payday.statement import HEADINGS, statements
 from paytable.core.records.history import History
 from tests.core.generated import HISTORIES
 from tests.games import moves_of, played_on
@@ -14,14 +14,12 @@ from tests.games import moves_of, played_on
 @given(HISTORIES)
 def test_a_months_statement_adds_up_to_the_change_in_net_worth(history):
     for start, end in pairwise([*history.chapters, len(history.steps)]):
-        accounts = statements(history.events(start, end), len(history.setup.seats))
+        rows = statements(history.events(start, end), len(history.setup.seats))
         before, after = history.game_at(start).scores(), history.game_at(end).scores()
-        assert [account.total() for account in accounts] == [
-            now - then for now, then in zip(after, before, strict=True)
-        ]
-        assert set().union(*accounts) <= set(headings_for(seasons=history.game.options.season > 0))
+        assert [row.total() for row in rows] == [now - then for now, then in zip(after, before, strict=True)]
+        assert set().union(*rows) <= {*HEADINGS, *(["New season"] if history.game.options.season else [])}
         if not history.game.options.twists:
-            assert {account["Salary"] for account in accounts} == {history.game.edition.salary}
+            assert {row["Salary"] for row in rows} == {history.game.edition.salary}
 
 
 @given(HISTORIES)

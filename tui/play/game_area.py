@@ -39,7 +39,7 @@ LOOKING_AROUND = [
     Binding("escape", "stop_exploring", "Back to the game"),
 ]
 _WHILE_EXPLORING = ("over_board", "stop_exploring")
-_ABOUT_ACCOUNTS = ("next_seat", "details", "statements")
+_ABOUT_FINANCES = ("next_seat", "details", "statements")
 
 
 class GameArea(Widget, can_focus=True):
@@ -80,7 +80,7 @@ class GameArea(Widget, can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.picture.exploring != (action in _WHILE_EXPLORING) or (action == "explore" and self.picture.sheet):
             return False
-        return self.session.narrator.keeps_accounts or action not in _ABOUT_ACCOUNTS
+        return self.session.narrator.has_statements or action not in _ABOUT_FINANCES
 
     def open(self, screen: Screen[None]) -> None:
         if self.screen is self.app.screen:
