@@ -150,6 +150,7 @@ async def test_a_declined_invitation_leaves_the_guests_lobby_and_the_creator_hea
 
 
 async def test_a_seat_is_given_up_and_asked_for_and_the_creator_is_asked_on_arriving(served):
+    mole = served.enrol("Mole")
     room = await served.table(seats=("Fox", "Owl"), by_post=True)
     owl = await served.at_table("Owl")
     await owl.press("k", "g Give up")
@@ -159,7 +160,7 @@ async def test_a_seat_is_given_up_and_asked_for_and_the_creator_is_asked_on_arri
     asker = await served.lobby(stranger)
     await asker.press(ENTER, "To ask for a place")
     await asker.press(ENTER, "Fox will decide")
-    await seating.claim(room, served.enrol("Mole"), 1)
+    await seating.claim(room, mole, 1)
 
     fox = await signs_in(served, "Fox", f"Yes, let {stranger} play")
     await fox.press("n", "Yes, let Mole play")
