@@ -215,6 +215,8 @@ def over_ssh(**terminal):
         yield from walk(
             fox,
             ("table", "", "Owl: Ready"),
+            ("whole-chat", "c", "Oldest first"),
+            ("", ESC, "Held by Owl"),
             ("close-table", "x", "Close this table?"),
             ("", "n", "not Close this table?"),
             ("my-turn", "s", "Your turn"),
@@ -232,7 +234,7 @@ def over_ssh(**terminal):
         )
         yield from walk(
             owl,
-            ("", ESC, "not Say something"),
+            ("", ESC, "esc Menu"),
             ("invitation", "f", "Accept, and sit down"),
             ("", "y", "Fox will start the game"),
         )

@@ -19,6 +19,7 @@ from paytable.server.screens.latest_chat import LatestChat
 from paytable.server.screens.seat_list import SeatList
 from paytable.server.screens.sitting_down import offer_orders
 from paytable.server.screens.terms import TermsPage
+from paytable.server.screens.whole_chat import WholeChat
 from paytable.server.screens.with_preview import WithPreview
 from paytable.server.tables import invitations, seat_changes, seating, wording
 from paytable.server.tables.awaiting import is_needed_elsewhere
@@ -61,6 +62,7 @@ class RoomPage(Page):
         Binding("i", "invite", "Invite"),
         Binding("e", "terms", "Terms"),
         Binding("t", "chat", "Chat"),
+        Binding("c", "whole_chat", show=False),
         Binding("x", "close_table", "Close"),
         Binding("g", "give_up", "Give up"),
         Binding("f", "next_table", "Next table"),
@@ -149,8 +151,17 @@ class RoomPage(Page):
         self._prompt.show(text.strong(wording.next_step(room, self._player.id)))
         self._seats.show(range(len(room.setup.seats)))
         self._talk.show_chat(room.chat_for(self._player.id))
+        self.call_after_refresh(self._note_chat_read)
         self._preview.show(glance(narrator_for(room.history, ascii_only=self.app.ascii_only)))
         self.refresh_bindings()
+
+    def _note_chat_read(self) -> None:
+        room, me = self._room, self._player.id
+        if self.app.screen is self and (unread := room.unread_chat(me)):
+            if self._talk.has_room_for(unread[0], room.chat_for(me)):
+                room.mark_chat_read(me)
+            else:
+                self._notice.show(text.notice("There is more chat than fits here. Press c to read it all."))
 
     def _sat_down(self) -> None:
         """By their own choice, by accepting an invitation, or by the creator's yes."""
@@ -242,6 +253,11 @@ class RoomPage(Page):
 
     def action_chat(self) -> None:
         self._chat.begin()
+
+    def action_whole_chat(self) -> None:
+        self._notice.show("")
+        self._room.mark_chat_read(self._player.id)
+        self.open(WholeChat(self._room.chat_for(self._player.id)))
 
     def action_watch(self) -> None:
         if self._onward is None:

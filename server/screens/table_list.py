@@ -57,16 +57,15 @@ class TableList(CardList[Listed]):
     def card(self, entry: Listed, width: int) -> list[Line]:
         table, me, lobby = entry.table, self._player.id, self._player.lobby
         tag, need = wording.table_tag(table, me), wording.table_need(table, me, lobby.clock, lobby.presence)
-        is_narrow, indent = self.card_height > 2, " " * _TAG_WIDTH
-        name, players = (
-            line(fit(tag, _TAG_WIDTH), wording.table_name(table)),
-            line(indent, wording.table_players(table)),
-        )
-        progress = wording.table_progress(table, brief=is_narrow or bool(entry.unread))
-        if is_narrow:
-            last = line(indent, need) if width_of(need) <= width - _TAG_WIDTH else fit(need, width, "right")
-            return [spread(name, progress, width), spread(players, unread_badge(entry.unread), width), last]
-        return [spread(name, line(unread_badge(entry.unread), progress), width), spread(players, need, width)]
+        name, players = line(fit(tag, _TAG_WIDTH), wording.table_name(table)), wording.table_players(table)
+        progress, unread, indent = wording.table_progress(table), unread_badge(entry.unread), " " * _TAG_WIDTH
+        if self.card_height == 2:
+            return [spread(name, line(unread, progress), width), spread(line(indent, players), need, width)]
+        if not unread and width_of(name) + width_of(progress) < width:
+            top = [spread(name, progress, width), line(indent, players)]
+        else:
+            top = [spread(name, unread, width), line(indent, progress, " · ", players)]
+        return [*top, line(indent[: max(0, width - width_of(need))], need)]
 
     def _listed(self) -> list[Listed]:
         player = self._player

@@ -35,6 +35,7 @@ def waiting_prompt(room: Room, account: int, seat: int, name: Part, usual: Scene
             scene, text = replace(scene, title=heading(done), tone="notice"), text + strong(" You can leave.")
         else:  # the title and the picture stay those of the move being made
             text += strong(f" {done}, so you can leave.")
+        scene = replace(scene, foot=line("every move is saved · ctrl+q signs out"))
         choices = [*([NEXT_TABLE] if is_needed_elsewhere(room, account) else []), *choices, way_out]
     return Question(replace(scene, text=text, choices=tuple(choices)), start=None)
 

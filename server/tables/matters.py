@@ -34,8 +34,9 @@ def matters_for(room: Room, account: int) -> list[Matter]:
     matters = [_invitation(room, account)] if hosting.is_invited(account) else []
     if account == hosting.creator:
         matters += [_request(room, account, request) for request in hosting.requests]
-        if hosting.news and not hosting.requests:
-            text = f"{hosting.news} You can invite someone else to that seat."
+        if hosting.news and room.open_seats and not hosting.requests:
+            keys = "k, and then i," if hosting.started else "i"
+            text = f"{hosting.news} Press {keys} to invite someone else."
             matters.append(Matter("At your table", text, hosting.news))
     return matters
 

@@ -94,10 +94,8 @@ def table_name(table: TableSummary) -> Line:
     return line(strong(table.title), quiet(" · by post" * hosting.by_post + " · private" * hosting.private))
 
 
-def table_progress(table: TableSummary, *, brief: bool = False) -> Line:
-    """A `brief` one leaves out the season."""
-    progress = table.progress.rpartition(" · ")[2] if brief else table.progress
-    return notice("Game over" if table.over else progress if table.hosting.started else "Not started")
+def table_progress(table: TableSummary) -> Line:
+    return notice("Game over" if table.over else table.progress if table.hosting.started else "Not started")
 
 
 def table_players(table: TableSummary) -> Line:

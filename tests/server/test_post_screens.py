@@ -169,3 +169,25 @@ async def test_a_seat_is_given_up_and_asked_for_and_the_creator_is_asked_on_arri
     await fox.until(lambda: "Decide later" not in fox.text)
     await fox.press("k", "Yes, let Mole play")
     await fox.press("y", "Held by Mole")
+
+
+async def test_a_rematch_is_put_before_an_absent_player_and_starts_with_their_yes(served):
+    room = await served.table(history=played_on(history_of("payout")), by_post=True)
+    again = await served.tables.rematch(room, served.ids["Fox"])
+    owl = await signs_in(served, "Owl", "Accept, and sit down")
+    await owl.shows("Fox invites you to a rematch")
+    assert not again.hosting.started
+    await owl.press("y", "Owl · ")
+
+
+async def test_chat_before_the_start_counts_as_read_only_once_it_has_all_been_shown(served):
+    room = await served.table(started=False)
+    for words in (MARKUP, "two", "three", "four"):
+        room.say(served.ids["Fox"], words)
+    owl = await signs_in(served, "Owl", "4 unread")
+    await owl.press(ENTER, "Press c to read it all")
+    assert len(room.unread_chat(served.ids["Owl"])) == 4
+    await owl.press("c", f"Fox: {MARKUP}")
+    await owl.press(ESC, "Held by Fox")
+    room.say(served.ids["Fox"], "five")
+    await owl.until(lambda: not room.unread_chat(served.ids["Owl"]))
