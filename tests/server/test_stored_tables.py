@@ -110,7 +110,7 @@ async def test_the_timer_starts_when_another_player_comes_online(served):
     await served.restart()
     assert not served.tables.rooms
     owl = await served.lobby("Owl")
-    await owl.shows("waiting for Fox, on the clock")
+    await owl.shows("waiting for Fox · on the clock")
     owl.connection.abort()
     await eventually(lambda: not served.tables.rooms)
     assert not served.tables.directory.get(table).on_the_clock
@@ -190,4 +190,4 @@ async def test_names_titles_and_chat_stay_text_in_the_lobby_and_at_the_seats(ser
     served.tables.rooms[table].say(served.ids[name], text)
     await shows(f"T{text}", f"Held by {name}", f"» {name}: {text}")
     await client.press(ENTER, "Give up this seat")
-    await shows(f"─ {name} ─")
+    await shows(f"─ Give up {name}'s seat? ─")

@@ -247,9 +247,11 @@ async def test_the_creator_can_give_an_abandoned_seat_away_and_nobody_else_can(s
     await hare.shows("Hare · Your turn")
     await fox.press(ENTER, "Reopen it")
     await fox.press(UP + ENTER, "Anyone can ask for it")
-    await seating.claim(room, served.enrol("Mole"), 1)
-    await seat_requests.answer(room, served.ids["Fox"], *room.hosting.requests, accepts=True)
-    await eventually(lambda: room.setup.seats[1].level is None)
+    await served.lobby("Mole")
+    await seating.claim(room, served.ids["Mole"], 1)
+    await fox.shows("Mole asks")
+    await fox.press("y", "Held by Mole")
+    assert room.setup.seats[1].level is None
     await fox.press(ESC, "Waiting for Hare")
 
 
