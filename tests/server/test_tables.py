@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from paytable.server.limits import Refused
-from paytable.server.tables import seat_requests, seating
+from paytable.server.tables import seating
 from tests.games import history_of, moves_of
 from tests.server.clients import eventually
 from tests.terminal import DOWN, ENTER, ESC, UP
