@@ -125,13 +125,12 @@ class Session:
 
     def _board(self) -> Board:
         narrator, playback, game, scene = self.narrator, self._playback, self.moment.game, self._scene
-        name = narrator.name.at(self.moment.moves)
         spaces = [narrator.space_of(game, seat) for seat in range(len(self.history.setup.seats))]
         if playback.walking is not None and playback.acting is not None:
             spaces[playback.acting] = playback.walking
         return Board(
             narrator.board(game),
-            tuple([(space, name.pawn(seat)) for seat, space in enumerate(spaces)]),
+            tuple(zip(spaces, narrator.name.at(playback.moment.moves).pawns(), strict=True)),
             tuple([(choice.space, choice.key) for choice in scene.choices if choice.space is not None]),
             None if scene.highlighted is None else scene.choices[scene.highlighted].space,
             self._selected,

@@ -32,6 +32,7 @@ class Names:
         self._then = then
         self._history = history
         self._ascii_only = ascii_only
+        self._pawns: tuple[Sequence[Seat], list[Line]] = ((), [])
 
     def __call__(self, seat: int) -> Line:
         return marked(f"name-{self.color(seat)}", self.seats[seat].name)
@@ -67,7 +68,13 @@ class Names:
         return [digit for digit in "1234567890abc" if all(digit != each.token for each in seats)][seat]
 
     def pawn(self, seat: int) -> Line:
-        return pawn(self.token(seat), self.color(seat))
+        return self.pawns()[seat]
+
+    def pawns(self) -> Sequence[Line]:
+        seats = self._then or self._history.setup.seats
+        if seats is not self._pawns[0]:  # every frame asks for them
+            self._pawns = seats, [pawn(self.token(each), self.color(each)) for each in range(len(seats))]
+        return self._pawns[1]
 
     def with_pawn(self, seat: int) -> Line:
         return _with_pawn(self.seats[seat].name, self.token(seat), self.color(seat))
