@@ -76,9 +76,13 @@ class Post:
         for courier, news in self._couriers.items():  # a task each, so that a slow service delays only its own
             self._tasks.start(self._make_rounds(courier, news))
 
-    async def stop(self) -> None:
+    async def stored(self) -> None:
+        """Wait for the disk before noting that someone has been told, so that a crash in between loses no notice."""
         with suppress(StoreError):  # logged by the storage
             await self._store()
+
+    async def stop(self) -> None:
+        await self.stored()
         await self._tasks.stop()
 
     async def deliver(self) -> None:

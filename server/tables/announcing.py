@@ -13,6 +13,7 @@ async def review(room: Room, *, result_is_news: bool) -> None:
         if result_is_news and not hosting.result_told:
             for account in _absent(room, hosting.players):
                 notices.result(account, room.id, room.title, _verdict(room))
+            await notices.stored()
             await room.amend(result_told=True, invitations=(), requests=(), news="")
         return
     why = why_stalled(room)

@@ -75,6 +75,7 @@ async def _review(room: Room) -> bool:
             await room.amend(sitting=replace(sitting, ran_out=True))
     elif prompt and not (sitting.told or room.is_here(sitting.account)):
         services.notices.turn_began(sitting.account, room.id, room.title, f"{sitting.seat}:{sitting.at}")
+        await services.notices.stored()
         await room.amend(sitting=replace(sitting, told=True))
     else:
         return False

@@ -28,6 +28,9 @@ class Told(list):
     def turn_ended(self, table_id):
         self.append(("turn_ended", None, table_id))
 
+    async def stored(self):
+        pass
+
     def __getattr__(self, kind):
         return lambda account, _table_id, _title, last: self.append((kind, account, last))
 

@@ -41,6 +41,18 @@ async def test_someone_at_the_table_rolls_for_themselves_and_is_not_asked_out_of
     assert len(club.told.of("turn_began")) == 1, "only for the turn before they came"
 
 
+async def test_a_notice_is_on_disk_before_its_table_notes_that_it_was_told(club):
+    noted = []
+
+    async def stored():
+        hosting = club.lobby.directory.get(1).hosting
+        noted.append((club.told[-1][0], hosting.sitting.told if hosting.sitting else hosting.result_told))
+
+    club.told.stored = stored
+    await club.play_out(await club.table(FOX, OWL, game="payday", options={"months": 1, "month_turns": True}))
+    assert noted == [("turn_began", False), ("turn_began", False), ("result", False)]
+
+
 async def test_only_the_creator_switches_and_the_game_stays_as_it_was(club):
     room = await club.table(FOX, OWL, by_post=False, timer=30)
     options = room.setup.options
