@@ -134,6 +134,12 @@ def test_with_two_dice_the_chance_of_a_buyer_is_for_a_seat_that_aims():
     assert next(each.chance for each in hint(game) if each.move == "buy") == pytest.approx(11 / 36)
 
 
+def test_the_chance_of_a_buyer_counts_the_clocks_going_back():
+    days = edition(days=calendar("deal", "buyer", "clocks-back"))
+    game = played("payday", "roll, die 1, card cello", edition=days, months=1, month_turns=True)
+    assert next(each.chance for each in hint(game) if each.move == "buy") == pytest.approx(2 / 6)
+
+
 def test_they_roll_again_rather_than_pay():
     days = edition(days=calendar({"kind": "expense", "amount": 900}, {"kind": "income", "amount": 900}))
     game = played("payday", "twist rerolls, roll", edition=days, months=1, season=1, **decks([("rerolls", 1)]))

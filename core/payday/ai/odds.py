@@ -8,13 +8,14 @@ from threading import Lock
 from typing import NamedTuple
 
 from paytable.core.payday.rules.edition import Day, Edition
-from paytable.core.payday.rules.kinds import Circumstances, Worth
+from paytable.core.payday.rules.kinds import AVERAGE_DIE, Circumstances, Worth
 from paytable.core.payday.rules.terms import Terms
 from paytable.core.payday.rules.worth import average_letter, day_worths, letter_worth
 
 # Limits on effort.
 MOST_DEALS = 12  # the chances of reaching more Buyers than this are not worked out
 _CERTAIN = 0.9999  # once reaching that many is this likely, longer games share one table
+_PASSES_FOR_CLOCKS = 4
 
 # Derived.
 _DIE_SQUARE = 1.25  # a die's mean square over its squared mean, 1.24, rounded; used for every day but mail and Pay Day
@@ -132,18 +133,27 @@ class Odds:
 
     def _count_buyers(self, afterwards: list[float] | None = None) -> list[list[float]]:
         """For each day, the chances of reaching 0, 1, 2 ... Buyers, given those chances for the later months."""
+        days, clocks = self.edition.days, self.edition.has_day("clocks-back")
+        # Between two of a seat's rolls, the chance that another seat turns the clocks back.
+        sent_back = clocks * self.given.others_on_board * (self.setting.seats - 1) / (self.last + AVERAGE_DIE)
         standing = [afterwards or [1.0] + [0.0] * MOST_DEALS] * (self.last + 1)
         landing = standing.copy()
-        for day in reversed(range(self.last)):
-            standing[day] = [
-                min(1.0, sum(map(mul, BETTER_OF_TWO, sorted(faces)))) if self.setting.two_dice else sum(faces) / 6
-                for faces in zip(*(landing[to] for to in self.landings[day]), strict=True)
-            ]
-            landing[day] = standing[day]
-            if day and self.edition.days[day - 1].kind == "buyer":
-                landing[day] = [1.0, *standing[day][:-1]]
-            for target, chance in self._onward[day]:
-                landing[day] = [
-                    stay + chance * (go - stay) for stay, go in zip(standing[day], landing[target], strict=True)
+        for _ in range(_PASSES_FOR_CLOCKS if clocks else 1):  # the day before is known only from the last pass
+            for day in reversed(range(self.last)):
+                standing[day] = [
+                    min(1.0, sum(map(mul, BETTER_OF_TWO, sorted(faces)))) if self.setting.two_dice else sum(faces) / 6
+                    for faces in zip(*(landing[to] for to in self.landings[day]), strict=True)
                 ]
+                if day and sent_back:
+                    standing[day] = _mixed(standing[day], landing[day - 1], sent_back)
+                kind = days[day - 1].kind if day else None
+                landing[day] = landing[day - 1] if kind == "clocks-back" else standing[day]
+                if kind == "buyer":
+                    landing[day] = [1.0, *standing[day][:-1]]
+                for target, chance in self._onward[day]:
+                    landing[day] = _mixed(standing[day], landing[target], chance)
         return standing
+
+
+def _mixed(usual: list[float], other: list[float], chance: float) -> list[float]:
+    return [stay + chance * (go - stay) for stay, go in zip(usual, other, strict=True)]
