@@ -7,7 +7,6 @@ from textual.binding import Binding, BindingType
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
-from paytable.server.screens.latest_chat import LatestChat
 from paytable.server.tables.room import Room
 from paytable.session.chat import ONLY_PLAYERS_TALK
 from paytable.session.words.text import Line, loss
@@ -28,13 +27,6 @@ class ChatField(TextField):
         self._room = room
         self._account = account
         self._tell = tell
-
-    def on_mount(self) -> None:
-        self._room.listeners.add(self._room_changed)
-        self._room_changed()
-
-    def on_unmount(self) -> None:
-        self._room.listeners.discard(self._room_changed)
 
     def begin(self) -> None:
         if not self._room.may_talk(self._account):
@@ -59,13 +51,3 @@ class ChatField(TextField):
 
     def on_blur(self) -> None:
         self.display = False
-
-    def _room_changed(self) -> None:
-        self.call_after_refresh(self._mark_read)
-
-    def _mark_read(self) -> None:
-        """What was read here is not shown again when the game begins."""
-        room, account = self._room, self._account
-        unread = room.unread_chat(account) if self.screen.is_active else ()
-        if unread and self.screen.query_one(LatestChat).has_room_for(unread[0], room.chat_for(account)):
-            room.mark_chat_read(account)

@@ -1,9 +1,11 @@
-"""Word of a table's result, or that it has stalled, for the players who are not there to see it."""
+"""Word of a table's result, or that it is full or has stalled, for the players who are not there to see it."""
 
 from collections.abc import Iterable
 
 from paytable.core.text.words import listed
 from paytable.server.tables.room import Room
+
+_FULL = "Every seat is taken, so you can start the game."
 
 
 async def review(room: Room, *, result_is_news: bool) -> None:
@@ -39,6 +41,15 @@ def why_stalled(room: Room) -> str:
     if in_play and all(room.setup.seats[seat].stand_in for seat in in_play):
         return "Every seat has been handed to an AI, so the game waits for a player to come back."
     return ""
+
+
+async def tell_if_full(room: Room) -> None:
+    """Only the creator can start the game, and they may have left long before the last player sat down."""
+    hosting = room.hosting
+    is_full = all(hosting.holders[seat] is not None for seat in room.setup.people)
+    if is_full and not hosting.started and _absent(room, [hosting.creator]):
+        await room.amend(news=_FULL)
+        tell_creator(room, _FULL)
 
 
 def tell_creator(room: Room, news: str) -> None:

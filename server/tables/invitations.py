@@ -57,6 +57,7 @@ async def accept(room: Room, account: int) -> None:
         room.services.invitation_allowance.give_back(room.hosting.creator)
         if gathering and not (room.hosting.invitations or room.open_seats):
             await seats.begin(room)
+        await announcing.tell_if_full(room)
 
 
 async def decline(room: Room, account: int) -> None:

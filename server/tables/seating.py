@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from paytable.core.engine.orders import ASK, AWAY, ROLL_FOR_ME
 from paytable.server.limits import Refused
-from paytable.server.tables import leaving, seat_requests, seats
+from paytable.server.tables import announcing, leaving, seat_requests, seats
 from paytable.server.tables.absence import STAND_IN
 from paytable.server.tables.room import Room
 from paytable.server.tables.seats import check_creator
@@ -21,6 +21,8 @@ async def claim(room: Room, account: int, seat: int) -> bool:
             await seat_requests.ask(room, account, seat)
             return False
         await seats.fill(room, account, seat)
+        if account != room.hosting.creator:
+            await announcing.tell_if_full(room)
         return True
 
 

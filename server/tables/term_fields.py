@@ -9,7 +9,6 @@ from paytable.saves.settings import LastSetup
 from paytable.server.tables import terms
 from paytable.server.tables.clock import CLOCK_DAYS
 from paytable.server.tables.room import Room
-from paytable.server.tables.seats import check_creator
 from paytable.session.fields import ON_OFF, Field
 from paytable.session.presets import CAMPAIGN, PRESETS
 from paytable.session.setting_up import with_preset
@@ -63,17 +62,11 @@ async def change(room: Room, account: int, wanted: Terms) -> None:
     if wanted.by_post != now.by_post:
         await terms.set_by_post(room, account, wanted.by_post)
     if wanted.timer != now.timer:
-        await _set_timer(room, account, wanted.timer)
+        await terms.set_timer(room, account, wanted.timer)
     if wanted.clock_days != now.clock_days:
         await terms.set_clock(room, account, wanted.clock_days)
     if wanted.watchers_talk != now.watchers_talk:
         await terms.set_watchers_talk(room, account, wanted.watchers_talk)
-
-
-async def _set_timer(room: Room, account: int, seconds: int) -> None:
-    async with room.seating:
-        check_creator(room, account)
-        await room.amend(timer=seconds)
 
 
 def rules_by_post(form: LastSetup, available: AvailableEditions) -> LastSetup:

@@ -32,6 +32,12 @@ async def set_by_post(room: Room, account: int, by_post: bool) -> None:
         await room.amend(by_post=by_post)
 
 
+async def set_timer(room: Room, account: int, seconds: int) -> None:
+    async with room.seating:
+        check_creator(room, account)
+        await room.amend(timer=seconds)
+
+
 async def set_clock(room: Room, account: int, days: int) -> None:
     """One of CLOCK_DAYS. Whoever is awaited gets the whole of the new time."""
     async with room.seating:

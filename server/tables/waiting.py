@@ -30,7 +30,7 @@ def clock_in_words(table: TableSummary, clock: Clock) -> str:
     if table.hosting.paused:
         return "paused"
     if (left := clock.seconds_left(table.hosting)) is not None:
-        return f"{span(max(60, math.ceil(left / 60) * 60))} left"
+        return f"{_time_left(left)} left"
     return "on the clock" if table.on_the_clock else ""
 
 
@@ -38,6 +38,13 @@ def result_in_words(table: TableSummary) -> str:
     """Of a finished game, such as "Won by Fox $1,200 · 2026-03-14"."""
     winner = "A tie" if table.leader.startswith(f"{EVERYONE} ") else f"Won by {table.leader}"
     return f"{winner} · {datetime.fromtimestamp(table.played_at):%Y-%m-%d}"
+
+
+def _time_left(seconds: float) -> str:
+    """Whole days alone would take almost a day off a clock that has only just started."""
+    seconds = max(60, math.ceil(seconds / 60) * 60)
+    hours = int(seconds % DAY // _HOUR) if seconds >= 2 * DAY else 0
+    return span(seconds) + (f" {hours} h" if hours else "")
 
 
 def span(seconds: float) -> str:

@@ -56,7 +56,8 @@ class Remote(Display):
 
     async def leaves_with(self, words):
         await self.until(lambda: self.closed)
-        assert words.encode() in self.raw.rpartition(b"\x1b[?1049l")[2]
+        farewell = self.raw.rpartition(b"\x1b[?1049l")[2]
+        assert words.encode() in farewell, farewell
 
 
 class Client(Remote, asyncssh.SSHClientSession):

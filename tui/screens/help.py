@@ -42,6 +42,8 @@ _KEYS = {
     "Over SSH": {
         "t": "Talk to the table.",
         "k": "The table: its code, and who holds which seat.",
+        "n": "Nudge the player whom the table waits for.",
+        "f": "Go to the next table that waits for you.",
     },
     "Leaving": {
         "esc": "The menu.",

@@ -21,7 +21,9 @@ def words(club, room):
 async def test_an_ai_plays_one_sitting_of_a_table_that_was_not_in_memory(club):
     room = await club.table(FOX, OWL, clock_days=3, **MONTHS)
     await club.restart()
-    await club.wait(3 * DAY - 5 * HOUR)
+    await club.wait(HOUR)
+    assert words(club, room) == "waiting for Fox for 60 minutes · 2 days 23 h left"
+    await club.wait(3 * DAY - 6 * HOUR)
     assert words(club, room) == "waiting for Fox for 2 days · 5 hours left"
     assert not club.replayed
     await club.wait(5 * HOUR)

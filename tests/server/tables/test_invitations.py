@@ -30,6 +30,18 @@ async def test_a_kept_seat_is_for_its_guest_alone(club):
     assert not room.hosting.started
 
 
+@pytest.mark.parametrize("last", ["guest", "passer-by"])
+async def test_an_absent_creator_hears_when_the_last_seat_is_taken(club, last):
+    room = await club.table(FOX, None, None, "normal", started=False)
+    await invitations.invite(room, FOX, 1, "Owl")
+    arrivals = [lambda: invitations.accept(room, OWL), lambda: seating.claim(room, HARE, 2)]
+    for arrive in reversed(arrivals) if last == "guest" else arrivals:
+        assert not club.told.of("stalled")
+        await arrive()
+    assert club.told.of("stalled") == [(FOX, "Every seat is taken, so you can start the game.")]
+    assert club.listed(room).hosting.news, "without it, the post would drop the notice as out of date"
+
+
 @pytest.mark.parametrize(
     ("by", "seat", "name", "why"),
     [
