@@ -16,7 +16,7 @@ from benchmarks.builds import CHECKOUT, release, store_with_release
 from benchmarks.harness import TimedTty, p95, report
 from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
 
-STARTS = 15
+STARTS = 30
 KEYS = 300
 LOCAL_KEYS = 24
 TABLES = 6

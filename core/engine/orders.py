@@ -1,8 +1,9 @@
 """Standing orders: answers that a person gives once, instead of at every prompt."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from paytable.core.engine.game import ONLY_ROLL, ROLL, Game
 
@@ -13,8 +14,7 @@ AWAY = "away"
 """As ALWAYS while the person is not at the table, and ASK while they are."""
 
 
-@dataclass(frozen=True)
-class StandingOrder:
+class StandingOrder(Struct, frozen=True):
     key: str
     title: str
     about: str

@@ -1,8 +1,9 @@
 """What a kind of day, a kind of letter or a house rule must say about itself."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from paytable.core.engine.game import Event
 from paytable.core.payday.rules.edition import Day, Edition, Letter
@@ -18,8 +19,7 @@ from paytable.session.words.text import Part
 AboutDay = Callable[[Day, Edition], str]
 
 
-@dataclass(frozen=True)
-class Payment:
+class Payment(Struct, frozen=True):
     """How money that moves for one reason is told."""
 
     told: str | Callable[[Telling, Paid], Beat | None] | None
@@ -32,21 +32,20 @@ class Payment:
     on_slip: bool = False
 
 
-@dataclass(frozen=True)
-class Wording:
+class Wording(Struct, frozen=True):
     """One part of the game: its look, and the words for each event and stage that it brings."""
 
     tone: str
     icon: str
     names: tuple[str, ...]
     """From the full name down to one that fits the smallest tile."""
-    beats: Mapping[type[Event], Callable[[Telling, Any], Beat | None]] = field(default_factory=dict, kw_only=True)
-    payments: Mapping[Reason, Payment] = field(default_factory=dict, kw_only=True)
-    nothing: Mapping[Nothing, str] = field(default_factory=dict, kw_only=True)
+    beats: Mapping[type[Event], Callable[[Telling, Any], Beat | None]] = field(default_factory=dict)
+    payments: Mapping[Reason, Payment] = field(default_factory=dict)
+    nothing: Mapping[Nothing, str] = field(default_factory=dict)
     """Why nothing happened to {seat}. Empty where that goes without saying."""
-    throws: tuple[Purpose, ...] = field(default=(), kw_only=True)
-    prompts: Mapping[Stage, Callable[[Asking], Question]] = field(default_factory=dict, kw_only=True)
-    moves: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    throws: tuple[Purpose, ...] = ()
+    prompts: Mapping[Stage, Callable[[Asking], Question]] = field(default_factory=dict)
+    moves: Mapping[str, str] = field(default_factory=dict)
     """By its first word, a move as it follows "chose to". The rest of it is a {number}, {sum}, {seat} or {card}."""
 
     @property
@@ -57,8 +56,7 @@ class Wording:
         return Card(self.tone, self.name, self.icon, title, figures)
 
 
-@dataclass(frozen=True, kw_only=True)
-class DayWords(Wording):
+class DayWords(Wording, frozen=True, kw_only=True):
     figure: AboutDay
     """The few words under the name on a large tile."""
     meaning: AboutDay
@@ -72,8 +70,7 @@ class DayWords(Wording):
     """What the printed rules leave open about it."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class LetterWords(Wording):
+class LetterWords(Wording, frozen=True, kw_only=True):
     opened: str
     """For the log, with {seat}, {title}, {amount}, {cover}, and a {stop} unless the title ends in one."""
     rule: str
@@ -88,8 +85,7 @@ class LetterWords(Wording):
         return self.card(letter.title, *([(self.figure, amount)] if letter.amount else []))
 
 
-@dataclass(frozen=True, kw_only=True)
-class HouseRuleWords(Wording):
+class HouseRuleWords(Wording, frozen=True, kw_only=True):
     rule: Callable[[Mapping[str, Any]], str]
     """From the game's options."""
     sections: Callable[[Edition, Mapping[str, Any]], list[Section]] = lambda _edition, _options: []

@@ -1,7 +1,8 @@
 """Catching up: what someone who has missed a lot is shown before they play on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from paytable.core.ai.bot import LEVELS
 from paytable.core.engine.game import Game
@@ -20,8 +21,7 @@ _MOVES_SEARCHED = 2_000  # about half a year for six
 _FIGURE = 11  # cells
 
 
-@dataclass(frozen=True)
-class Away:
+class Away(Struct, frozen=True):
     """What a venue knows of a player's absence."""
 
     moves_seen: int | None = None
@@ -31,8 +31,7 @@ class Away:
     mark_read: Callable[[], object] = lambda: None
 
 
-@dataclass(frozen=True)
-class Rank:
+class Rank(Struct, frozen=True):
     """One seat's row in the standings."""
 
     place: Line
@@ -49,8 +48,7 @@ class Rank:
     mine: bool
 
 
-@dataclass(frozen=True)
-class CatchUp:
+class CatchUp(Struct, frozen=True):
     since: int
     """How many moves had been made when they left."""
     turns: int

@@ -1,7 +1,8 @@
 """What happened while a person was away from a game."""
 
-from dataclasses import dataclass
 from itertools import takewhile
+
+from msgspec import Struct
 
 from paytable.core.engine.game import ROLL
 from paytable.core.records.history import History
@@ -14,8 +15,7 @@ from paytable.session.words.text import Line, joined, line, quiet, say
 _HEADLINE_MOVES = 200  # about a month
 
 
-@dataclass(frozen=True)
-class Recap:
+class Recap(Struct, frozen=True):
     since: int
     """How many moves had been made when the seat's last turn ended."""
     changes: list[int]

@@ -1,7 +1,8 @@
 """Where a game is played. Play at this keyboard and play on a server differ only in what they put here."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
@@ -22,8 +23,7 @@ def offer(title: Line, text: Part, choices: Sequence[Choice], *, start: int | No
     return Question(Scene(title, line(text), tone="notice", choices=tuple(choices)), start=start)
 
 
-@dataclass(frozen=True)
-class OpenProposal:
+class OpenProposal(Struct, frozen=True):
     """A new length for the game that someone has yet to accept."""
 
     text: Line

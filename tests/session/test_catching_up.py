@@ -1,8 +1,7 @@
 """Catching up, and the names of a seat's former players, with no app."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from paytable.core.payday.rules.events import Borrowed
 from paytable.core.records.history import History

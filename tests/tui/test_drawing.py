@@ -5,7 +5,7 @@ import pyte
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from rich.style import Style
+from textual.css.stylesheet import Stylesheet
 
 from paytable.session.words.text import plain, say
 from paytable.styles import ROLES
@@ -80,7 +80,11 @@ def test_one_changed_cell_is_all_that_is_sent():
 def test_a_role_looks_as_the_stylesheet_says(theme, tmp_path, monkeypatch):
     (tmp_path / "roles.tcss").write_text(ROLES.read_text().replace(".gain { color: $gain;", ".gain { color: #123456;"))
     monkeypatch.setattr(roles, "ROLES", tmp_path / "roles.tcss")
-    styles = roles._styles.__wrapped__(theme)
+    monkeypatch.setattr(roles, "_rules", roles._rules.__wrapped__)
+    styles = {role: roles._role_style.__wrapped__(theme, role) for role in roles._rules()}
+    whole = Stylesheet(variables=PALETTES[theme].colors)
+    whole.read(roles.ROLES)
+    assert set(styles) == {name.lstrip(".") for rule in whole.rules for name in rule.selector_names}
     assert styles["gain"].color.triplet.hex == "#123456"
     assert (styles["warning"].color.triplet.hex, styles["warning"].bold) == (PALETTES[theme].colors["loss"], True)
 
@@ -100,9 +104,8 @@ def test_in_sixteen_colors_days_and_dice_stand_out_from_the_page(theme):
 
 @pytest.mark.parametrize("text_style", ["underline", "reverse", "strike", "bold italic"])
 def test_changed_cells_take_whatever_text_style_a_role_is_given(text_style, monkeypatch):
-    styles = roles._styles("dark") | {text_style.replace(" ", "-"): Style.parse(text_style)}
-    monkeypatch.setattr(roles, "_styles", lambda _theme: styles)
     role = text_style.replace(" ", "-")
+    monkeypatch.setitem(roles._rules(), role, f".{role} {{ text-style: {text_style}; }}")
     rows = [(("#" * 7, ""),), (("a b c d", ""),), (("a b ", role), ("c d", "")), (("a", role), (" b c d", "gain"))]
     changed = pyte.Screen(8, 1)
     for old, new in pairwise(rows):

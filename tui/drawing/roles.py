@@ -1,11 +1,14 @@
 """From the roles of a piece of text to its style, by styles/roles.tcss."""
 
+import re
 from functools import cache, lru_cache
 
 from rich.style import Style
 from rich.text import Text
+from textual.css.parse import parse
 from textual.css.styles import Styles
-from textual.css.stylesheet import Stylesheet
+from textual.css.tokenize import tokenize_values
+from textual.css.tokenizer import Token
 
 from paytable.session.words.text import Part, line
 from paytable.styles import ROLES
@@ -15,8 +18,7 @@ from paytable.styles.palettes import PALETTES
 @lru_cache(maxsize=4096)
 def style_of(theme: str, roles: str) -> Style:
     """A word that starts with @ is no role: it names what a click there means. Raises KeyError for an unknown role."""
-    styles = _styles(theme)
-    return Style.combine([Style(), *(styles[role] for role in roles.split() if not role.startswith("@"))])
+    return Style.combine([Style(), *(_role_style(theme, role) for role in roles.split() if role[0] != "@")])
 
 
 def styled(theme: str, part: Part) -> Text:
@@ -24,11 +26,22 @@ def styled(theme: str, part: Part) -> Text:
 
 
 @cache
-def _styles(theme: str) -> dict[str, Style]:
+def _role_style(theme: str, role: str) -> Style:
     """Read once for all the apps in a process. As component classes, every widget would work them out anew."""
-    sheet = Stylesheet(variables=PALETTES[theme].colors)
-    sheet.read(ROLES)
-    return {name.lstrip("."): _style(rule.styles) for rule in sheet.rules for name in rule.selector_names}
+    (rule,) = parse("", _rules()[role], (str(ROLES), role), variable_tokens=_colors(theme))
+    return _style(rule.styles)
+
+
+@cache
+def _rules() -> dict[str, str]:
+    """Each role's rule, not yet parsed: a first page needs few of them, and to parse all would delay it."""
+    rules = re.finditer(r"([^{}]+)\{[^}]*\}", re.sub(r"(?s)/\*.*?\*/", "", ROLES.read_text("utf-8")))
+    return {role: rule[0] for rule in rules for role in re.findall(r"\.([\w-]+)", rule[1])}
+
+
+@cache
+def _colors(theme: str) -> dict[str, list[Token]]:
+    return tokenize_values(PALETTES[theme].colors)
 
 
 def _style(styles: Styles) -> Style:

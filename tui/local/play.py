@@ -13,7 +13,6 @@ from paytable.saves.library import Library
 from paytable.session.play.local import LocalGame
 from paytable.session.play.playing import PlaySession
 from paytable.styles import sheets
-from paytable.tui.local.mishaps import offer_recovery, report
 from paytable.tui.play.play_area import PlayArea
 from paytable.tui.screens.page import Page
 
@@ -55,6 +54,8 @@ class LocalPlay(Page, inherit_bindings=False):
         self.open(export_page(self.session.history, self._game.saved.id))
 
     def action_recover(self) -> None:
+        from paytable.tui.local.mishaps import offer_recovery
+
         if isinstance(damage := self._game.table.trouble, DamagedDatabase):
             offer_recovery(self, self._library, damage, partial(self._go_on_with, self._game.carry_over, "saved"))
 
@@ -70,7 +71,9 @@ class LocalPlay(Page, inherit_bindings=False):
         try:
             self.replace_with(LocalPlay(await game()))
         except StoreError as error:
-            report(self, self._library, f"The game could not be {doing}", error, partial(self._go_on_with, game, doing))
+            _report(
+                self, self._library, f"The game could not be {doing}", error, partial(self._go_on_with, game, doing)
+            )
 
 
 async def resume(page: Page, library: Library, game_id: int) -> None:
@@ -80,4 +83,10 @@ async def resume(page: Page, library: Library, game_id: int) -> None:
     try:
         page.open(LocalPlay(await LocalGame.open(library, game_id)))
     except StoreError as error:
-        report(page, library, "The game could not be opened", error, partial(resume, page, library, game_id))
+        _report(page, library, "The game could not be opened", error, partial(resume, page, library, game_id))
+
+
+def _report(page: Page, library: Library, title: str, error: StoreError, retry: Callable[[], object]) -> None:
+    from paytable.tui.local.mishaps import report  # with it comes all of recovery, which would delay the first frame
+
+    report(page, library, title, error, retry)

@@ -1,11 +1,12 @@
 """The odds of an edition's calendar: where tokens land, and what that brings on average."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from math import comb
 from operator import mul
 from threading import Lock
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from paytable.core.payday.rules.edition import Day, Edition
 from paytable.core.payday.rules.kinds import AVERAGE_DIE, Circumstances, Worth

@@ -1,8 +1,9 @@
 """What a kind of day or of letter must say about itself: what it needs, what it does and what it is worth."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
 
 from paytable.core.payday.rules.edition import Day, Edition, Letter
 from paytable.core.payday.rules.state import Stages, State
@@ -24,8 +25,7 @@ class Worth(NamedTuple):
 NOTHING = Worth(0, 0)
 
 
-@dataclass(frozen=True)
-class Circumstances:
+class Circumstances(Struct, frozen=True):
     """What the worth of a day or a letter depends on. The other seats are taken to have plain terms."""
 
     edition: Edition
@@ -46,8 +46,7 @@ class Circumstances:
         return Worth(paid / self.seats - paid, paid / self.seats)
 
 
-@dataclass(frozen=True)
-class Appraisal(Circumstances):
+class Appraisal(Circumstances, frozen=True):
     """For a day whose worth comes from letters or from other days."""
 
     letter: Worth = NOTHING
@@ -56,8 +55,7 @@ class Appraisal(Circumstances):
     """Of each day from the first, with a day that depends on this counted as nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class DayRule:
+class DayRule(Struct, frozen=True):
     about: str
     """For whoever writes an edition."""
     land: Callable[[State], None]
@@ -69,8 +67,7 @@ class DayRule:
     stages: Stages = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class LetterRule:
+class LetterRule(Struct, frozen=True):
     about: str
     """For whoever writes an edition."""
     open: Callable[[State, Letter], None]

@@ -1,6 +1,6 @@
 """What an edition's days and letters are worth on average, for the AI. Each kind gives its own figure."""
 
-from dataclasses import replace
+from msgspec.structs import asdict, replace
 
 from paytable.core.payday.rules.days import DAYS
 from paytable.core.payday.rules.edition import Letter
@@ -20,6 +20,6 @@ def average_letter(given: Circumstances) -> Worth:
 def day_worths(given: Circumstances) -> tuple[Worth, ...]:
     """For each day of the calendar, from the first."""
     days = given.edition.days
-    appraisal = Appraisal(**vars(given), letter=average_letter(given), days=(NOTHING,) * len(days))
+    appraisal = Appraisal(**asdict(given), letter=average_letter(given), days=(NOTHING,) * len(days))
     appraisal = replace(appraisal, days=tuple(DAYS[day.kind].worth(day, appraisal) for day in days))
     return tuple(DAYS[day.kind].worth(day, appraisal) for day in days)
