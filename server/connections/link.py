@@ -5,6 +5,23 @@ It hands its link to `Connections.admit`, and reports what the client does to th
 
 from typing import Protocol
 
+from msgspec import Struct
+
+
+class State(Struct, frozen=True, kw_only=True):
+    """What a client cannot tell from the bytes, and a web page needs to know."""
+
+    plain: bool = False
+    """The bytes are the plain mode's lines."""
+    table: int | None = None
+    """The table that is open, which is where to come back to after a dropped connection."""
+    your_turn: bool = False
+    """At any table."""
+    typing: bool = False
+    """A text field has the focus."""
+    secret: bool = False
+    """What is being typed is a password."""
+
 
 class Link(Protocol):
     """Carries bytes to one client. Once the client has gone, its methods do nothing."""
@@ -16,6 +33,9 @@ class Link(Protocol):
 
     def send(self, data: bytes) -> None:
         """Never waits."""
+
+    def announce(self, state: State) -> None:
+        """The whole state, whether or not it has changed. A way in with no use for it ignores it."""
 
     def finish(self, *, failed: bool) -> None:
         """There is no more to send. Deliver what is waiting, and ask the client to hang up."""

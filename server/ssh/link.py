@@ -4,6 +4,8 @@ from contextlib import suppress
 
 import asyncssh
 
+from paytable.server.connections.link import State
+
 
 class SshLink:
     def __init__(self, ssh: asyncssh.SSHServerConnection) -> None:
@@ -20,6 +22,9 @@ class SshLink:
         if self.channel:
             with suppress(OSError):  # the channel has closed, and the app is on its way out
                 self.channel.write(data)
+
+    def announce(self, state: State) -> None:
+        """A terminal has no use for it."""
 
     def finish(self, *, failed: bool) -> None:
         if self.channel:

@@ -23,6 +23,9 @@ class SocketLink:
         if not self.writer.is_closing():
             self.writer.write(data)
 
+    def announce(self, state):
+        pass
+
     def finish(self, *, failed):
         self.writer.write_eof()
 
