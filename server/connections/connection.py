@@ -33,9 +33,25 @@ class Connection:
 
     # What a way in reports
 
-    def open(self, environ: Mapping[str, str], columns: int, rows: int, key: str | None = None) -> None:
-        """The client has a terminal, which `environ` describes (TERM and the like). `key` must have been proved."""
+    def open(
+        self,
+        environ: Mapping[str, str],
+        columns: int,
+        rows: int,
+        key: str | None = None,
+        *,
+        plain: bool = False,
+        echo: bool = False,
+        browser: str | None = None,
+        table: int | None = None,
+    ) -> None:
+        """The client is ready to play, on a terminal that `environ` describes (TERM and the like).
+
+        `key` must have been proved, and `browser` is a remembered browser's token. `plain` asks for the plain mode, in
+        which `echo` says that the client sends keys, not whole lines. `table` is opened first, if the player may.
+        """
         self.identity.key = key
+        self.identity.browser = browser
         self.terminal = RemoteTerminal(self._services, self.link, environ, columns, rows)
         self._playing = self._services.lobby.tasks.start(self._play(self.terminal))
 
