@@ -41,6 +41,8 @@ class Settings(Struct, frozen=True):
     """Unless `ascii` is set, draw in Unicode even on a terminal that seems unable to show it."""
     tutor: bool = False
     last_setup: LastSetup | None = None
+    plain: bool = False
+    """Use the plain mode, which only adds lines, in place of the full screen."""
 
 
 def format_settings(settings: Settings) -> str:

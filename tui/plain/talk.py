@@ -1,0 +1,106 @@
+"""A conversation on a console, which never lets twenty lines go by without a prompt."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+
+from paytable.core.text.words import count, sentence
+from paytable.session.words.text import Part
+from paytable.tui.plain.console import BadLine, Console
+from paytable.tui.plain.speech import spoken
+
+ROOM = 18
+"""The most rows between two prompts."""
+
+_COLUMNS = 80
+_PATIENCE = 100  # wrong answers in a row; so many come only from a pipe that will never give a right one
+
+
+class Said(str):
+    """A line that is already as it should be heard."""
+
+    __slots__ = ()
+
+
+def rows(lines: Iterable[str]) -> int:
+    """Lines are left for the terminal to wrap, so a long one counts as several."""
+    return sum(-(-len(text) // _COLUMNS) for text in lines)
+
+
+class Talk:
+    """What is said waits for the next prompt, so that too much of it can be given a page at a time."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+        self._waiting: list[str] = []
+        self._used = 0
+        self._open: str | None = None
+        self._wrong, self._refused = 0, False
+
+    @property
+    def room(self) -> int:
+        """How many more rows fit before the next prompt."""
+        return ROOM - self._used - rows(self._waiting)
+
+    def say(self, *lines: Part) -> None:
+        """Empty lines are dropped. While a prompt is open, the rest are said at once."""
+        self._waiting += filter(None, (each if isinstance(each, Said) else spoken(each) for each in lines))
+        if self._open is not None:
+            self.flush()
+
+    def refuse(self, why: Part | Exception) -> None:
+        """Say what was wrong with an answer."""
+        self._refused = True
+        self.say(sentence(why) if isinstance(why, Exception) else why)
+
+    def flush(self) -> None:
+        """Say what is waiting now: before something slow, or at the end."""
+        while self._waiting:
+            self._say_what_fits()
+            if self._waiting:
+                if self._open:
+                    self.console.say(self._open.rstrip())
+                self._used = 0
+
+    async def ask(self, prompt: Part, question: Sequence[Part] = (), *, secret: bool = False) -> str:
+        """One line, with its ends trimmed unless it is `secret`. Raises EOFError.
+
+        The lines of the `question` come just before the prompt, and cannot be skipped. The prompt is given its colon.
+        """
+        asked = [text for each in question if (text := each if isinstance(each, Said) else spoken(each))]
+        while self.room < rows(asked) and (self._waiting or self._used):
+            await self._turn_page()
+        self.say(*map(Said, asked))
+        return await self._read(prompt, secret=secret)
+
+    async def _turn_page(self) -> None:
+        self._say_what_fits()
+        if not self._waiting:
+            await self._read("Enter to go on")
+        elif await self._read(f"{count(len(self._waiting), 'more line')} (Enter to go on, s to skip)", hold=True):
+            self._waiting.clear()
+
+    def _say_what_fits(self) -> None:
+        while self._waiting and (not self._used or self._used + rows(self._waiting[:1]) <= ROOM):
+            self._used += rows(self._waiting[:1])
+            self.console.say(self._waiting.pop(0))
+
+    async def _read(self, prompt: Part, *, secret: bool = False, hold: bool = False) -> str:
+        """With `hold`, the lines that are waiting stay so."""
+        held, self._waiting = (self._waiting, []) if hold else ([], self._waiting)
+        try:
+            while True:
+                await asyncio.sleep(0)  # a pipe always has an answer ready, and must not starve other tasks
+                self._wrong, self._refused = self._wrong + 1 if self._refused else 0, False
+                if self._wrong >= _PATIENCE:
+                    raise EOFError
+                self.flush()
+                self._open, self._used = f"{prompt if isinstance(prompt, Said) else spoken(prompt)}: ", 0
+                try:
+                    answer = await self.console.ask(self._open, secret=secret)
+                except BadLine as error:
+                    self._open = None
+                    self.refuse(error)
+                else:
+                    return answer if secret else answer.strip()
+        finally:
+            self._open, self._waiting = None, held + self._waiting
