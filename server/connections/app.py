@@ -7,11 +7,13 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 from textual import events
 from textual.screen import Screen
+from textual.widgets import Input
 
 from paytable.core.errors import PaytableError
 from paytable.saves.accounts import Account
 from paytable.saves.settings import Settings, format_settings, parse_settings
 from paytable.server.connections.identity import Identity
+from paytable.server.connections.link import State
 from paytable.server.connections.services import Services
 from paytable.server.player import Player
 from paytable.server.screens.host_banner import HostBanner
@@ -26,7 +28,18 @@ T = TypeVar("T")
 
 
 class RemoteApp(PaytableApp):
-    def __init__(self, services: Services, identity: Identity, terminal: Terminal) -> None:
+    def __init__(
+        self,
+        services: Services,
+        identity: Identity,
+        terminal: Terminal,
+        *,
+        announce: Callable[[State], None] = lambda _: None,
+        table: int | None = None,
+    ) -> None:
+        """`table` is the one to open first, if the player may."""
+        self._announce = announce
+        self._first_table = table
         self._services = services
         self._identity = identity
         self._chosen_as_visitor: dict[str, Any] = {}
@@ -41,8 +54,14 @@ class RemoteApp(PaytableApp):
     def on_mount(self) -> None:
         self._services.restore_streams()
         self._services.host_notice.listeners.add(self._notice_may_differ)
-        self.screen_change_signal.subscribe(self, lambda _: self._notice_may_differ(), immediate=True)
-        self._notice_may_differ()
+        self.screen_change_signal.subscribe(self, lambda _: self._screen_changed(), immediate=True)
+        self._screen_changed()
+
+    def on_descendant_focus(self) -> None:
+        self._state_may_differ()
+
+    def on_descendant_blur(self) -> None:
+        self._state_may_differ()
 
     def on_unmount(self) -> None:
         self._services.host_notice.listeners.discard(self._notice_may_differ)
@@ -50,6 +69,8 @@ class RemoteApp(PaytableApp):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, (events.Key, events.MouseDown)):
             self._banner.key_pressed()
+        elif isinstance(event, events.Resize):
+            self._state_may_differ()
         await super().on_event(event)
 
     def frame(self, screen: Screen[Any], *, at_once: bool) -> AbstractContextManager[Frame | None]:  # type: ignore[override]
@@ -65,6 +86,25 @@ class RemoteApp(PaytableApp):
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._services.lobby.thinkers.compute(work, *args)
+
+    def _screen_changed(self) -> None:
+        self._notice_may_differ()
+        self._state_may_differ()
+
+    def _state_may_differ(self) -> None:
+        self.call_later(self._announce_state)
+
+    def _announce_state(self, *, laid_out: bool = False) -> None:
+        if not self.screen_stack:
+            return
+        tables = (getattr(screen, "table_id", None) for screen in reversed(self.screen_stack))
+        table, field = next(filter(None, tables), None), self.screen.focused
+        if not isinstance(field, Input):
+            self._announce(State(table=table))
+        elif laid_out:
+            self._announce(State(table=table, typing=True, row=field.region.y, secret=field.password))
+        else:
+            self.call_after_refresh(self._announce_state, laid_out=True)
 
     def _notice_may_differ(self) -> None:
         self.call_later(self._show_notice)

@@ -15,10 +15,10 @@ class State(Struct, frozen=True, kw_only=True):
     """The bytes are the plain mode's lines."""
     table: int | None = None
     """The table that is open, which is where to come back to after a dropped connection."""
-    your_turn: bool = False
-    """At any table."""
     typing: bool = False
     """A text field has the focus."""
+    row: int = 0
+    """Where that field is, so that an on-screen keyboard need not hide it."""
     secret: bool = False
     """What is being typed is a password."""
 
