@@ -18,7 +18,7 @@ from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
 
 STARTS = 30
 KEYS = 300
-LOCAL_KEYS = 24
+LOCAL_KEYS = 40
 TABLES = 6
 FULL_HOUSE = 25  # tables, over which what the connections share is spread thin
 SERVER_SECONDS = 60
@@ -153,7 +153,10 @@ def first_frame():
                 with terminal(build, home, *args) as tty:
                     return tty.seconds_until(words)
 
-            runs = [[seconds(release()), seconds(CHECKOUT)] for _ in range(STARTS + 1)][1:]
+            # Whichever goes second finds the machine as the first left it, so they take turns to.
+            orders = [(release(), CHECKOUT)[:: (-1) ** run] for run in range(STARTS + 1)]
+            timed = [{build: seconds(build) for build in order} for order in orders][1:]
+            runs = [(each[release()], each[CHECKOUT]) for each in timed]
             then, now = (1000 * statistics.median(times) for times in zip(*runs, strict=True))
             compare(f"First frame of the {what}", then, now, "ms", 1)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -13,9 +14,11 @@ from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up
 from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase, UnreadableGame
-from paytable.saves.hosted import HostedTables, server_database
 from paytable.saves.library import Library
 from paytable.saves.paths import games_path
+
+if TYPE_CHECKING:
+    from paytable.saves.hosted import HostedTables
 
 
 @contextmanager
@@ -71,7 +74,9 @@ def game_from(source: str) -> History:
 
 
 @contextmanager
-def server_library() -> Iterator[HostedTables]:
+def server_library() -> Iterator["HostedTables"]:
+    from paytable.saves.hosted import HostedTables, server_database
+
     tables = HostedTables(server_database())
     with _opened(tables.database):
         yield tables

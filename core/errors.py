@@ -1,6 +1,5 @@
 """What can go wrong. Each message is a sentence that a player can act on."""
 
-import difflib
 from collections.abc import Iterable
 
 
@@ -54,6 +53,8 @@ def quoted(value: object, most: int = 40) -> str:
 
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     """Say that `given` is no known `what`, suggesting the nearest."""
+    import difflib
+
     names = list(known)
     nearest = difflib.get_close_matches(str(given)[:40].lower(), names, n=1)
     advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"

@@ -1,10 +1,11 @@
 """Boards and decks as data. The built-in editions are the TOML files beside this one."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from paytable.core.editions.tidy import letters_of, tidy
 from paytable.core.engine.kind import GameKind
@@ -40,7 +41,7 @@ def load_edition(kind: GameKind, edition: str | Mapping[str, Any]) -> Any:
         raise BadSetup(unknown(f"{kind.title} edition", edition, files))
     path = files[edition]
     if path not in _loaded:
-        _loaded[path] = _checked(kind, tomllib.loads(path.read_text(encoding="utf-8")))
+        _loaded[path] = _checked(kind, msgspec.toml.decode(path.read_bytes()))
     return _loaded[path]
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from paytable.core.editions import load_edition
 from paytable.core.editions.tidy import letters_of
-from paytable.core.editions.toml_text import parse_toml
 from paytable.core.errors import BadFile, BadSetup, BadValue, unknown
 from paytable.core.registry import GAMES
 from paytable.core.text.files import read_text
@@ -24,6 +23,8 @@ def read_edition(path: Path) -> dict[str, Any]:
 
 
 def parse_edition(text: str, default_name: str) -> dict[str, Any]:
+    from paytable.core.editions.toml_text import parse_toml  # slow to import, and most starts read no edition
+
     data = parse_toml(text)
     keys = {letters_of(key): value for key, value in data.items()}
     try:

@@ -1,7 +1,6 @@
 """Pay Day's standing orders."""
 
 from functools import lru_cache
-from statistics import fmean
 
 from paytable.core.engine.orders import ALWAYS, ASK, AWAY, NEVER, StandingOrder
 from paytable.core.payday.ai.greedy import best_sale
@@ -55,8 +54,9 @@ def _gain(game: PayDay, move: str) -> float:
     if kind == "buyer" and me.deals:
         gain += max(map(me.terms.proceeds, me.deals))
     elif kind in ("deal", "yard-sale") and edition.deals:
-        cost = fmean(map(me.terms.price, edition.deals)) if kind == "deal" else 0
-        gain += max(0, _chance_to_sell(game, number) * fmean(map(me.terms.proceeds, edition.deals)) - cost)
+        cost = sum(map(me.terms.price, edition.deals)) / len(edition.deals) if kind == "deal" else 0
+        proceeds = sum(map(me.terms.proceeds, edition.deals)) / len(edition.deals)
+        gain += max(0, _chance_to_sell(game, number) * proceeds - cost)
     return gain
 
 

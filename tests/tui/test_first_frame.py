@@ -38,9 +38,8 @@ def test_the_home_screen_imports_no_narrator_board_or_coach():
     code = "import sys, paytable.cli.playing, paytable.tui.local.app; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "paytable.tui.widgets.logo" in modules
-    assert not {"paytable.session.narrator", "paytable.tui.game.board", "paytable.core.payday.ai.coach"}.intersection(
-        modules
-    )
+    ours = ("session.narrator", "tui.game.board", "core.payday.ai.coach", "saves.hosted")
+    assert not {*(f"paytable.{name}" for name in ours), "tomllib", "statistics", "aiohttp"}.intersection(modules)
 
 
 def test_a_command_without_the_app_collects_its_garbage():

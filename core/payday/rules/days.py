@@ -1,6 +1,6 @@
 """Every kind of day. The short ones are here, and the rest in files of their own."""
 
-from statistics import fmean
+from math import fsum
 
 from msgspec.structs import replace
 
@@ -95,7 +95,7 @@ def _turn_clocks_back(game: State) -> None:
 def _clocks_worth(day: Day, given: Appraisal) -> Worth:
     """The lander plays the day before, and each other seat on the board an average day."""
     before = given.days[day.day - 2] if day.day > 1 else NOTHING
-    own, other = (given.others_on_board * fmean(each) for each in zip(*given.days[:-1], strict=True))
+    own, other = (given.others_on_board * (fsum(each) / len(each)) for each in zip(*given.days[:-1], strict=True))
     return Worth(before.own + other * (given.seats - 1), before.other + own + other * (given.seats - 2))
 
 

@@ -1,12 +1,11 @@
 """Twists and perks as data. Today's decks are in specials.toml; a game keeps a copy of its own."""
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, toml
 
 from paytable.core.editions.checks import at, check_word
 from paytable.core.engine.game import MAX_SEATS
@@ -52,7 +51,7 @@ class Decks(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def built_in_decks() -> Decks:
-    return convert(tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")), Decks)
+    return convert(toml.decode(Path(__file__).with_suffix(".toml").read_bytes()), Decks)
 
 
 def check_decks(decks: Decks) -> None:
