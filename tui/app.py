@@ -30,13 +30,16 @@ from paytable.tui.type_ahead import TypeAhead
 
 T = TypeVar("T")
 
-MIN_WIDTH = 80
-MIN_HEIGHT = 24
+MIN_WIDTH = 40
+MIN_HEIGHT = 18
+_FULL_WIDTH = 80
+_FULL_HEIGHT = 24
+MORE_KEY = "full_stop"
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
-_ARROW_KEYS = ("up", "down", "left", "right")
-# The classes that the stylesheet lays pages out by.
-_WIDTHS = [(0, "-narrow"), (MIN_WIDTH, "-slim"), (104, "-wide"), (164, "-huge")]
-_HEIGHTS = [(0, "-short"), (MIN_HEIGHT, "-low"), (30, "-roomy"), (38, "-tall")]
+ARROW_KEYS = ("up", "down", "left", "right")
+# The classes that the stylesheet lays pages out by. A page that is -narrow or -short is also -phone.
+_WIDTHS = [(0, "-narrow"), (_FULL_WIDTH, "-slim"), (104, "-wide"), (164, "-huge")]
+_HEIGHTS = [(0, "-short"), (_FULL_HEIGHT, "-low"), (30, "-roomy"), (38, "-tall")]
 
 
 class PaytableApp(QuietApp):
@@ -44,7 +47,10 @@ class PaytableApp(QuietApp):
     CSS_PATH = STYLESHEETS
     ENABLE_COMMAND_PALETTE = False  # its Screenshot command writes a file on the host
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(key, "quit", priority=True) for key in _QUIT_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, "quit", priority=True) for key in _QUIT_KEYS),
+        Binding(MORE_KEY, "more_keys", show=False),
+    ]
     HORIZONTAL_BREAKPOINTS = _WIDTHS
     VERTICAL_BREAKPOINTS = _HEIGHTS
 
@@ -77,9 +83,19 @@ class PaytableApp(QuietApp):
         return self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
 
     @property
+    def is_narrow(self) -> bool:
+        return self.size.width < _FULL_WIDTH
+
+    @property
+    def is_phone(self) -> bool:
+        """Upright or sideways."""
+        return self.is_narrow or self.size.height < _FULL_HEIGHT
+
+    @property
     def size_classes(self) -> list[str]:
         scales = ((_WIDTHS, self.size.width), (_HEIGHTS, self.size.height))
-        return [max(step for step in steps if step[0] <= cells)[1] for steps, cells in scales]
+        classes = [max(step for step in steps if step[0] <= cells)[1] for steps, cells in scales]
+        return [*classes, "-phone"] if self.is_phone else classes
 
     def validate_theme(self, theme: str) -> str:
         """Without color, bright surfaces are shown in reverse, which picks out the right ones only on a dark page."""
@@ -91,6 +107,10 @@ class PaytableApp(QuietApp):
 
     def on_mount(self) -> None:
         self.run_worker(self.type_ahead.run)
+
+    async def action_more_keys(self) -> None:
+        for bar in self.screen.query("KeyBar"):
+            await bar.run_action("list_all")
 
     def adapt(self, output: str) -> str:
         return self.terminal.adapt(output, dark=self.palette.dark, ascii_only=self.ascii_only)
@@ -130,7 +150,7 @@ class PaytableApp(QuietApp):
 
     def get_key_display(self, binding: Binding) -> str:
         # Many fonts lack the symbol for Enter, and in ASCII a down arrow would read as the V key.
-        spelled_out = binding.key == "enter" or (self.ascii_only and binding.key in _ARROW_KEYS)
+        spelled_out = binding.key == "enter" or (self.ascii_only and binding.key in ARROW_KEYS)
         return binding.key if spelled_out else super().get_key_display(binding)
 
     def get_line_filters(self) -> Sequence[LineFilter]:

@@ -115,7 +115,7 @@ async def test_a_decision_survives_every_resize(name):
         for size in ((200, 50), (40, 10), (120, 40), (170, 24), (80, 45), (80, 24)):
             await fox.pilot.resize_terminal(*size)
             await fox.until(lambda size=size: (cell_len(fox.rows[0]), len(fox.rows)) == size)
-            await fox.sees("needs 80×24" if size == (40, 10) else "▸ ")
+            await fox.sees("needs 40×18" if size == (40, 10) else "▸ ")
         assert fox.page.session.picture.scene.highlighted == highlighted
         assert "╰──" in fox.rows[-2]
 

@@ -62,9 +62,9 @@ async def test_names_show_as_typed_and_keep_the_columns_straight(game):
 
 
 async def test_a_small_terminal_says_what_it_needs_takes_no_keys_and_recovers():
-    async with playing(history_of(), size=(60, 20)) as fox:
-        await fox.sees("needs 80×24")
-        assert "60×20" in fox.text
+    async with playing(history_of(), size=(39, 20)) as fox:
+        await fox.sees("needs 40×18")
+        assert "39×20" in fox.text
         await fox.press("enter")
         assert not stored().steps
         await fox.pilot.resize_terminal(80, 24)

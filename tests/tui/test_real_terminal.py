@@ -79,6 +79,6 @@ def test_bytes_that_are_not_text_do_no_harm(noise):
 
 def test_a_small_terminal_recovers_when_enlarged():
     with Tty(*PAYOUT, size=(50, 12)) as tty:
-        tty.shows("needs 80×24")
+        tty.shows("needs 40×18")
         tty.resize(100, 30)
         tty.shows("Your turn")

@@ -38,6 +38,7 @@ class Dialog(ModalScreen[None]):
         yield box
 
     def on_resize(self) -> None:
+        self.set_class(self.app.is_phone, "-phone")
         cover_if_too_small(self)
 
     def action_close(self) -> None:

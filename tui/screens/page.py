@@ -43,6 +43,7 @@ class Page(Screen[None]):
         yield KeyBar()
 
     def on_resize(self) -> None:
+        self.set_class(self.app.is_phone, "-phone")
         cover_if_too_small(self)
 
     @on(events.ScreenResume)

@@ -16,7 +16,11 @@ class TooSmall(Words):
 
 
 def cover_if_too_small(screen: Screen[None]) -> None:
-    """Most screens never need the notice, so it is added only then. The stylesheet hides it again."""
+    """Most screens never need the notice, so it is there only while it shows."""
     width, height = screen.size
-    if (width < MIN_WIDTH or height < MIN_HEIGHT) and not screen.query(TooSmall):
+    covers = [child for child in screen.children if isinstance(child, TooSmall)]
+    if width >= MIN_WIDTH and height >= MIN_HEIGHT:
+        for cover in covers:
+            cover.remove()
+    elif not covers:
         screen.mount(TooSmall())
