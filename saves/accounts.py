@@ -5,13 +5,14 @@ import time
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from paytable.core.errors import BadSetup, PaytableError, quoted
 from paytable.core.text.checks import appearance, check_new_name
 from paytable.saves.database import Database
 from paytable.saves.secrets import new_code
+from paytable.saves.tokens import adopt_guest
 
 # A garbled row still lists: every column is forced to its type, and the time to one that has a date.
 _SELECT = """
@@ -29,7 +30,7 @@ _INVITE_GROUPS = 3
 class Account:
     id: int
     name: str
-    password_hash: str
+    password_hash: str = field(repr=False)
     banned: bool
     settings: str
     seen_at: float
@@ -67,8 +68,14 @@ class Accounts:
     def with_key(self, fingerprint: str) -> Account | None:
         return self._one("id = (SELECT account_id FROM keys WHERE fingerprint = ?)", fingerprint)
 
-    def create(self, name: str, password_hash: str, fingerprint: str | None) -> Account:
-        """Raises BadSetup for a name that cannot be shown, or is taken, or looks like one that is."""
+    def with_id(self, account_id: int) -> Account | None:
+        return self._one("id = ?", account_id)
+
+    def create(self, name: str, password_hash: str, fingerprint: str | None, guest: int | None = None) -> Account:
+        """Raises BadSetup for a name that cannot be shown, or is taken, or looks like one that is.
+
+        `guest` is the ID of an invitation's token, which makes one account at most.
+        """
         looks = folded(appearance(check_new_name(name)))
         with self._database.writing() as db:
             # Not left to the unique column: older accounts may look alike, and each still signs in by its own name.
@@ -81,6 +88,8 @@ class Accounts:
             ).lastrowid
             if fingerprint:
                 _add_key(db, account_id, fingerprint)
+            if guest is not None and not adopt_guest(db, guest, account_id):
+                raise PaytableError("your invitation no longer works; ask for a new link")
         return self.get(name)
 
     def keys_of(self, account_id: int) -> list[Key]:
@@ -95,9 +104,10 @@ class Accounts:
             db.execute("DELETE FROM keys WHERE account_id = ? AND fingerprint = ?", (account_id, fingerprint))
 
     def set_password(self, account_id: int, password_hash: str, keep_keys: Collection[str] | None = None) -> int:
-        """Revokes every key but `keep_keys`, if that is given. Returns how many it revoked."""
+        """Revokes every token, and every key but `keep_keys`, if that is given. Returns how many keys it revoked."""
         with self._locking_out() as db:
             db.execute("UPDATE accounts SET password = ? WHERE id = ? AND NOT removed", (password_hash, account_id))
+            db.execute("DELETE FROM tokens WHERE account_id = ?", (account_id,))
             keys = db.execute("SELECT fingerprint FROM keys WHERE account_id = ?", (account_id,)).fetchall()
             revoked = [key for key in keys if keep_keys is not None and key[0] not in keep_keys]
             db.executemany("DELETE FROM keys WHERE fingerprint = ?", revoked)
@@ -108,11 +118,14 @@ class Accounts:
         erase = "removed = 1, password = '', settings = '{}', notices = '{}', holiday_until = NULL"
         with self._locking_out() as db:
             db.execute(f"UPDATE accounts SET {erase} WHERE id = ?", (account_id,))
-            for table in ("keys", "outbox", "visits"):
+            for table in ("keys", "tokens", "outbox", "visits"):
                 db.execute(f"DELETE FROM {table} WHERE account_id = ?", (account_id,))
 
     def set_banned(self, account_id: int, banned: bool) -> None:
-        self._write("UPDATE accounts SET banned = ? WHERE id = ?", banned, account_id)
+        with self._locking_out() as db:
+            db.execute("UPDATE accounts SET banned = ? WHERE id = ?", (banned, account_id))
+            if banned:
+                db.execute("DELETE FROM tokens WHERE account_id = ?", (account_id,))
 
     def set_settings(self, account_id: int, settings: str) -> None:
         self._write("UPDATE accounts SET settings = ? WHERE id = ?", settings, account_id)
@@ -129,11 +142,14 @@ class Accounts:
         return str(rows[0][0]) if rows else self.change_invite_code()
 
     def change_invite_code(self) -> str:
+        """Invitation links that have not yet made an account go with the old code."""
         code = new_code(_INVITE_GROUPS)
-        self._write("REPLACE INTO invite (rowid, code) VALUES (1, ?)", code)
+        with self._database.writing() as db:
+            db.execute("REPLACE INTO invite (rowid, code) VALUES (1, ?)", (code,))
+            db.execute("DELETE FROM tokens WHERE kind IN ('invitation', 'guest')")
         return code
 
-    def _one(self, where: str, value: str) -> Account | None:
+    def _one(self, where: str, value: str | int) -> Account | None:
         rows = self._database.rows(f"{_SELECT} WHERE removed IS 0 AND {where}", value)
         return Account(*rows[0]) if rows else None
 

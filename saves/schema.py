@@ -85,8 +85,25 @@ PLAY_BY_POST: Migration = (
         chat_seen REAL NOT NULL DEFAULT 0,
         PRIMARY KEY (game_id, account_id)
     ) WITHOUT ROWID""",
-    # One row: the host's notice, and the seconds that the server has run for, which the clocks for days go by.
-    "CREATE TABLE server (id INTEGER PRIMARY KEY CHECK (id = 1), notice TEXT NOT NULL DEFAULT '', uptime REAL)",
+    # Links and remembered browsers. Connections note an ID, so none is given out twice.
+    """CREATE TABLE tokens (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        hash TEXT NOT NULL UNIQUE,
+        kind TEXT NOT NULL,
+        account_id INTEGER NOT NULL REFERENCES accounts,
+        game_id INTEGER REFERENCES games ON DELETE CASCADE,
+        label TEXT NOT NULL DEFAULT '',
+        made_at REAL NOT NULL,
+        used_at REAL NOT NULL,
+        expires_at REAL NOT NULL
+    )""",
+    # One row. `uptime` is the seconds that the server has run for, which the clocks for days go by.
+    """CREATE TABLE server (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        notice TEXT NOT NULL DEFAULT '',
+        uptime REAL,
+        web_address TEXT NOT NULL DEFAULT ''
+    )""",
     "INSERT INTO server (id) VALUES (1)",
 )
 

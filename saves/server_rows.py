@@ -65,3 +65,4 @@ class ServerRow(NamedTuple):
     id: int
     notice: str
     uptime: float | None
+    web_address: str

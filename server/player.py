@@ -17,6 +17,9 @@ class Player:
     admission: Admission
     unlocked: set[int] = field(default_factory=set)
     """The private tables whose codes they have given."""
+    asked_for: int | None = None
+    """The table that the address they opened names."""
+    by_browser: bool = False
 
     @property
     def id(self) -> int:
@@ -36,8 +39,9 @@ class Player:
         return sorted(waiting, key=lambda table: (table.awaited_since or 0, table.id))
 
     def table_to_land_at(self) -> TableSummary | None:
-        """Where signing in leads: the table by post that has waited longest for them."""
-        return next((table for table in self.waiting_tables() if table.hosting.by_post), None)
+        """The one that they came for, or else that has waited longest for them: over SSH, only a table by post."""
+        waiting = (table for table in self.waiting_tables() if table.hosting.by_post or self.by_browser)
+        return next((table for table in self.tables() if table.id == self.asked_for), None) or next(waiting, None)
 
     def next_table(self, after: int | None = None) -> TableSummary | None:
         """The next that waits for them, other than the one that they are at. Asked in turn, it goes round them all."""

@@ -14,6 +14,7 @@ from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.hosted import HostedTables
 from paytable.saves.recovery import advice
+from paytable.saves.tokens import Tokens
 from paytable.saves.visits import Visits
 
 T = TypeVar("T")
@@ -28,6 +29,9 @@ class Storage:
         self.tables = HostedTables(database)
         self.visits = Visits(database)
         self.clocks = Clocks(database)
+        self.tokens = Tokens(database)
+        self.web_address = ""
+        """Where browsers reach this server, if they do. The database has a copy, for the host's commands."""
 
     async def do(self, work: Callable[..., T], *args: Any) -> T:
         """Off the loop. A failure names a path on the host, so it goes to the log, and players get plainer words."""

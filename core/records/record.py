@@ -65,13 +65,17 @@ def parse_record(text: str) -> History:
     return history
 
 
-def format_record(history: History) -> str:
+def format_record(history: History, *, with_seed: bool = True) -> str:
     """One key a line, so that the file reads and compares well without being mostly white space.
 
+    The seed foretells every roll, and another program's keys might hold it too: without `with_seed`, neither is there.
     Raises BadFile rather than write a record that could not be read back.
     """
     setup = history.setup.as_data()
     extras = setup.pop("extras")
+    if not with_seed:
+        del setup["seed"]
+        extras = {}
     moves = {"moves": [step.move for step in history.steps], "made_by": [step.made_by for step in history.steps]}
     record = {"format": FORMAT, **setup, **extras, **moves}
     lines = (_line(key, value, compact=key in extras) for key, value in record.items())

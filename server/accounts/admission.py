@@ -37,6 +37,7 @@ class Admission:
         self._storage = storage
         self._accounts = storage.accounts
         self._guesses = Allowance(limits.guesses, 600)
+        self._wrong_tokens = Allowance(1, 600)
         self._newcomers = Allowance(limits.new_accounts, 3600)
         self._hasher = ThreadPoolExecutor(1, thread_name_prefix="scrypt")  # one, so that guessers get one core at most
 
@@ -57,11 +58,14 @@ class Admission:
         self.guessed_right(*guessers)
         return await self._storage.do(self._finish_signing_in, account, new_key)
 
-    async def by_invitation(self, address: str, code: str, name: str, password: str, key: str | None) -> Account:
+    async def by_invitation(
+        self, address: str, code: str, name: str, password: str, key: str | None, guest: int | None = None
+    ) -> Account:
+        """`guest` is the ID of an invitation link's token, which stands in for the code."""
         check_new_name(name)
         check_password(password)
         network = network_of(address)
-        if not self.is_open:
+        if not self.is_open and guest is None:
             self.guess(network)
             if not code_matches(code, await self._storage.do(self._accounts.invite_code)):
                 log.warning("%s: a wrong invite code", address)
@@ -69,18 +73,20 @@ class Admission:
             self.guessed_right(network)
         if not self._newcomers.take(network):
             raise Refused("too many new accounts from your address; try again in an hour")
-        return await self._storage.do(self._accounts.create, name, await self._hashing(hash_password, password), key)
+        hashed = await self._hashing(hash_password, password)
+        return await self._storage.do(self._accounts.create, name, hashed, key, guest)
 
-    async def confirm(self, account: Account, password: str) -> None:
-        """Someone who is signed in proves that the account is theirs. Raises Refused."""
-        # Counted for each key, so that whoever has a lost laptop cannot use up the guesses that would revoke it.
-        guesser = ("confirming", account.id, self.sign_ins.key_of(account))
+    async def confirm(self, account: Account, password: str) -> Account:
+        """Someone who is signed in proves that the account is theirs, and gets it as it is now. Raises Refused."""
+        # Counted for each key or browser, so that a lost laptop cannot use up the guesses that would revoke it.
+        guesser = ("confirming", account.id, self.sign_ins.key_of(account), self.sign_ins.browser_of(account))
         self.guess(guesser)
         now = await self._storage.do(self._accounts.named, account.name)
-        if not await self._hashing(password_matches, password, now and now.password_hash):
+        if not await self._hashing(password_matches, password, now and now.password_hash) or now is None:
             log.warning("%r: a wrong password", account.name)
             raise Refused("that is not your password; if you have forgotten it, ask the host to reset it")
         self.guessed_right(guesser)
+        return now
 
     async def hash_new_password(self, account: Account, password: str) -> str:
         check_password(password)
@@ -97,6 +103,11 @@ class Admission:
 
     def guessed_right(self, *guessers: Hashable) -> None:
         self._guesses.give_back(*guessers)
+
+    def guessed_wrong(self, token_hash: str, guesser: Hashable) -> None:
+        """A browser tries an old token again and again by itself, which counts as one guess."""
+        if not self._wrong_tokens.take((guesser, token_hash)):
+            self._guesses.give_back(guesser)
 
     def _finish_signing_in(self, checked: Account, new_key: str | None) -> Account:
         """The password may have changed, or the account gone, while the hash was worked out."""

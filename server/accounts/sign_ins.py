@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from paytable.saves.accounts import Account
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class SignIn:
     account: Account
     """Each connection reads its own copy, so this very object tells it from the player's other connections."""
@@ -17,6 +17,10 @@ class SignIn:
     end: Callable[[str], None]
     """Disconnects it, with a farewell."""
     since: float = field(default_factory=time.time)
+    browser: int | None = None
+    """The ID of the remembered browser that it is in."""
+    hand_over: Callable[[str], None] | None = None
+    """Gives its browser a ticket. None over SSH."""
 
 
 class SignIns:
@@ -32,8 +36,14 @@ class SignIns:
     def drop(self, account: Account) -> None:
         self._open = [each for each in self._open if each.account is not account]
 
+    def of(self, account: Account) -> SignIn | None:
+        return next((each for each in self._open if each.account is account), None)
+
     def key_of(self, account: Account) -> str | None:
-        return next((each.key for each in self._open if each.account is account), None)
+        return sign_in.key if (sign_in := self.of(account)) else None
+
+    def browser_of(self, account: Account) -> int | None:
+        return sign_in.browser if (sign_in := self.of(account)) else None
 
     def others(self, account: Account) -> list[SignIn]:
         """The same player's other connections, oldest first."""

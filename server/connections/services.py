@@ -2,9 +2,12 @@
 
 import sys
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TextIO
 
 from paytable.server.accounts.admission import Admission
+from paytable.server.accounts.links import Links
+from paytable.server.accounts.records import Records
 from paytable.server.connections.host_notice import HostNotice
 from paytable.server.limits import Limits
 from paytable.server.storage import Storage
@@ -19,6 +22,14 @@ class Services:
     lobby: Lobby
     host_notice: HostNotice = field(default_factory=HostNotice)
     streams: tuple[TextIO, TextIO] = field(default_factory=lambda: (sys.stdout, sys.stderr))
+
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.admission, self.lobby)
+
+    @cached_property
+    def records(self) -> Records:
+        return Records(self.lobby)
 
     def restore_streams(self) -> None:
         """Each app redirects these for the whole process, and puts back whatever it found, often another app's."""

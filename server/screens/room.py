@@ -62,15 +62,16 @@ class RoomPage(Page):
         Binding("i", "invite", "Invite"),
         Binding("e", "terms", "Terms"),
         Binding("t", "chat", "Chat"),
-        Binding("c", "whole_chat", show=False),
         Binding("x", "close_table", "Close"),
         Binding("g", "give_up", "Give up"),
         Binding("f", "next_table", "Next table"),
+        Binding("c", "whole_chat", "All chat"),
     ]
 
     def __init__(self, player: Player, room: Room, onward: Onward | None, *, just_sat: bool = False) -> None:
         """Without `onward`, it was opened from the game, and goes back there."""
         super().__init__()
+        self.table_id = room.id
         self._player = player
         self._room = room
         self._onward = onward

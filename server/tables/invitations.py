@@ -27,11 +27,24 @@ async def invite(room: Room, account: int, seat: int, name: str) -> None:
         spend_allowance(services, account, guest.id)
         if seat not in room.setup.people:
             await seats.open_for_a_person(room, seat)
-        await room.amend(
-            invitations=(*room.hosting.invitations, Booking(seat, guest.id)),
-            requests=seats.without(room.hosting.requests, lambda each: each.seat == seat or each.account == guest.id),
-        )
+        await _keep(room, seat, guest.id)
         services.notices.invited(guest.id, room.id, room.title, room.creator_name)
+
+
+def allow_link(room: Room, account: int) -> None:
+    """The creator is about to make an invitation link, which counts as one of their invitations."""
+    seats.check_creator(room, account)
+    if not room.open_seats:
+        raise Refused("there is no open seat for a guest; open one first")
+    if not room.services.invitation_allowance.take(account):
+        raise _too_many(room.services)
+
+
+async def keep_any_seat(room: Room, guest: int) -> None:
+    """For someone who has come by an invitation link. Does nothing if they have a place, or there is none."""
+    async with room.seating:
+        if room.open_seats and not (room.closed or room.belongs_to(guest) or room.hosting.is_invited(guest)):
+            await _keep(room, room.open_seats[0], guest)
 
 
 def spend_allowance(services: Services, account: int, guest: int) -> None:
@@ -40,7 +53,7 @@ def spend_allowance(services: Services, account: int, guest: int) -> None:
         raise Refused(f"you have invited {services.presence.name_of(guest)} too often today")
     if not services.invitation_allowance.take(account):
         services.pair_allowance.give_back((account, guest))
-        raise Refused(f"you can send at most {services.limits.invitations} invitations a day")
+        raise _too_many(services)
 
 
 async def accept(room: Room, account: int) -> None:
@@ -79,11 +92,22 @@ async def withdraw(room: Room, account: int, seat: int) -> None:
         await _release(room, seat)
 
 
+def _too_many(services: Services) -> Refused:
+    return Refused(f"you can send at most {services.limits.invitations} invitations a day")
+
+
 def _seats_kept_for(room: Room, account: int) -> list[int]:
     kept = [each.seat for each in room.hosting.invitations if each.account == account]
     if room.closed or room.history.game.over or not kept:
         raise Refused("that invitation is no longer open")
     return kept
+
+
+async def _keep(room: Room, seat: int, guest: int) -> None:
+    await room.amend(
+        invitations=(*room.hosting.invitations, Booking(seat, guest)),
+        requests=seats.without(room.hosting.requests, lambda each: each.seat == seat or each.account == guest),
+    )
 
 
 async def _release(room: Room, seat: int) -> None:
