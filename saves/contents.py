@@ -53,6 +53,8 @@ class Contents:
     invite: list[InviteRow] | None = None
     outbox: list[OutboxRow] | None = None
     server: list[ServerRow] | None = None
+    has_tokens: bool = False
+    """A recovery copies none: it cannot tell which have been spent or revoked since."""
 
 
 def read_contents(path: Path, migrations: Sequence[Migration]) -> Contents:
@@ -127,6 +129,7 @@ def _fill(contents: Contents, db: sqlite3.Connection, migrations: Sequence[Migra
         contents.invite = _whole_table(db, InviteRow, "invite")
         contents.outbox = _whole_table(db, OutboxRow, "outbox")
         contents.server = _whole_table(db, ServerRow, "server")
+        contents.has_tokens = _first(db, tuple[int], "SELECT 1 FROM tokens LIMIT 1") is not None
         if None in (contents.accounts, contents.keys, contents.invite):
             contents.fault = contents.fault or "its players cannot be read"
         if contents.version > 1 and (contents.outbox is None or not contents.server):

@@ -5,7 +5,7 @@ or in any backup. The damaged file is set aside, never deleted.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -23,8 +23,10 @@ from paytable.saves.losses import DELETED, note
 from paytable.saves.merging import Games, Pick, Players
 from paytable.saves.rebuilding import rebuild
 from paytable.saves.schema import is_server
+from paytable.saves.tokens import Tokens
 
 _MOST_NAMED = 8
+_SIGNED_OUT = "Every link and remembered browser has been revoked; `paytable host link NAME` makes a new link."
 
 
 @dataclass(frozen=True)
@@ -105,12 +107,17 @@ def recover(database: Database) -> Report:
         removed_again = players.removed_again if players else []
         if not (live.fault or restored or games.relisted or returned or removed_again or unusable):
             verdict = "has nothing that a backup can mend" if games.beyond_help else "is sound"
+            if live.has_tokens:  # it may be an older copy that the host has put back
+                with closing(database):
+                    Tokens(database).revoke_all()
+                return Report([f"{path} {verdict}.", _SIGNED_OUT], warnings)
             return Report([f"{path} {verdict}, and was left as it is."], warnings)
         unreadable = [Pick(game, live, game.id) for game in games.beyond_help if game.setup or game.moves]
         if players:
             warnings += _undone_on_server(live, backups, slipped=bool(unusable or returned or removed_again))
         said = _replace(database, games, [*games.picks, *unreadable], players)
-        return Report([*said, *_summary(restored, len(games.picks) - len(restored), returned)], warnings)
+        said += _summary(restored, len(games.picks) - len(restored), returned)
+        return Report(said + [_SIGNED_OUT] * any(each.has_tokens for each in (live, *backups)), warnings)
 
 
 def start_afresh(database: Database) -> Report:

@@ -118,6 +118,11 @@ class Tokens:
         self._database.empty_log()  # so that a damaged log cannot undo it
         return bool(revoked)
 
+    def revoke_all(self) -> None:
+        with self._database.writing() as db:
+            db.execute("DELETE FROM tokens")
+        self._database.empty_log()
+
     def _where(self, condition: str, *values: object) -> list[Grant]:
         return [Grant(*row) for row in self._database.rows(_SELECT + condition, time.time(), *values)]
 

@@ -100,6 +100,6 @@ def fill_every_column(database):
             "INSERT INTO chat VALUES (1, 1, 2, 'Fox', 'hello', 9)",
             "INSERT INTO visits VALUES (1, 1, 4, 9)",
             "INSERT INTO outbox VALUES (6, 1, 1, 'turn', 'push', '{}', 11, 2)",
-            "UPDATE server SET notice = 'Back at ten', uptime = 13",
+            "UPDATE server SET notice = 'Back at ten', uptime = 13, web_address = 'https://games.example.org'",
         ):
             db.execute(statement)
