@@ -1,13 +1,19 @@
-"""Starting the full-screen app."""
+"""Starting the full-screen app, or the plain mode."""
 
+import gc
+import os
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+import click
+
 from paytable.core.errors import PaytableError
+from paytable.core.records.history import History
 from paytable.saves.crash_log import log_crash
 from paytable.saves.library import Library
-from paytable.saves.settings import Pace
+from paytable.saves.paths import settings_path
+from paytable.saves.settings import Pace, prefers_plain
 
 if TYPE_CHECKING:
     from textual.screen import Screen
@@ -19,7 +25,28 @@ def at_terminal() -> bool:
 
 def need_terminal() -> None:
     if not at_terminal():
-        raise PaytableError("playing needs a terminal, but input or output is redirected (over ssh, add -t)")
+        raise PaytableError(
+            "playing needs a terminal, but input or output is redirected (over ssh, add -t; for a pipe, add --plain)"
+        )
+
+
+def wants_plain(asked: bool) -> bool:
+    """`--plain` may also come before the command's name."""
+    context = click.get_current_context(silent=True)
+    asked = asked or bool(context and context.find_root().params.get("plain"))
+    return asked or os.environ.get("TERM") == "dumb" or prefers_plain(settings_path())
+
+
+def run_plain(library: Library, first: int | History | None = None) -> None:
+    from paytable.tui.plain.local import app
+
+    gc.enable()
+    try:
+        app.run_plain(library, first)
+    except (PaytableError, OSError):
+        raise
+    except Exception as crash:
+        raise _crashed(crash) from None
 
 
 def run_app(library: Library, first: "Callable[[], Screen[None]] | None" = None, pace: Pace | None = None) -> None:
@@ -28,4 +55,8 @@ def run_app(library: Library, first: "Callable[[], Screen[None]] | None" = None,
     app = LocalApp(library, first, pace)
     app.run()
     if app.crash:
-        raise PaytableError(f"something went wrong ({app.crash!r}), but your game is saved. {log_crash(app.crash)}")
+        raise _crashed(app.crash)
+
+
+def _crashed(crash: Exception) -> PaytableError:
+    return PaytableError(f"something went wrong ({crash!r}), but your game is saved. {log_crash(crash)}")

@@ -62,15 +62,16 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="paytable", message="paytable %(version)s")
+@click.option("--plain", is_flag=True, help="Lines of text, for screen readers and pipes.")
 @click.pass_context
-def paytable(context: click.Context) -> None:
+def paytable(context: click.Context, plain: bool = False) -> None:
     """Pay Day and Payout!, two money board games for the terminal. With no command, opens the home screen."""
     if context.invoked_subcommand not in _OPEN_THE_APP:
         gc.enable()
     if context.invoked_subcommand is None:
         from paytable.cli.playing import home
 
-        home()
+        home(plain)
 
 
 def main() -> None:

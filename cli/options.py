@@ -21,6 +21,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _SEED_POWER = 30
 
 pace_option = click.option("--pace", type=click.Choice(get_args(Pace)), help="How quickly turns play out, this once.")
+plain_option = click.option("--plain", is_flag=True, help="Lines of text, for screen readers and pipes.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 game_id_argument = click.argument("game_id", metavar="ID", type=int)

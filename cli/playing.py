@@ -1,12 +1,12 @@
-"""The commands that open the full-screen app."""
+"""The commands that open the full-screen app, or the plain mode."""
 
 from typing import Any
 
 import click
 
 from paytable.cli.databases import game_from, local_library
-from paytable.cli.launching import need_terminal, run_app
-from paytable.cli.options import edition_from, game_options, given, pace_option
+from paytable.cli.launching import need_terminal, run_app, run_plain, wants_plain
+from paytable.cli.options import edition_from, game_options, given, pace_option, plain_option
 from paytable.core.ai.bot import LEVELS, check_level
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import History
@@ -15,10 +15,10 @@ from paytable.saves.library import Library
 from paytable.saves.settings import Pace
 
 
-def home() -> None:
-    need_terminal()
+def home(plain: bool = False) -> None:
+    run = run_plain if _is_plain(plain) else run_app
     with local_library() as library:
-        run_app(library)
+        run(library)
 
 
 @click.command(epilog="\b\nExample:\n  paytable play payday --seat Fox --seat Owl:normal --months 3")
@@ -33,6 +33,7 @@ def home() -> None:
 @click.option("--title", default="", help="A title for the list of saved games.")
 @click.option("--undo", is_flag=True, help="Let people take back their last choice.")
 @pace_option
+@plain_option
 def play(
     game: str,
     seats: tuple[str, ...],
@@ -41,6 +42,7 @@ def play(
     title: str,
     undo: bool,
     pace: Pace | None,
+    plain: bool = False,
     **options: Any,
 ) -> None:
     """Start a new game of payday or payout."""
@@ -55,31 +57,35 @@ def play(
         allow_undo=undo,
     )
     check_new_seats(chosen)
-    need_terminal()
+    plain = _is_plain(plain)
     with local_library() as library:
-        _play(library, library.add(History(setup)), pace)
+        _play(library, library.add(History(setup)), pace, plain)
 
 
 @click.command()
 @click.argument("game_id", metavar="[ID]", type=int, required=False)
 @pace_option
-def resume(game_id: int | None, pace: Pace | None) -> None:
+@plain_option
+def resume(game_id: int | None, pace: Pace | None, plain: bool = False) -> None:
     """Carry on the latest unfinished game, or the one with this ID."""
     with local_library() as library:
         game = library.latest_unfinished() if game_id is None else library.listing(game_id)
         if game is None:
             raise PaytableError("there is no unfinished game to resume; run `paytable` to start one")
-        need_terminal()
-        _play(library, game.id, pace)
+        _play(library, game.id, pace, _is_plain(plain))
 
 
 @click.command()
 @click.argument("source", metavar="ID|FILE", type=click.Path(readable=False))
 @pace_option
-def replay(source: str, pace: Pace | None) -> None:
+@plain_option
+def replay(source: str, pace: Pace | None, plain: bool = False) -> None:
     """Step through a saved game or a record, forwards and backwards."""
     history = game_from(source)
-    need_terminal()
+    if _is_plain(plain):
+        with local_library() as library:
+            run_plain(library, history)
+        return
     from paytable.tui.play.replay import Replay
 
     with local_library() as library:
@@ -94,7 +100,17 @@ def _seat(text: str) -> Seat:
     return Seat(name, HUMAN if player == HUMAN else check_level(player))
 
 
-def _play(library: Library, game_id: int, pace: Pace | None) -> None:
+def _is_plain(asked: bool) -> bool:
+    """Raises PaytableError if neither mode can run."""
+    if not (plain := wants_plain(asked)):
+        need_terminal()
+    return plain
+
+
+def _play(library: Library, game_id: int, pace: Pace | None, plain: bool) -> None:
+    if plain:
+        run_plain(library, game_id)
+        return
     from paytable.saves.saved_game import SavedGame
     from paytable.session.play.local import LocalGame
     from paytable.tui.local.play import LocalPlay

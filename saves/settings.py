@@ -68,6 +68,13 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     return Settings(), notice
 
 
+def prefers_plain(path: Path) -> bool:
+    """A damaged file is left for `load_settings` to report."""
+    with suppress(PaytableError, OSError):
+        return parse_settings(read_text(path, _MAX_BYTES)).plain
+    return False
+
+
 def save_settings(path: Path, settings: Settings) -> None:
     """Raises BadFile."""
     with suppress(OSError):  # writing will report it

@@ -26,7 +26,9 @@ class Clock:
 
 class Frontend(Protocol):
     clock: Clock
-    settings: Settings
+
+    @property
+    def settings(self) -> Settings: ...
 
     @property
     def ascii_only(self) -> bool: ...

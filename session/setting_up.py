@@ -71,6 +71,23 @@ def option_fields_by_game(last: LastSetup) -> dict[str, dict[str, Field]]:
     return {game: option_fields(kind.options, last.options.get(game, {})) for game, kind in GAMES.items()}
 
 
+def completed(last: LastSetup, available: AvailableEditions, players: Mapping[str, str]) -> LastSetup:
+    """The form with a value for every field. One that is no longer on offer gives way to the first that is."""
+
+    def offered(field: Field) -> Any:
+        return field.value if field.value in field.labels else next(iter(field.labels))
+
+    seats = every_seat(last)[: offered(count_field(last))]
+    seats = [seat if seat.player in players else replace(seat, player=next(iter(players))) for seat in seats]
+    options = {
+        game: {name: offered(field) for name, field in fields.items()}
+        for game, fields in option_fields_by_game(last).items()
+    }
+    editions = {game: offered(edition_field(game, last, available)) for game in GAMES}
+    game, first = last.game if last.game in GAMES else FIRST_SETUP.game, offered(starter_field(seats, last.first))
+    return made_playable(LastSetup(game, tuple(seats), first, options, editions, last.allow_undo), None)
+
+
 def with_preset(
     form: LastSetup, preset: Preset, available: AvailableEditions, *, whole_months: bool = False
 ) -> LastSetup:

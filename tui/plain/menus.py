@@ -1,25 +1,21 @@
 """Questions: numbered choices, yes or no, and a form's fields."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import listed
-from paytable.session.fields import Field
+from paytable.session.fields import ON_OFF, Field
 from paytable.session.words.text import Part, line
-from paytable.tui.plain.speech import spoken, stopped
-from paytable.tui.plain.talk import ROOM, Said, Talk, rows
+from paytable.tui.plain.speech import Said, spoken, stopped
+from paytable.tui.plain.talk import QUIT, ROOM, Quit, Talk, rows
 
 T = TypeVar("T")
 
 HELP = ("?", "help")
 _MOST_LISTED = 12  # of a field's values; more are numbers, and are typed
-
-
-class Quit(EOFError):
-    """The player has asked to stop, which comes to the same as the end of input."""
 
 
 class Option(Struct, Generic[T], frozen=True):
@@ -44,8 +40,8 @@ class Menu(Generic[T]):
     def __init__(self, title: Sequence[Part], options: Sequence[Option[T]], default: int | None = 0) -> None:
         """`default` is the index of the option that Enter takes."""
         self.options, self.default = options, default
-        self._title = [Said(text) for text in map(stopped, title) if text]
-        self._lines = [
+        self._title = list(filter(None, map(stopped, title)))
+        self.lines = [
             Said(f"{number}. {spoken(line(each.label, ': ' if spoken(each.detail) else '', each.detail))}")
             for number, each in enumerate(options, 1)
         ]
@@ -53,7 +49,7 @@ class Menu(Generic[T]):
 
     @property
     def has_more(self) -> bool:
-        return self._next < len(self._lines)
+        return self._next < len(self.lines)
 
     @property
     def numbers(self) -> str:
@@ -71,10 +67,10 @@ class Menu(Generic[T]):
     def next_part(self, room: int = ROOM - 3) -> list[Said]:
         start = self._next
         self._next += 1
-        while self.has_more and rows(self._lines[start : self._next + 1]) <= room:
+        while self.has_more and rows(self.lines[start : self._next + 1]) <= room:
             self._next += 1
-        left = len(self._lines) - self._next
-        return self._lines[start : self._next] + [Said(f"Type more for the other {left}.")] * (left > 0)
+        left = len(self.lines) - self._next
+        return self.lines[start : self._next] + [Said(f"Type more for the other {left}.")] * (left > 0)
 
     def find(self, answer: str) -> Option[T] | None:
         """By Enter, by its number, or by the first words of its label if no other starts so."""
@@ -122,11 +118,24 @@ def explained(words: Sequence[Word]) -> list[str]:
 
 
 async def choose(
-    talk: Talk, title: Part, options: Sequence[Option[T]], *, default: int | None = 0, words: Sequence[Word] = ()
+    talk: Talk,
+    title: Part,
+    options: Sequence[Option[T]],
+    *,
+    default: int | None = 0,
+    words: Sequence[Word] = (),
+    heard: set[str] | None = None,
 ) -> T:
-    """The value of the option that is chosen. `default` is an index. Raises EOFError, as every question does."""
+    """The value of the option that is chosen. `default` is an index. Raises EOFError, as every question does.
+
+    A menu that comes round again is given the same set as `heard`, and says only the options that have changed.
+    """
     menu = Menu([title], options, default)
-    question, prompt = menu.first_part(), menu.prompt(*["? for more"] * bool(words))
+    question, prompt = menu.first_part(), menu.prompt(*["? for more"] * bool(words or heard))
+    if heard is not None:
+        question = [each for each in question if each not in heard]
+        heard.clear()
+        heard.update(menu.lines)
     while True:
         answer = await talk.ask(prompt[0].upper() + prompt[1:], question)
         question, typed = [], answer.casefold()
@@ -139,7 +148,7 @@ async def choose(
         elif typed in (*HELP, "again", "more"):
             talk.say(*explained(words if typed in HELP else ()))
             question = menu.first_part()
-        elif typed in ("q", "quit"):
+        elif typed in QUIT:
             raise Quit
         else:
             talk.refuse(f"{menu.allowed()}. Type ? to hear the choices again, or quit.")
@@ -149,6 +158,8 @@ async def confirm(talk: Talk, question: Part, *, default: bool = False) -> bool:
     answers = {"": default, "y": True, "yes": True, "1": True, "n": False, "no": False, "2": False}
     prompt = line(question, f" Yes or no (Enter for {'yes' if default else 'no'})")
     while (answer := (await talk.ask(prompt)).casefold()) not in answers:
+        if answer in QUIT:
+            raise Quit
         talk.refuse("Type yes or no.")
     return answers[answer]
 
@@ -179,5 +190,32 @@ async def pick(talk: Talk, field: Field) -> Any:
         number = 0 if answer.casefold() == "none" else whole_number(answer) if answer else now
         if number in values:
             return number
+        if answer.casefold() in QUIT:
+            raise Quit
         question = []
         talk.refuse(f"Type a number {span}, in digits.")
+
+
+async def change(talk: Talk, field: Field) -> Any:
+    """As `pick`, but a switch is simply turned over."""
+    if field.labels != ON_OFF:
+        return await pick(talk, field)
+    talk.say("" if field.value else field.advice)
+    return not field.value
+
+
+async def fill_in(
+    talk: Talk, title: Part, fields: Callable[[], Mapping[str, Field]], store: Callable[[str, Any], Awaitable[object]]
+) -> None:
+    """A list of fields, any of which may be changed, until the player is done. `store` may raise PaytableError."""
+    heard: set[str] = set()
+    while True:
+        now = fields()
+        options = [Option(each.title, key, each.labels.get(each.value, "")) for key, each in now.items()]
+        key = await choose(talk, "" if heard else title, [Option("Done", ""), *options], heard=heard)
+        if not key:
+            return
+        try:
+            await store(key, await change(talk, now[key]))
+        except PaytableError as error:
+            talk.refuse(error)

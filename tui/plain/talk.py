@@ -11,14 +11,14 @@ from paytable.tui.plain.speech import spoken
 ROOM = 18
 """The most rows between two prompts."""
 
+QUIT = ("quit", "q", "exit")
+
 _COLUMNS = 80
 _PATIENCE = 100  # wrong answers in a row; so many come only from a pipe that will never give a right one
 
 
-class Said(str):
-    """A line that is already as it should be heard."""
-
-    __slots__ = ()
+class Quit(EOFError):
+    """The player has asked to stop, which comes to the same as the end of input."""
 
 
 def rows(lines: Iterable[str]) -> int:
@@ -43,7 +43,7 @@ class Talk:
 
     def say(self, *lines: Part) -> None:
         """Empty lines are dropped. While a prompt is open, the rest are said at once."""
-        self._waiting += filter(None, (each if isinstance(each, Said) else spoken(each) for each in lines))
+        self._waiting += filter(None, map(spoken, lines))
         if self._open is not None:
             self.flush()
 
@@ -51,6 +51,10 @@ class Talk:
         """Say what was wrong with an answer."""
         self._refused = True
         self.say(sentence(why) if isinstance(why, Exception) else why)
+
+    def drop_unheard(self) -> None:
+        """Forget the pages that the player has not asked for."""
+        self._waiting.clear()
 
     def flush(self) -> None:
         """Say what is waiting now: before something slow, or at the end."""
@@ -66,18 +70,19 @@ class Talk:
 
         The lines of the `question` come just before the prompt, and cannot be skipped. The prompt is given its colon.
         """
-        asked = [text for each in question if (text := each if isinstance(each, Said) else spoken(each))]
+        asked = list(filter(None, map(spoken, question)))
         while self.room < rows(asked) and (self._waiting or self._used):
             await self._turn_page()
-        self.say(*map(Said, asked))
+        self.say(*asked)
         return await self._read(prompt, secret=secret)
 
     async def _turn_page(self) -> None:
         self._say_what_fits()
-        if not self._waiting:
-            await self._read("Enter to go on")
-        elif await self._read(f"{count(len(self._waiting), 'more line')} (Enter to go on, s to skip)", hold=True):
-            self._waiting.clear()
+        rest = f"{count(len(self._waiting), 'more line')} (Enter to go on, s to skip)"
+        if answer := await self._read(rest if self._waiting else "Enter to go on", hold=True):
+            self.drop_unheard()
+        if answer.casefold() in QUIT:
+            raise Quit
 
     def _say_what_fits(self) -> None:
         while self._waiting and (not self._used or self._used + rows(self._waiting[:1]) <= ROOM):
@@ -94,7 +99,7 @@ class Talk:
                 if self._wrong >= _PATIENCE:
                     raise EOFError
                 self.flush()
-                self._open, self._used = f"{prompt if isinstance(prompt, Said) else spoken(prompt)}: ", 0
+                self._open, self._used = f"{spoken(prompt)}: ", 0
                 try:
                     answer = await self.console.ask(self._open, secret=secret)
                 except BadLine as error:

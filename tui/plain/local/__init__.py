@@ -1,0 +1,1 @@
+"""The plain mode at this keyboard."""
