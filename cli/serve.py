@@ -15,6 +15,7 @@ from paytable.saves.notices import Channel
 from paytable.server.limits import Limits
 from paytable.server.notices.addresses import public_address
 from paytable.server.notices.sender import Sender, Senders
+from paytable.server.web_options import WebOptions
 
 _LIMITS = ", ".join(f"{name.replace('_', '-')}={value}" for name, value in asdict(Limits()).items())
 _EXAMPLES = """\b
@@ -22,12 +23,19 @@ Examples:
   paytable serve
   paytable serve --host 0.0.0.0 --limit connections-per-address=50
   paytable serve --host 0.0.0.0 --public-address games.example --ntfy https://ntfy.example
+  paytable serve --web 8080 --public-url https://games.example --trust-proxy 127.0.0.1
 """
 
 
 @click.command(epilog=_EXAMPLES)
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=2222, show_default=True, metavar="P")
+@click.option("--web", "web_port", type=click.IntRange(0, 65535), metavar="PORT", help="Also serve browsers there.")
+@click.option("--web-host", metavar="H", help="The address to listen on for browsers.  [default: 127.0.0.1]")
+@click.option("--public-url", metavar="URL", help="The address that players open in a browser.")
+@click.option(
+    "--trust-proxy", "proxies", multiple=True, metavar="ADDRESS", help="Believe this proxy's X-Forwarded-For header."
+)
 @click.option("--open", "is_open", is_flag=True, help="Let newcomers in without the invite code.")
 @click.option(
     "--on-wait", default="", metavar="COMMAND", help="Run this when a game starts waiting for an absent player."
@@ -45,6 +53,10 @@ Examples:
 def serve(
     host: str,
     port: int,
+    web_port: int | None,
+    web_host: str | None,
+    public_url: str | None,
+    proxies: tuple[str, ...],
     is_open: bool,
     on_wait: str,
     ntfy: str | None,
@@ -53,15 +65,33 @@ def serve(
     public: str | None,
     limits: tuple[str, ...],
 ) -> None:
-    """Host games for friends, who need nothing but ssh."""
+    """Host games for friends, who need nothing but ssh or a browser."""
     chosen, command = _read_limits(limits), _read_command(on_wait)
     senders, address = _read_senders(ntfy, smtp, mail_from), None if public is None else public_address(public)
+    web = _read_web(web_port, web_host, public_url, proxies)
     from paytable.server.serving import serve_until_stopped
 
     with server_library() as tables:
         serve_until_stopped(
-            tables.database, host, port, chosen, is_open=is_open, on_wait=command, senders=senders, public=address
+            tables.database,
+            host,
+            port,
+            chosen,
+            is_open=is_open,
+            on_wait=command,
+            senders=senders,
+            public=address,
+            web=web,
         )
+
+
+def _read_web(port: int | None, host: str | None, url: str | None, proxies: tuple[str, ...]) -> WebOptions | None:
+    if port is not None:
+        return WebOptions.read(port, host, url, proxies)
+    for option, value in (("--web-host", host), ("--public-url", url), ("--trust-proxy", proxies or None)):
+        if value is not None:
+            raise BadSetup(f"{option} needs --web PORT")
+    return None
 
 
 def _read_senders(ntfy: str | None, smtp: str | None, mail_from: str) -> Senders:

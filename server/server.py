@@ -4,7 +4,7 @@ import asyncio
 import logging
 import socket
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from itertools import count
 
 from filelock import FileLock, Timeout
@@ -28,6 +28,7 @@ from paytable.server.ssh.listener import listen
 from paytable.server.storage import Storage
 from paytable.server.tables.lobby import Lobby
 from paytable.server.tables.notifier import Notifier
+from paytable.server.web_options import WebOptions
 
 _ROUNDS_SECONDS = 1
 _BACKUP_ROUNDS = 1800
@@ -51,23 +52,31 @@ class Server:
         self.admission = Admission(self.storage, limits, is_open=is_open)
         self.post = Post(self.storage, senders)
         self.lobby = Lobby(self.storage, limits, Notifier(on_wait), self.post)
-        self.connections = Connections(Services(limits, self.storage, self.admission, self.lobby))
+        self.services = Services(limits, self.storage, self.admission, self.lobby)
+        self.connections = Connections(self.services)
         self.host_orders = HostOrders(self.storage, self.admission, self.lobby, self.connections)
         self.invite_code = self.storage.accounts.invite_code()
         self.host_keys = host_keys(database.path.parent)
         self._lock = FileLock(database.path.with_name("server.lock"), thread_local=False)
+        self.web_url, self.web_port = "", 0
+        self._closing = AsyncExitStack()
 
-    async def start(self, host: str, port: int, public: Address | None = None) -> int:
+    async def start(self, host: str, port: int, public: Address | None = None, web: WebOptions | None = None) -> int:
         """Returns the port, which is the system's choice if `port` is 0. Raises PaytableError.
 
-        `public` is where players reach it, if that is not where it listens.
+        `public` is where players reach it, if that is not where it listens. With `web`, it serves browsers too.
         """
         self._listener = await listen(host, port, self.host_keys, self.connections, self.admission)
         try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
+            if web:
+                await self._listen_for_browsers(web)
+            self._take_lock()
+        except PaytableError:
             self._listener.close()
-            raise PaytableError(f"another server is already using {self.storage.database.path.parent}") from None
+            await self._closing.aclose()
+            raise
+        with suppress(StoreError):  # logged, and a full disk must not stop the server from starting
+            await self.services.links.serve_at(self.web_url)
         await self.host_orders.obey_if_new()  # which also fills the lobby
         self.connections.start()
         self.lobby.tasks.start(self._make_rounds())
@@ -81,9 +90,23 @@ class Server:
         self._listener.close()
         self.lobby.halt()
         await self.connections.stop(_SHUTTING_DOWN)
+        await self._closing.aclose()
         await self.lobby.close()
         await self.post.stop()
         self._lock.release()
+
+    async def _listen_for_browsers(self, options: WebOptions) -> None:
+        from paytable.server.web.listener import WebListener
+
+        listener = await WebListener(options, self.services, self.connections).start()
+        self._closing.push_async_callback(listener.stop)
+        self.web_url, self.web_port = listener.url, listener.port
+
+    def _take_lock(self) -> None:
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            raise PaytableError(f"another server is already using {self.storage.database.path.parent}") from None
 
     async def _make_rounds(self) -> None:
         for rounds in count():

@@ -54,7 +54,7 @@ def service_url(text: str, option: str, schemes: Sequence[str], secrets: str) ->
     """No message repeats the URL, which may hold a password by mistake."""
     if "@" in text or "?" in text:
         raise BadSetup(f"{option} takes no user, password or query in its URL; put secrets in {secrets}")
-    url = _split(text)
+    url = split_url(text)
     if url is None or url.scheme not in schemes:
         forms = " or ".join(f"{scheme}://HOST[:PORT]" for scheme in schemes)
         raise BadSetup(f"{option} needs a URL like {forms}")
@@ -63,13 +63,13 @@ def service_url(text: str, option: str, schemes: Sequence[str], secrets: str) ->
 
 def public_address(text: str) -> Address:
     """From HOST or HOST:PORT."""
-    url = _split(f"//{text}")
+    url = split_url(f"//{text}")
     if url is None or url.path or url.query or "@" in text:
         raise BadSetup(f"--public-address needs HOST or HOST:PORT, with an IPv6 address in [ ], not {quoted(text)}")
     return Address(url.hostname or "", url.port)
 
 
-def _split(text: str) -> SplitResult | None:
+def split_url(text: str) -> SplitResult | None:
     if not re.fullmatch(r"[!-~]+", text) or "#" in text:
         return None
     try:

@@ -1,15 +1,12 @@
 """The port that SSH clients connect to."""
 
-import errno
-import os
-import socket
 from collections.abc import Sequence
 
 import asyncssh
 
-from paytable.core.errors import PaytableError
 from paytable.server.accounts.admission import Admission
 from paytable.server.connections.registry import Connections
+from paytable.server.ports import listening_on
 from paytable.server.ssh.client import SshClient
 
 # Without ChaCha20, which many clients would pick first, and which costs asyncssh several times as much for each frame.
@@ -20,7 +17,7 @@ async def listen(
     host: str, port: int, keys: Sequence[asyncssh.SSHKey], connections: Connections, admission: Admission
 ) -> asyncssh.SSHAcceptor:
     """Raises PaytableError."""
-    try:
+    with listening_on(host, port, "--port"):
         return await asyncssh.listen(
             host,
             port,
@@ -40,13 +37,3 @@ async def listen(
             keepalive_count_max=3,
             window=64 * 1024,
         )
-    except (socket.gaierror, UnicodeError):
-        raise PaytableError(f"cannot listen on {host!r}: it is not an address of this machine") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise PaytableError(
-                f"port {port} is already in use; stop what is using it, or pick another with --port"
-            ) from None
-        raise PaytableError(
-            f"cannot listen on {host} port {port}: {os.strerror(error.errno) if error.errno else error}"
-        ) from None

@@ -1,7 +1,5 @@
 // The server's HTTP routes.
 
-import { thisTab } from "./page.js";
-
 /** Its message is fit to show. `status` is 0 if Paytable itself did not answer. */
 export class Failure extends Error {
   constructor(message, status = 0) {
@@ -11,9 +9,7 @@ export class Failure extends Error {
 }
 
 export async function request(path, options = {}) {
-  const ticket = thisTab.get("ticket");
-  const headers = { ...options.headers, ...(ticket && { "Paytable-Ticket": ticket }) };
-  const response = await fetch(path, { ...options, headers }).catch(() => null);
+  const response = await fetch(path, options).catch(() => null);
   if (!response || response.status >= 500) throw new Failure("The server cannot be reached just now.");
   if (!response.ok) throw new Failure(await response.text(), response.status);
   return response;

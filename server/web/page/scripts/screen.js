@@ -70,7 +70,7 @@ export class Screen {
 
   follow({ typing, row, secret }) {
     const wasOpen = this.#keyboard.isOpen;
-    this.#fieldRow = row;
+    this.#fieldRow = row ?? 0;
     this.#keyboard.follow(typing && touchScreen.matches ? { row, secret } : null);
     if (wasOpen) this.focus();
     this.#keepFieldInView();

@@ -15,7 +15,7 @@ export class Socket {
   #timer;
   #asked = false;
 
-  /** `events` has hello(), opened(), output(bytes), message(object), dropped() and ended(refusal). */
+  /** `events` has hello(), output(bytes), message(object), dropped() and ended(refusal). */
   constructor(events) {
     this.#events = events;
     addEventListener("online", () => this.#wake());
@@ -32,10 +32,7 @@ export class Socket {
     this.#wanted = true;
     const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
-      this.#events.opened();
-      this.tell({ type: "hello", ...this.#events.hello() });
-    };
+    socket.onopen = () => this.tell({ type: "hello", ...this.#events.hello() });
     socket.onmessage = ({ data }) => this.#receive(data);
     socket.onclose = () => this.#retry();
     this.#after(ANSWER_SECONDS, () => this.#retry());
