@@ -15,7 +15,6 @@ from paytable.saves.settings import Settings, format_settings, parse_settings
 from paytable.server.connections.identity import Identity
 from paytable.server.connections.link import State
 from paytable.server.connections.services import Services
-from paytable.server.player import Player
 from paytable.server.screens.host_banner import HostBanner
 from paytable.server.screens.lobby import LobbyPage
 from paytable.server.screens.signing_in import Visitor
@@ -39,7 +38,7 @@ class RemoteApp(PaytableApp):
     ) -> None:
         """`table` is the one to open first, if the player may."""
         self._announce = announce
-        self._first_table = table
+        identity.table = table
         self._services = services
         self._identity = identity
         self._chosen_as_visitor: dict[str, Any] = {}
@@ -126,7 +125,7 @@ class RemoteApp(PaytableApp):
             await self.store_settings(self._chosen_as_visitor)
 
     def _lobby(self, account: Account) -> LobbyPage:
-        return LobbyPage(Player(account, self._services.lobby, self._services.admission))
+        return LobbyPage(self._identity.player(account))
 
 
 def _settings_of(account: Account | None) -> Settings:

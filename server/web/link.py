@@ -41,6 +41,7 @@ class WebLink:
         self.on_announce()
 
     def finish(self, *, failed: bool) -> None:
+        """The page hangs up. Closing from this end could reset the socket before the goodbye had been read."""
         self._say_last(Goodbye())
 
     def turn_away(self, reason: str) -> None:
@@ -60,7 +61,6 @@ class WebLink:
                     data, kind = self._waiting.popleft()
                     self._waiting_bytes -= len(data)
                     await self._socket.send_frame(data, kind)
-            await self._socket.close()
         self._finished = True
 
     def _say_last(self, goodbye: Goodbye) -> None:

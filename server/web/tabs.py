@@ -46,6 +46,7 @@ class Tabs:
         except Refused as refusal:
             link.turn_away(str(refusal))
             await link.deliver()
+            await socket.close()
             return socket
         self._gate.release(transport)
         self._open.add(tab)
