@@ -1,10 +1,14 @@
 """`paytable host`: commands that work while the server runs."""
 
 import json
+import os
+import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import click
 from msgspec.structs import replace
@@ -20,6 +24,10 @@ from paytable.saves.copies import copy_out
 from paytable.saves.host_orders import host_notice, order_closed, remember_undo, set_host_notice, with_undo_restored
 from paytable.saves.hosted import Hosting
 from paytable.saves.secrets import hash_password, new_code
+from paytable.saves.tokens import LINK_HOURS, Tokens
+from paytable.saves.web_address import link_to, web_address
+
+_BLACK, _WHITE = 16, 231  # of the 256 colors, which no terminal's theme changes
 
 
 @click.group()
@@ -54,6 +62,32 @@ def players(as_json: bool) -> None:
 
 @host.command()
 @click.argument("name")
+def link(name: str) -> None:
+    """Print a link, and its QR code, that signs a browser in as this player."""
+    from paytable.server.notices.addresses import is_loopback
+
+    with server_library() as hosted:
+        account, address = Accounts(hosted.database).get(name), web_address(hosted.database)
+        if account.banned:
+            raise PaytableError(f"{account.name} is banned; `paytable host ban --lift` lets them in again")
+        if not address:
+            raise PaytableError(
+                "the server has no web address. Start it with `paytable serve --web 8080`, adding `--public-url URL` "
+                "if players reach it from other machines, and then run this again"
+            )
+        _, token = Tokens(hosted.database).issue("link", account.id, account.password_hash)
+    url = link_to(address, token)
+    click.echo(f"{url}\n")
+    _print_qr_code(url)
+    click.echo(
+        f"It works once, within {LINK_HOURS} hours. Whoever uses it can play as {account.name}: send it to nobody else."
+    )
+    if is_loopback(urlsplit(address).hostname or ""):
+        click.echo("It opens only on this machine. For any other, start the server with `--public-url URL`.")
+
+
+@host.command()
+@click.argument("name")
 @click.option("--lift", is_flag=True, help="Let them in again.")
 def ban(name: str, lift: bool) -> None:
     """Disconnect a player and keep them out."""
@@ -70,10 +104,14 @@ def ban(name: str, lift: bool) -> None:
 def reset_password(name: str, forget_keys: bool) -> None:
     """Give a player a new password, and print it."""
     password = new_code(3).lower()
-    with _accounts() as accounts:
+    with server_library() as hosted:
+        accounts = Accounts(hosted.database)
         account = accounts.get(name)
+        had_tokens = bool(Tokens(hosted.database).of(account.id))
         accounts.set_password(account.id, hash_password(password), () if forget_keys else None)
     click.echo(f"{account.name}'s password is now {password}\nThey can change it on their account page.")
+    if had_tokens:
+        click.echo("Their browsers and links are revoked; `paytable host link` makes a new link.")
     if account.keys and not forget_keys:
         click.echo("Their SSH keys still let them in. If a computer was lost, do this again with --forget-keys.")
 
@@ -114,7 +152,7 @@ def notice(text: str | None, clear: bool) -> None:
 
 
 @host.command()
-@click.option("--new", is_flag=True, help="Change it. People who have joined are not affected.")
+@click.option("--new", is_flag=True, help="Change it, and revoke unused invitation links. Players are not affected.")
 def invite(new: bool) -> None:
     """Print the invite code, or change it."""
     with _accounts() as accounts:
@@ -171,6 +209,26 @@ def _exported(game_id: int) -> History:
 host.add_command(
     export_command(_exported, "Write one of the server's games to a record file, which `paytable import` reads.")
 )
+
+
+def _print_qr_code(url: str) -> None:
+    from paytable.server.notices.qr import qr_code_within
+
+    is_terminal = sys.stdout.isatty()
+    code = qr_code_within(url, shutil.get_terminal_size().columns if is_terminal else sys.maxsize, sys.maxsize)
+    try:
+        code.encode(sys.stdout.encoding)
+    except UnicodeError:
+        click.echo("Its QR code needs a terminal that shows UTF-8.")
+        return
+    if not code:
+        click.echo("Its QR code needs a wider window.")
+    elif is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+        for row in code.splitlines():  # dark on light, whatever the terminal's own colors
+            click.secho(row, fg=_BLACK, bg=_WHITE)
+    else:
+        click.echo(code)
+    click.echo()
 
 
 def _standing(row: Mapping[str, object]) -> str:

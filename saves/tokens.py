@@ -29,7 +29,7 @@ _SECONDS: Mapping[Kind, int] = {
     "invitation": _LINK_SECONDS,
     "guest": _LINK_SECONDS,
 }
-_MOST: Mapping[Kind, int] = {"link": 1, "ticket": MOST_BROWSERS, "browser": MOST_BROWSERS}
+_MOST: Mapping[Kind, int] = {"link": 5, "ticket": MOST_BROWSERS, "browser": MOST_BROWSERS}
 """For each account; the oldest makes way. Invitations are limited where they are sent."""
 _ONCE_SPENT: Mapping[Kind, Kind] = {"link": "browser", "ticket": "browser", "invitation": "guest"}
 
@@ -79,8 +79,9 @@ class Tokens:
     def find(self, token: str) -> Grant | None:
         return next(iter(self._where("hash = ?", hash_token(token))), None)
 
-    def of(self, account: int, kind: Kind) -> list[Grant]:
-        return self._where("account_id = ? AND kind = ? ORDER BY id", account, kind)
+    def of(self, account: int) -> list[Grant]:
+        """Their browsers, and then their links."""
+        return self._where("account_id = ? AND kind != 'ticket' ORDER BY kind != 'browser', id", account)
 
     def ids(self) -> set[int]:
         return {grant_id for (grant_id,) in self._database.rows("SELECT id FROM tokens")}

@@ -24,5 +24,9 @@ def link_to(address: str, token: str) -> str:
     return f"{address}/#{token}"
 
 
+def records_address(address: str) -> str:
+    return f"{address}/records"
+
+
 def table_address(address: str, table_id: int) -> str:
     return f"{address}/table/{table_id}"

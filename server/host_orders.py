@@ -6,6 +6,7 @@ from paytable.core.table.store import StoreError
 from paytable.saves.accounts import Account
 from paytable.saves.host_orders import closed_by_host, host_notice
 from paytable.server.accounts.admission import BANNED, DELETED, Admission
+from paytable.server.accounts.links import Links
 from paytable.server.connections.registry import Connections
 from paytable.server.storage import Storage
 from paytable.server.tables.lobby import Lobby
@@ -29,6 +30,7 @@ class HostOrders:
         await self._lobby.catch_up()
         accounts = await storage.do(storage.accounts.all)  # afresh: catching up can take a while
         self._send_away({account.id: account for account in accounts})
+        await Links(self._admission, self._lobby).send_away_forgotten()  # as by a ban that was lifted at once
         self._connections.host_notice.post(await storage.do(host_notice, storage.database))
         with suppress(StoreError):  # logged, and tried again: one damaged game must not stop the server from starting
             await self._change_tables(accounts)
@@ -54,5 +56,5 @@ class HostOrders:
                 sign_ins.end(sign_in, DELETED)
             elif now.banned:
                 sign_ins.end(sign_in, BANNED)
-            elif now.password_hash not in (then.password_hash, *self._admission.own_changes.get(now.id, ())):
+            elif self._admission.was_reset(then, now):
                 sign_ins.end(sign_in, "the host has reset your password; please connect again")

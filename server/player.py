@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from paytable.saves.accounts import Account
 from paytable.saves.table_summary import TableSummary
 from paytable.server.accounts.admission import Admission
+from paytable.server.accounts.links import Links
 from paytable.server.limits import Refused
 from paytable.server.tables.lobby import Lobby
 from paytable.server.tables.room import Room
@@ -24,6 +25,15 @@ class Player:
     @property
     def id(self) -> int:
         return self.account.id
+
+    @property
+    def links(self) -> Links:
+        return Links(self.admission, self.lobby)
+
+    @property
+    def web_address(self) -> str:
+        """Empty if the server serves no browsers."""
+        return self.lobby.storage.web_address
 
     def tables(self) -> list[TableSummary]:
         """Those that they may know of."""

@@ -96,6 +96,10 @@ class Admission:
         self.own_changes.setdefault(account.id, []).append(hashed)
         return hashed
 
+    def was_reset(self, then: Account, now: Account) -> bool:
+        """Whether the host has changed its password in between."""
+        return now.password_hash not in (then.password_hash, *self.own_changes.get(now.id, ()))
+
     def guess(self, *guessers: Hashable) -> None:
         """Counted before it is checked, so that guesses made side by side all count."""
         if not self._guesses.take(*guessers):

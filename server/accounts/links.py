@@ -1,8 +1,10 @@
 """Personal links, invitation links, and the browsers that they leave remembered."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from paytable.core.errors import PaytableError
 from paytable.saves.accounts import Account
 from paytable.saves.tokens import LINK_HOURS, Grant, hash_token
 from paytable.saves.web_address import link_to, set_web_address
@@ -14,8 +16,8 @@ from paytable.server.tables import invitations
 from paytable.server.tables.lobby import Lobby
 from paytable.server.tables.room import Room
 
-NO_WEB = "this server has no web address, so it has no links; its host can start it with --web"
-FORGOTTEN = "this browser has been signed out; sign in with your password, or with a new link"
+_NO_WEB = "this server has no web address, so it has no links; its host can start it with --web"
+_FORGOTTEN = "this browser has been signed out; sign in with your password, or with a new link"
 _NO_GOOD = f"this link no longer works: a link is good for one use, within {LINK_HOURS} hours. Ask for a new one"
 
 log = logging.getLogger(__name__)
@@ -71,7 +73,7 @@ class Links:
     # Making them
 
     async def personal(self, account: Account) -> str:
-        """Takes the place of any unspent one. `account` is what `admission.confirm` has just returned."""
+        """`account` is what `admission.confirm` has just returned."""
         self._check_web()
         _, token = await self._do(self._tokens.issue, "link", account.id, account.password_hash)
         log.info("%r made a personal link", account.name)
@@ -80,7 +82,8 @@ class Links:
     async def invitation(self, account: Account, room: Room) -> str:
         self._check_web()
         invitations.allow_link(room, account.id)
-        password_hash = self._admission.own_changes.get(account.id, [account.password_hash])[-1]
+        now = await self._do(self._storage.accounts.with_id, account.id)
+        password_hash = now.password_hash if now and not self._admission.was_reset(account, now) else ""
         _, token = await self._do(self._tokens.issue, "invitation", account.id, password_hash, room.id)
         log.info("%r made an invitation link to table %d", account.name, room.id)
         return link_to(self._storage.web_address, token)
@@ -88,8 +91,11 @@ class Links:
     async def remember(self, sign_in: SignIn, password_hash: str) -> None:
         """Hand a ticket to a browser in which someone has proved their password. Its page spends it as a link."""
         if sign_in.hand_over:
-            sign_in.browser, ticket = await self._do(self._tokens.issue, "ticket", sign_in.account.id, password_hash)
-            sign_in.hand_over(ticket)
+            sign_in.browser = None  # a new password has revoked what it came by, but it stays
+            with suppress(PaytableError):  # it will be asked for the password again
+                account = sign_in.account.id
+                sign_in.browser, ticket = await self._do(self._tokens.issue, "ticket", account, password_hash)
+                sign_in.hand_over(ticket)
 
     # Using them
 
@@ -108,7 +114,8 @@ class Links:
         if successor is None:
             raise DeadLink(_NO_GOOD)
         if before and before.kind == "browser":  # its cookie is about to be replaced
-            await self.revoke(before)
+            await self._do(self._tokens.revoke, before)
+        await self.send_away_forgotten()  # that one, or the oldest of too many
         log.info("%s: used %r's %s", address, offer.name, grant.kind)
         return Arrival(successor, offer.table)
 
@@ -117,7 +124,7 @@ class Links:
         grant, account = await self._do(self._read, token)
         if grant and account and grant.kind == "browser":
             return Browser(grant.id, account)
-        if grant and account and grant.kind == "guest" and (offer := self._offer(grant, account)):
+        if grant and account and grant.kind == "guest" and (offer := self.offer(grant, account)):
             return Browser(grant.id, invitation=offer)
         guesser = ("browsers", network_of(address))
         self._admission.guess(guesser)
@@ -134,6 +141,15 @@ class Links:
             self._lobby.presence.learn_names([account])
             await invitations.keep_any_seat(await self._lobby.open(invitation.table), account.id)
 
+    def offer(self, grant: Grant, account: Account) -> Offer | None:
+        """An invitation lapses with its table, and when its sender no longer runs that."""
+        if grant.kind not in ("invitation", "guest"):
+            return Offer(account.name)
+        table = self._lobby.directory.get(grant.table)
+        if table is None or table.over or table.hosting.creator != account.id:
+            return None
+        return Offer(account.name, table.id, table.title)
+
     # Ending them
 
     async def forget(self, token: str) -> None:
@@ -143,21 +159,28 @@ class Links:
 
     async def revoke(self, grant: Grant) -> None:
         """Connections that came by it end too."""
-        if await self._do(self._tokens.revoke, grant):
-            sign_ins = self._admission.sign_ins
+        await self._do(self._tokens.revoke, grant)
+        await self.send_away_forgotten()
+
+    async def send_away_forgotten(self) -> None:
+        """End each connection whose browser is no longer remembered, whichever process forgot it."""
+        sign_ins = self._admission.sign_ins
+        before = {each.browser for each in sign_ins if each.browser}  # not those that are remembered meanwhile
+        if before:
+            gone = before - await self._do(self._tokens.ids)
             for each in sign_ins:
-                if each.browser == grant.id:
-                    sign_ins.end(each, FORGOTTEN)
+                if each.browser in gone:
+                    sign_ins.end(each, _FORGOTTEN)
 
     def _check_web(self) -> None:
         if not self._storage.web_address:
-            raise Refused(NO_WEB)
+            raise Refused(_NO_WEB)
 
     async def _check(self, address: str, token: str) -> tuple[Grant, Offer]:
         network = network_of(address)
         self._admission.guess(network)
         grant, account = await self._do(self._read, token)
-        if grant and account and grant.kind not in ("browser", "guest") and (offer := self._offer(grant, account)):
+        if grant and account and grant.kind not in ("browser", "guest") and (offer := self.offer(grant, account)):
             self._admission.guessed_right(network)
             return grant, offer
         self._admission.guessed_wrong(hash_token(token), network)
@@ -169,15 +192,6 @@ class Links:
         grant = self._tokens.find(token)
         account = self._storage.accounts.with_id(grant.account) if grant else None
         return self._tokens.find(token), account
-
-    def _offer(self, grant: Grant, account: Account) -> Offer | None:
-        """An invitation lapses with its table, and when its sender no longer runs that."""
-        if grant.kind not in ("invitation", "guest"):
-            return Offer(account.name)
-        table = self._lobby.directory.get(grant.table)
-        if table is None or table.over or table.hosting.creator != account.id:
-            return None
-        return Offer(account.name, table.id, table.title)
 
     async def _accept_as_player(self, invitation: Grant, table_id: int, account: int) -> None:
         """Someone who is at the table already, such as a sender who tries their own link, does not use it up."""

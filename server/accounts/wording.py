@@ -12,7 +12,7 @@ from paytable.session.fields import Field
 FORGOTTEN = "Forgotten? The host can reset it."
 DELETING = (
     "This cannot be undone. An AI takes your seats, and a table of yours with no other player is closed. "
-    "Your keys are erased. Your past moves and chat stay, and nobody can take your name, not even you."
+    "Your keys and browsers are forgotten. Your past moves and chat stay, and nobody can take your name, not even you."
 )
 HOLIDAY = "While you are on holiday, the clock at your tables by post does not run for you."
 
@@ -53,7 +53,8 @@ def key_history(key: Key) -> str:
 
 
 def connection_history(sign_in: SignIn, has_key: bool) -> str:
-    return f"Connected {ago(sign_in.since)}, " + (f"with the key {_short(sign_in.key)}" if has_key else "by password")
+    how = f"with the key {_short(sign_in.key)}" if has_key else "in a browser" if sign_in.browser else "by password"
+    return f"Connected {ago(sign_in.since)}, {how}"
 
 
 def revoking(key: Key, *, is_this_one: bool) -> str:
@@ -63,6 +64,8 @@ def revoking(key: Key, *, is_this_one: bool) -> str:
 
 def signing_out(sign_in: SignIn, has_key: bool) -> str:
     warning = " Its key can still let it back in: revoke the key to keep it out." if has_key else ""
+    if sign_in.browser:
+        warning = " Its browser is still remembered: to keep it out, forget it under Browsers and links."
     return f"The connection from {sign_in.address} will be signed out.{warning}"
 
 
@@ -78,7 +81,7 @@ def revoking_field(keys: list[Key], this_key: str | None, others: list[SignIn]) 
 
 def password_changed(revoked: int) -> str:
     keys = f" {count(revoked, 'key')} {'was' if revoked == 1 else 'were'} revoked." if revoked else ""
-    return f"Use the new one when you next sign in. Any other connections have been signed out.{keys}"
+    return f"Use the new one when you next sign in. Any other connections and browsers have been signed out.{keys}"
 
 
 def _short(fingerprint: str | None) -> str:

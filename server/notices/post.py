@@ -92,7 +92,7 @@ class Post:
             await courier.deliver()
 
     def _word(self, notice: Notice) -> Message:
-        return message_of(notice, self.subscriptions.way_in)
+        return message_of(notice, self.subscriptions.way_in, self._storage.web_address)
 
     def _add(self, account: int, table_id: int, kind: Kind, facts: Facts) -> None:
         if self._channels:

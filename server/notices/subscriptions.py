@@ -121,7 +121,7 @@ class Subscriber:
             raise Refused(f"turn on {channel} first")
         if not self._shared.trials.take((self._account.id, channel)):
             raise Refused("too many tests; try again in ten minutes")
-        message = wording.trial(self._account.name, self._shared.way_in)
+        message = wording.trial(self._account.name, self._shared.way_in, self._shared.storage.web_address)
         await self._send(channel, self.choices.destination(channel), message)
 
     def _check_offered(self, channel: Channel) -> None:

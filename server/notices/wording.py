@@ -2,6 +2,7 @@
 
 from paytable.core.text.checks import strip_unsafe
 from paytable.saves.notices import Kind, Notice
+from paytable.saves.web_address import table_address
 from paytable.server.notices.sender import Message
 
 KINDS: dict[Kind, tuple[str, str]] = {
@@ -26,14 +27,16 @@ _TEMPLATES: dict[Kind, tuple[str, str]] = {
 }
 
 
-def message_of(notice: Notice, way_in: str) -> Message:
+def message_of(notice: Notice, way_in: str, web_address: str = "") -> Message:
     title, detail = strip_unsafe(notice.facts.title), strip_unsafe(notice.facts.detail)
     subject, news = (template.format(title=title, detail=detail) for template in _TEMPLATES[notice.kind])
-    return Message(subject, f"{news.strip()}\n\nTo get there: {way_in}")
+    page = web_address and table_address(web_address, notice.table)
+    return Message(subject, f"{news.strip()}\n\nTo get there: {_ways(way_in, page)}")
 
 
-def trial(name: str, way_in: str) -> Message:
-    return Message("A test from Paytable", f"Notices for {name} will arrive here.\n\nTo get to your tables: {way_in}")
+def trial(name: str, way_in: str, web_address: str = "") -> Message:
+    ways = _ways(way_in, web_address)
+    return Message("A test from Paytable", f"Notices for {name} will arrive here.\n\nTo get to your tables: {ways}")
 
 
 def confirmation(code: str, minutes: int) -> Message:
@@ -43,3 +46,8 @@ def confirmation(code: str, minutes: int) -> Message:
         f"Your code is {code}\n\nType it on Paytable's Notices page within {minutes} minutes.\n"
         "If you did not ask for it, do nothing: no notices go to an address that has not been confirmed.",
     )
+
+
+def _ways(way_in: str, page: str) -> str:
+    """Never a link with a token: notices pass through other people's services."""
+    return f"{way_in}\nOr in a browser: {page}" if page else way_in

@@ -16,10 +16,17 @@ from paytable.tui.widgets.text_field import TextField
 
 class ConfirmPassword(Page):
     def __init__(
-        self, player: Player, title: str, intro: str, button: str, then: Callable[[Page], Awaitable[object]]
+        self,
+        player: Player,
+        title: str,
+        intro: str,
+        button: str,
+        then: Callable[["ConfirmPassword"], Awaitable[object]],
     ) -> None:
         """`then` runs once the password is right, and closes or replaces this page. Its PaytableError is shown."""
         super().__init__(title)
+        self.account = player.account
+        """As it was when the password was found to be right."""
         self._player = player
         self._then = then
         self._password = TextField(most=LONGEST_PASSWORD, advice=FORGOTTEN, secret=True)
@@ -31,5 +38,5 @@ class ConfirmPassword(Page):
     async def _accept(self) -> None:
         password, self._password.value = self._password.value, ""
         with self._form.blaming(self._password):
-            await self._player.admission.confirm(self._player.account, password)
+            self.account = await self._player.admission.confirm(self._player.account, password)
         await self._then(self)

@@ -12,10 +12,12 @@ from textual.widget import Widget
 from paytable.core.errors import PaytableError
 from paytable.core.text.checks import NAME_CELLS
 from paytable.core.text.words import sentence
+from paytable.server.accounts import link_wording
 from paytable.server.player import Player
 from paytable.server.screens.answering import Answering
 from paytable.server.screens.chat import ChatField
 from paytable.server.screens.latest_chat import LatestChat
+from paytable.server.screens.link import LinkPage
 from paytable.server.screens.seat_list import SeatList
 from paytable.server.screens.sitting_down import offer_orders
 from paytable.server.screens.terms import TermsPage
@@ -60,6 +62,7 @@ class RoomPage(Page):
         Binding("s", "start", "Start"),
         Binding("w", "watch", "Watch"),
         Binding("i", "invite", "Invite"),
+        Binding("l", "invite_by_link", "Link"),
         Binding("e", "terms", "Terms"),
         Binding("t", "chat", "Chat"),
         Binding("x", "close_table", "Close"),
@@ -105,6 +108,7 @@ class RoomPage(Page):
             "start": self._mine and not started,
             "watch": started and self._onward is not None,
             "invite": bool(seat_changes.seats_to_offer(room, me)),
+            "invite_by_link": bool(self._player.web_address and seat_changes.seats_to_offer(room, me)),
             "terms": self._mine,
             "chat": room.may_talk(me),
             "close_table": self._mine,
@@ -182,6 +186,8 @@ class RoomPage(Page):
         items = [Item(change.label, partial(self._make, change, seat)) for change in changes]
         if seat in seat_changes.seats_to_offer(room, me):
             items.append(Item("Invite someone to it", partial(self._ask_whom, seat), "i"))
+            if self._player.web_address and seat in room.open_seats:
+                items.append(Item("Make an invitation link", self.action_invite_by_link, "l"))
         if hosting.invited_to(seat) == me or (self._mine and any(each.seat == seat for each in hosting.requests)):
             self.action_answer()
         elif changes in ([SIT], [ASK]) and not room.belongs_to(me):
@@ -227,6 +233,13 @@ class RoomPage(Page):
 
     def action_invite(self) -> None:
         self._ask_whom(self._highlighted_or_first(seat_changes.seats_to_offer(self._room, self._player.id)))
+
+    async def action_invite_by_link(self) -> None:
+        async def show() -> None:
+            link = await self._player.links.invitation(self._player.account, self._room)
+            self.open(LinkPage("An invitation link", link, link_wording.INVITATION))
+
+        await self._try(show)
 
     def action_give_up(self) -> None:
         self._ask_to_give_up(self._highlighted_or_first(sorted(self._room.seats_of(self._player.id))))

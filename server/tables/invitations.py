@@ -35,7 +35,7 @@ def allow_link(room: Room, account: int) -> None:
     """The creator is about to make an invitation link, which counts as one of their invitations."""
     seats.check_creator(room, account)
     if not room.open_seats:
-        raise Refused("there is no open seat for a guest; open one first")
+        raise Refused("a guest needs an open seat; pick an AI's seat, and open it first")
     if not room.services.invitation_allowance.take(account):
         raise _too_many(room.services)
 

@@ -14,6 +14,8 @@ from paytable.saves.hosted import ChatLine, HostedTables, Hosting, server_databa
 from paytable.saves.notices import Outbox, StoredChoices
 from paytable.saves.secrets import password_matches
 from paytable.saves.settings import format_settings, load_settings, parse_settings
+from paytable.saves.tokens import Tokens
+from paytable.saves.web_address import web_address
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -84,3 +86,6 @@ def test_the_second_schema_keeps_what_it_added():
         assert tables.chat(2) == [ChatLine(2, "Zoë", "see you next week", 4000)]
         assert database.rows("SELECT moves_seen, chat_seen, uptime FROM visits, server") == [(2, 4000, 60)]
         assert [due.notice.facts.title for due in Outbox(database).due("email", 5000)] == ["Sundays"]
+        browser, invitation = Tokens(database).find("browser"), Tokens(database).find("invitation")
+        assert (browser.account, browser.label, browser.used_at, invitation.table) == (1, "Safari on iPhone", 2000, 2)
+        assert web_address(database) == "https://games.example.org"

@@ -8,6 +8,7 @@ import pytest
 from paytable.saves.accounts import Accounts
 from paytable.saves.backups import back_up
 from paytable.saves.hosted import Booking, HostedTables, Hosting, Proposal, server_database
+from paytable.saves.tokens import Tokens
 from paytable.saves.turn import Sitting
 from tests.saves.damage import dump, fill_every_column, game, killed, zero_table
 
@@ -41,6 +42,21 @@ def test_a_backup_gives_all_but_the_notices_that_were_waiting(database, paytable
     database.path.unlink()
     assert "Notices that were waiting to be sent are lost" in paytable(*RECOVER).err
     assert dump(database.path) == before | {"outbox": []}
+
+
+@pytest.mark.parametrize("damaged", [None, "moves", "tokens"])
+def test_no_link_or_browser_outlives_a_recovery(database, paytable, damaged):
+    tokens = Tokens(database)
+    link, spent = (tokens.issue("link", 1, "hash")[1] for _ in range(2))
+    back_up(database.path)
+    browser = tokens.spend(spent, "Firefox")
+    assert tokens.find(link)
+    assert tokens.find(browser)
+    database.close()
+    if damaged:
+        zero_table(database.path, damaged)
+    assert "Every link and remembered browser has been revoked" in paytable(*RECOVER).out
+    assert [tokens.find(each) for each in (link, spent, browser)] == [None] * 3
 
 
 def test_a_removed_account_gets_no_keys_back_from_a_backup(database, paytable):

@@ -10,6 +10,7 @@ from paytable.server.notices.ntfy import LONGEST_URL, Ntfy
 from paytable.server.notices.smtp import Smtp
 from paytable.server.notices.subscriptions import Subscriber
 from paytable.server.tables import invitations
+from tests.server.cameras import scan
 from tests.server.clients import PASSWORD, eventually
 from tests.terminal import DOWN, ENTER, ESC
 
@@ -43,26 +44,6 @@ async def give_password(host, client):
     client.send(PASSWORD + ENTER)
 
 
-def scan(client, *, dark):
-    """What a camera would read from the terminal, which is `dark` if it has no colors. Only dark on light counts."""
-
-    def shade(color, default):
-        named = {"default": default, "black": 0, "white": 200, "brightwhite": 255}
-        return named.get(color, int(color[2:4], 16) if re.fullmatch("[0-9a-f]{6}", color) else 128)
-
-    screen, pixels = pyte.Screen(80, 24), bytearray()
-    pyte.ByteStream(screen).feed(client.raw)  # the client's own emulator leaves out the colors
-    for y in range(24):
-        for drawn in ("▀█", "▄█"):
-            row = b""
-            for cell in (screen.buffer[y][x] for x in range(80)):
-                inked = (cell.data in drawn) != cell.reverse
-                row += bytes([shade(cell.fg, 255 * dark) if inked else shade(cell.bg, 255 * (not dark))]) * 4
-            pixels += row * 4
-    found = zxingcpp.read_barcode(memoryview(pixels).cast("B", (192, 320)), try_invert=False)
-    return found and found.text
-
-
 @pytest.mark.parametrize(("theme", "term"), [("dark", "xterm-256color"), ("light", "xterm"), ("dark", "vt100")])
 async def test_the_largest_qr_code_scans_on_the_smallest_screen(host, theme, term):
     url = "https://ntfy.invalid/".ljust(LONGEST_URL, "x")  # shown, and never contacted
@@ -72,7 +53,7 @@ async def test_the_largest_qr_code_scans_on_the_smallest_screen(host, theme, ter
     fox, topic = await notices_page(host, term=term), (await stored(host)).topic
     await fox.press("p", "Turn push off")
     await fox.until(lambda: topic in fox.text and "esc Back" in fox.text)
-    assert scan(fox, dark=theme == "dark") == f"{url}/{topic}"
+    assert scan(fox.raw, dark=theme == "dark") == f"{url}/{topic}"
 
 
 async def test_a_player_turns_push_on_replaces_the_topic_and_turns_it_off(host, ntfy):
