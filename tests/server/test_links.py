@@ -23,7 +23,9 @@ from paytable.server.limits import Refused
 from paytable.server.notices.wording import message_of
 from paytable.server.tables import invitations, seating
 from paytable.server.tables.rounds import first_stop
+from tests.games import history_of, played_on
 from tests.server.clients import PASSWORD, eventually
+from tests.terminal import run
 
 URL = "https://games.example.org"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
@@ -57,7 +59,8 @@ class Site:
     async def tab(self, cookie=None, table=None):
         farewells, tickets = [], []
         tab = Identity(self.services, "home", farewells.append)
-        tab.farewells, tab.tickets, tab.browser, tab.table, tab.hand_over = farewells, tickets, cookie, table, tickets.append
+        tab.browser, tab.table, tab.hand_over = cookie, table, tickets.append
+        tab.farewells, tab.tickets = farewells, tickets
         self.tabs.append(tab)
         await tab.sign_in_by_key()
         return tab
@@ -67,9 +70,9 @@ class Site:
 
     async def is_dead(self, token):
         try:
-            await self.links.look("elsewhere", token)
+            await self.links.look(f"the home of {token}", token)
         except DeadLink:
-            return await self.links.recognize("elsewhere", token) is None
+            return await self.links.recognize(f"the home of {token}", token) is None
         return False
 
 
@@ -77,6 +80,10 @@ def token_in(link):
     address, _, token = link.partition("/#")
     assert address == URL
     return token
+
+
+async def as_host(*args):
+    await asyncio.to_thread(run, "host", *args, check=True)
 
 
 def landing(tab):
@@ -171,14 +178,16 @@ async def test_wrong_links_count_as_guesses_but_a_remembered_browser_still_gets_
     assert (await site.tab(cookie)).account
 
 
-@pytest.mark.parametrize("commands", [["ban Fox"], ["ban Fox", "ban Fox --lift"], ["remove Fox"], ["reset-password Fox"]])
-async def test_the_host_revokes_all_of_a_players_tokens_and_ends_their_connections(site, paytable, commands):
+@pytest.mark.parametrize(
+    "commands", [["ban Fox"], ["ban Fox", "ban Fox --lift"], ["remove Fox"], ["reset-password Fox"]]
+)
+async def test_the_host_revokes_all_of_a_players_tokens_and_ends_their_connections(site, commands):
     room = await site.host.table(seats=("Fox", None))
     guest = await site.spend(await site.invitation(room))
     tokens = [await site.browser(), await site.link(), await site.invitation(room), guest]
     fox, owl, visitor = await site.tab(tokens[0]), await site.tab(await site.browser("Owl")), await site.tab(guest)
     for command in commands:
-        paytable("host", *command.split())
+        await as_host(*command.split())
     with pytest.raises(PaytableError, match="no longer works"):
         await visitor.join("", "Hare", PASSWORD)
     await site.host.server.host_orders.obey_if_new()
@@ -187,9 +196,9 @@ async def test_the_host_revokes_all_of_a_players_tokens_and_ends_their_connectio
 
 
 @pytest.mark.parametrize("command", ["ban", "reset-password"])
-async def test_a_connection_that_the_server_has_yet_to_end_makes_no_link(site, paytable, command):
+async def test_a_connection_that_the_server_has_yet_to_end_makes_no_link(site, command):
     room, fox = await site.host.table(seats=("Fox", None)), site.account("Fox")
-    paytable("host", command, "Fox")
+    await as_host(command, "Fox")
     for attempt in (site.links.personal(fox), site.links.invitation(fox, room)):
         with pytest.raises(PaytableError, match="has just been"):
             await attempt
@@ -249,14 +258,14 @@ async def test_a_player_takes_up_an_invitation_by_password_or_in_their_own_brows
     assert [each.account for each in room.hosting.invitations] == [site.host.ids["Owl"], hare.id]
 
 
-async def test_invitations_are_the_creators_and_lapse_with_the_table_or_the_invite_code(site, paytable):
+async def test_invitations_are_the_creators_and_lapse_with_the_table_or_the_invite_code(site):
     room = await site.host.table(seats=("Fox", "Owl", None), started=False)
     with pytest.raises(Refused, match="creator"):
         await site.invitation(room, "Owl")
     with pytest.raises(Refused, match="open seat"):
         await site.invitation(await site.host.table())
     link = await site.invitation(room)
-    paytable("host", "invite", "--new")
+    await as_host("invite", "--new")
     assert await site.is_dead(link)
     links = [await site.invitation(room) for _ in range(site.services.limits.invitations - 1)]
     with pytest.raises(Refused, match="invitations a day"):
@@ -283,7 +292,7 @@ async def test_a_record_is_only_for_its_players_and_has_no_seed_until_the_game_i
     record = await records.of(owl, room.id)
     assert (record.filename, "seed" in json.loads(record.content)) == (f"payout-{room.id}.json", False)
     assert parse_record(record.content.decode()).setup.seed != room.setup.seed
-    finished = await site.host.table(history=FINISHED)
+    finished = await site.host.table(history=played_on(history_of("payout")))
     assert parse_record((await records.of(fox, finished.id)).content.decode()).setup.seed == finished.setup.seed
 
 

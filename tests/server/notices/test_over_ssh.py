@@ -1,8 +1,4 @@
-import re
-
-import pyte
 import pytest
-import zxingcpp
 
 from paytable.saves.settings import Settings, format_settings
 from paytable.server.notices.addresses import public_address
