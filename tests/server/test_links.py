@@ -70,9 +70,9 @@ class Site:
 
     async def is_dead(self, token):
         try:
-            await self.links.look(f"the home of {token}", token)
+            await self.links.look(f"home {hash(token)}", token)
         except DeadLink:
-            return await self.links.recognize(f"the home of {token}", token) is None
+            return await self.links.recognize(f"home {hash(token)}", token) is None
         return False
 
 
