@@ -11,4 +11,4 @@ def sheets(*names: str) -> list[str | PurePath]:
     return [_HERE / f"{name}.tcss" for name in names]
 
 
-STYLESHEETS = sheets("base", "home", "game", "forms", "lists", "reports", "catching_up", "server", "account")
+STYLESHEETS = sheets("base", "home", "game", "forms", "lists", "reports", "catching_up", "server", "account", "phone")

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.theme import Theme
@@ -32,6 +33,7 @@ T = TypeVar("T")
 
 MIN_WIDTH = 40
 MIN_HEIGHT = 18
+_TYPING_HEIGHT = 7  # what a phone's keyboard may leave, which is enough for a form
 _FULL_WIDTH = 80
 _FULL_HEIGHT = 24
 MORE_KEY = "full_stop"
@@ -80,7 +82,14 @@ class PaytableApp(QuietApp):
 
     @property
     def too_small(self) -> bool:
-        return self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
+        width, height = self.size
+        if width >= MIN_WIDTH and _TYPING_HEIGHT <= height < MIN_HEIGHT:
+            return not any(getattr(node, "fits_over_keyboard", False) for node in self._focus_and_above)
+        return width < MIN_WIDTH or height < MIN_HEIGHT
+
+    @property
+    def _focus_and_above(self) -> list[DOMNode]:
+        return (self.screen.focused or self.screen).ancestors_with_self
 
     @property
     def is_narrow(self) -> bool:

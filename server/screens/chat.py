@@ -14,16 +14,15 @@ from paytable.tui.widgets.text_field import TextField
 
 
 class ChatField(TextField):
-    """Takes the place of the key bar while a message is typed. The game goes on around it."""
+    """Takes the place of the key bar while a message is typed. A phone keeps the bar, for its Send and Back."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "send", priority=True),
-        Binding("escape", "leave", priority=True),
+        Binding("enter", "send", "Send", priority=True),
+        Binding("escape", "leave", "Back", priority=True),
     ]
 
     def __init__(self, room: Room, account: int, tell: Callable[[Line], None]) -> None:
         super().__init__(most=room.services.limits.chat_length)
-        self.placeholder = "Say something to the table. Enter sends it, and Esc goes back."
         self._room = room
         self._account = account
         self._tell = tell
@@ -32,6 +31,8 @@ class ChatField(TextField):
         if not self._room.may_talk(self._account):
             self._tell(loss(ONLY_PLAYERS_TALK))
             return
+        keys = "" if self.screen.has_class("-phone") else " Enter sends it, and Esc goes back."
+        self.placeholder = f"Say something to the table.{keys}"
         self.display = True
         self.screen.set_focus(self)
 

@@ -12,7 +12,8 @@ from paytable.saves.notices import Channel
 from paytable.server.notices.subscriptions import Subscriber
 from paytable.server.player import Player
 from paytable.server.screens.confirm_password import ConfirmPassword
-from paytable.session.words.text import Line, gain, joined, line, loss, marked, quiet, strong
+from paytable.server.screens.qr_code import QrCode
+from paytable.session.words.text import Line, gain, joined, line, loss, quiet, strong
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.menu import Item, Menu
 from paytable.tui.widgets.text import Words
@@ -23,7 +24,7 @@ class PushPage(Page):
         super().__init__("Push")
         self._player = player
         self._subscriber = subscriber
-        self._code = Words(id="qr-code")
+        self._code = QrCode()
         self._steps = Words(id="push-steps")
         self._outcome = Words(classes="outcome")
 
@@ -33,17 +34,15 @@ class PushPage(Page):
             Item("New topic", self._replace, "n"),
             Item("Turn push off", self._stop, "o"),
         ]
-        yield HorizontalGroup(self._code, VerticalGroup(self._steps, Menu(items), self._outcome, id="push-words"))
+        words = VerticalGroup(self._steps, Menu(items), self._outcome, id="push-words")
+        yield HorizontalGroup(self._code, words, id="push")
 
     def on_screen_resume(self) -> None:
-        from paytable.server.notices.qr import qr_code  # segno is loaded only on a server where someone uses push
-
         link, topic = self._subscriber.push_link, self._subscriber.choices.topic
         if not topic:
             self.close()
             return
-        self._code.display = not self.app.ascii_only  # in ASCII a scannable code is twice too tall
-        self._code.show(marked("paper", qr_code(link)))
+        self._code.show_link(link)
         self._steps.show(_steps(link.rpartition("/")[0], topic, scannable=self._code.display))
         self._outcome.show("")
 

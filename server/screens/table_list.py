@@ -44,22 +44,32 @@ class TableList(CardList[Listed]):
             self._most = max(self._most, index + 1)
             self.show(self._listed(), index)
 
-    def on_resize(self) -> None:
-        was, self.card_height = self.card_height, 3 if self.size.width < _NARROW else 2
-        if was != self.card_height:
-            self.show(self.entries)
+    def height_of_cards(self) -> int | None:
+        return None if self.app.is_narrow else 3 if 0 < self.size.width < _NARROW else 2
 
     def on_card_list_moved(self) -> None:
         if self.highlighted == self._most - 1:
-            self._most += _BATCH
-            self.show_tables(self._tables)
+            self._take_in_more()
+
+    def on_mouse_scroll_down(self) -> None:
+        if self.is_vertical_scroll_end and len(self._tables) > self._most:
+            top = self.scroll_y
+            self._take_in_more()
+            self.scroll_to(y=top, animate=False)  # or the list would go back to its highlight
+
+    def _take_in_more(self) -> None:
+        self._most += _BATCH
+        self.show_tables(self._tables)
 
     def card(self, entry: Listed, width: int) -> list[Line]:
         table, me, lobby = entry.table, self._player.id, self._player.lobby
         tag, need = wording.table_tag(table, me), wording.table_need(table, me, lobby.clock, lobby.presence)
         name, players = line(fit(tag, _TAG_WIDTH), wording.table_name(table)), wording.table_players(table)
         progress, unread, indent = wording.table_progress(table), unread_badge(entry.unread), " " * _TAG_WIDTH
-        if self.card_height == 2:
+        if self.app.is_narrow:
+            about = line(wording.table_name(table), " ", unread)
+            return [spread(tag, progress, width), about, players, line(need)]
+        if self.height_of_cards() == 2:
             return [spread(name, line(unread, progress), width), spread(line(indent, players), need, width)]
         if not unread and width_of(name) + width_of(progress) < width:
             top = [spread(name, progress, width), line(indent, players)]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from paytable.session.narrator import Moment, Narrator
@@ -11,7 +12,7 @@ from paytable.session.words.text import quiet
 from paytable.tui.reports.score_chart import ScoreChart
 from paytable.tui.reports.tables import Table
 from paytable.tui.screens.page import Page
-from paytable.tui.widgets.text import Words
+from paytable.tui.widgets.text import Unbroken, Words
 
 
 class Chart(Page):
@@ -28,7 +29,6 @@ class Chart(Page):
             highlights = Table(text_column=2, id="bests")
             highlights.show(rows)
         highlights.border_title = " Highlights "
-        yield ScoreChart(self._narrator, self._moment)
         name = self._narrator.name.at(self._moment.moves)
-        yield Words(self._narrator.scoreline(self._moment.game, name), id="scoreline")
-        yield highlights
+        scores = Unbroken(self._narrator.scoreline(self._moment.game, name), id="scoreline")
+        yield VerticalScroll(ScoreChart(self._narrator, self._moment), scores, highlights, id="chart")

@@ -49,7 +49,9 @@ class ListingBox(Vertical, can_focus=True):
         self._show_title(focused=False)
 
     def action_move(self, how: str) -> None:
-        getattr(self._table, how)(animate=False)
+        """On a narrow screen the panels are one under another, and scroll together."""
+        whole = self.screen.query("#listings") if self.app.is_narrow else ()
+        getattr(next(iter(whole), self._table), how)(animate=False)
 
     def _show_title(self, focused: bool) -> None:
         title = heading(f"▸ {self.listing.title}" if focused else self.listing.title)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from textual import getters
 from textual.binding import Binding, BindingType
 from textual.containers import Grid
 from textual.widget import Widget
 
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.words.text import quiet
+from paytable.tui.app import PaytableApp
 from paytable.tui.reports.seasons import Seasons
 from paytable.tui.reports.tables import SheetTable
 from paytable.tui.screens.page import Page
@@ -20,7 +22,10 @@ _TITLE_AND_HEADINGS = 2  # rows
 class Months(Grid, can_focus=True):
     """As many statements as fit, latest first. Only those are worked out, however long the game."""
 
+    app = getters.app(PaytableApp)
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "read_on(1)", show=False),
+        Binding("up", "read_on(-1)", show=False),
         Binding("down,left", "turn(-1)", "Earlier"),
         Binding("up,right", "turn(1)", "Later"),
         Binding("pagedown", "turn(-12)", show=False),
@@ -40,17 +45,30 @@ class Months(Grid, can_focus=True):
         gutter = self.styles.grid_gutter_horizontal
         each = self._seats + _TITLE_AND_HEADINGS + gutter
         wanted = min(self._latest, max(1, (self.size.height + gutter) // each) * self.styles.grid_size_columns)
+        wanted = min(wanted, 1) if self.app.is_narrow else wanted  # there it is a seat at a time, and scrolls
         if wanted != len(self._tables):
             self.remove_children(self._tables)
             self._tables = [SheetTable() for _ in range(wanted)]
             self._show()
             self.mount_all(self._tables)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "read_on" or self.app.is_narrow
+
     def on_mouse_scroll_up(self) -> None:
-        self.action_turn(1)
+        if not self.max_scroll_y:
+            self.action_turn(1)
 
     def on_mouse_scroll_down(self) -> None:
-        self.action_turn(-1)
+        if not self.max_scroll_y:
+            self.action_turn(-1)
+
+    def action_read_on(self, way: int) -> None:
+        """To the end of a statement that is longer than the page, and then to the next."""
+        if self.scroll_y == (self.max_scroll_y if way > 0 else 0):
+            self.action_turn(-way)
+        else:
+            self.scroll_relative(y=way * self.size.height // 2, animate=False)
 
     def action_latest(self) -> None:
         self.action_turn(self._latest)
@@ -61,7 +79,7 @@ class Months(Grid, can_focus=True):
     def action_turn(self, sheets: int) -> None:
         top = max(1, min(self._latest, self._top + sheets))
         if top != self._top:
-            self._top = top
+            self._top, self.scroll_y = top, 0
             self._show()
 
     def _show(self) -> None:

@@ -12,12 +12,17 @@ from paytable.session.words.text import Line, joined, line
 from paytable.tui.app import PaytableApp
 from paytable.tui.drawing.rows import at_most, fit, width_of
 from paytable.tui.drawing.wrapping import wrap
+from paytable.tui.reports.stacking import captioned, labelled_blocks
 
 _GAP = 2
+_NARROWEST_TEXT = 14
 
 
 class Table(DataTable[Text], can_focus=False, inherit_bindings=False):
-    """One column is text, which takes the room that the others leave and wraps in it. Those after it align right."""
+    """One column is text, which takes the room that the others leave and wraps in it. Those after it align right.
+
+    On a screen too narrow for the columns, each row becomes a few lines.
+    """
 
     app = getters.app(PaytableApp)
 
@@ -40,6 +45,8 @@ class Table(DataTable[Text], can_focus=False, inherit_bindings=False):
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """Known before the rows are added, so that the page is laid out once."""
+        if stacked := self._stacked(width):
+            return len(stacked)
         room = self._widths(width)[self._text_column] if self._figures else 0
         return bool(self._headings) + sum(len(self._fitted(row[self._text_column], room)) for row in self._figures)
 
@@ -50,8 +57,13 @@ class Table(DataTable[Text], can_focus=False, inherit_bindings=False):
     def _fill(self) -> None:
         self._filled_width = self._room
         self.clear(columns=True)
-        self.show_header = bool(self._headings)
+        stacked = self._stacked(self._room)
+        self.show_header = bool(self._headings) and not stacked
         if self._room <= 0 or not self._figures:
+            return
+        if stacked:
+            self.add_column("", width=self._room)
+            self.add_rows([self.app.styled(row)] for row in stacked)
             return
         widths, styled, text = self._widths(self._room), self.app.styled, self._text_column
         for column, width in enumerate(widths):
@@ -62,6 +74,17 @@ class Table(DataTable[Text], can_focus=False, inherit_bindings=False):
             cells = [self._aligned(cell, column, widths[column]) for column, cell in enumerate(row)]
             cells[text] = joined(lines, "\n")
             self.add_row(*map(styled, cells), height=len(lines))
+
+    def _stacked(self, room: int) -> list[Line]:
+        """Nothing if the columns fit."""
+        if not (self.app.is_narrow and self._figures and room > 0):
+            return []
+        text = self._text_column
+        if self._widths(room)[text] >= min(_NARROWEST_TEXT, max(width_of(row[text]) for row in self._figures)):
+            return []
+        if self._headings:
+            return labelled_blocks(self._figures, self._headings, room)
+        return captioned(self._figures, text, room) if text else []
 
     def _widths(self, room: int) -> list[int]:
         headings = [[(), *map(line, self._headings)]] if self._headings else []

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from paytable.session.words.text import Part
 from paytable.tui.screens.page import Page
-from paytable.tui.widgets.form import Form
+from paytable.tui.widgets.form import AcceptButton, Form, foot
 from paytable.tui.widgets.text import Words
 from paytable.tui.widgets.text_field import TextField
 
@@ -19,7 +19,10 @@ class Ask(Page):
         """`then` closes the page when it is done, or raises PaytableError to keep it open."""
         super().__init__(title)
         field = TextField(value, most=most)
-        self._form = Form(Words(question, classes="question"), field, accept=lambda: then(self, field.value.strip()))
+        button = AcceptButton("Done")  # for a finger
+        button.can_focus = False
+        parts = (Words(question, classes="question"), field, foot(button))
+        self._form = Form(*parts, accept=lambda: then(self, field.value.strip()))
 
     def content(self) -> Iterable[Widget]:
         yield CenterMiddle(self._form)

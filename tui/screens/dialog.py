@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
@@ -18,28 +18,63 @@ from paytable.tui.widgets.menu import Item, Menu
 from paytable.tui.widgets.text import Words
 from paytable.tui.widgets.too_small import cover_if_too_small
 
+_WIDEST = 64
+_WALLS = 2
+_FEWEST_TEXT_ROWS = 3
+
 
 class Dialog(ModalScreen[None]):
     """Closes itself before the picked item acts."""
 
     app = getters.app(PaytableApp)
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
+    fits_over_keyboard = True
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close"),
+        Binding("pagedown", "read(1)", priority=True),
+        Binding("pageup", "read(-1)", priority=True),
+    ]
 
     def __init__(self, title: Part, text: Part, items: Sequence[Item]) -> None:
         super().__init__(classes=" ".join(self.app.size_classes))
         self._heading = title
-        self._text = text
-        self._items = [replace(item, action=partial(self._close_then, item.action)) for item in items]
+        self._text = VerticalGroup(Words(text), id="dialog-text") if text else None
+        self._menu = Menu([replace(item, action=partial(self._close_then, item.action)) for item in items])
 
     def compose(self) -> ComposeResult:
-        box = VerticalGroup(*([Words(self._text)] if self._text else []), Menu(self._items), id="dialog")
+        self._share_rows()
+        box = VerticalGroup(*([self._text] if self._text else []), self._menu, id="dialog")
         box.border_title = self.app.styled(self._heading)
         box.border_subtitle = "[@click=screen.close]esc Back[/]"
         yield box
 
     def on_resize(self) -> None:
         self.set_class(self.app.is_phone, "-phone")
-        cover_if_too_small(self)
+        cover_if_too_small(self.app, self)
+        self._share_rows()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self and self.app.is_phone:  # a finger outside the box
+            self.action_close()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "read" or bool(self._text and self._text.max_scroll_y)
+
+    def action_read(self, pages: int) -> None:
+        if self._text:
+            self._text.scroll_relative(y=pages * self._text.size.height, animate=False)
+
+    def _share_rows(self) -> None:
+        """On a phone the items come first, and the text scrolls in what they leave."""
+        width, height = self.app.size
+        items = text = None
+        if self.app.is_phone:
+            room = height - _WALLS
+            items = room - (min(_FEWEST_TEXT_ROWS + 1, room // 2) if self._text else 0)
+            needed = self._menu.get_content_height(self.size, self.size, min(width, _WIDEST) - _WALLS)
+            text = room - min(items, needed) - 1
+        self._menu.styles.max_height = items
+        if self._text:
+            self._text.styles.max_height = text
 
     def action_close(self) -> None:
         self._close_then(None)

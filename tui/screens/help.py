@@ -23,6 +23,7 @@ _KEYS = {
         "arrows": "Move the highlight, or change an amount. Each choice has its own key too.",
         "h": "A hint: the coach ranks your choices, and says why.",
         "mouse": "Click a choice, a seat or a key below. Point at a space to have it explained.",
+        ".": "More: all of a page's keys as a menu, for when they do not fit below.",
     },
     "Looking around": {
         "x": "Explore the board with the arrow keys.",

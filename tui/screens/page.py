@@ -44,7 +44,14 @@ class Page(Screen[None]):
 
     def on_resize(self) -> None:
         self.set_class(self.app.is_phone, "-phone")
-        cover_if_too_small(self)
+        cover_if_too_small(self.app, self)
+
+    @on(events.ScreenResume)
+    @on(events.DescendantFocus)
+    @on(events.DescendantBlur)
+    def _cover_unless_typing(self) -> None:
+        if self.is_active:
+            cover_if_too_small(self.app, self)
 
     @on(events.ScreenResume)
     def _keep_styles(self, event: events.ScreenResume) -> None:

@@ -14,6 +14,7 @@ from textual.widgets import Button
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
 from paytable.session.words.text import Part, quiet, warning
+from paytable.tui.widgets.scroller import Scroller
 from paytable.tui.widgets.text import Words
 from paytable.tui.widgets.text_field import TextField
 
@@ -24,15 +25,17 @@ Accept = Callable[[], Awaitable[None]]
 class Form(VerticalGroup):
     """Under its parts, it shows the `advice` of the focused field, or what was wrong."""
 
+    fits_over_keyboard = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", "Previous", priority=True),
         Binding("down", "move(1)", "Next", priority=True),
     ]
 
     def __init__(self, *parts: Widget, accept: Accept, verb: str = "Done") -> None:
-        """The key bar shows `verb` beside Enter."""
+        """The key bar shows `verb` beside Enter. Parts of the class "form-foot" stay in view as the rest scroll."""
         self._advice = Words(id="advice")
-        super().__init__(*parts, self._advice)
+        fixed = [part for part in parts if part.has_class("form-foot")]
+        super().__init__(Scroller(*(part for part in parts if part not in fixed)), *fixed, self._advice)
         self._bindings.bind("enter", "accept", verb, priority=True)
         self._accept = accept
         self._blamed: Widget | None = None
@@ -69,8 +72,11 @@ class Form(VerticalGroup):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if event.widget is not self._blamed:  # or its advice would replace the complaint
-            self._advice.show(quiet(getattr(event.widget, "advice", "")))
+            self.advise()
         self._blamed = None
+
+    def advise(self) -> None:
+        self._advice.show(quiet(getattr(self.screen.focused, "advice", "")))
 
     def on_text_field_cut(self, event: TextField.Cut) -> None:
         self._advice.show(warning(event.notice))
@@ -101,7 +107,11 @@ def labelled(label: str, field: Widget) -> HorizontalGroup:
     return HorizontalGroup(Words(label, classes="field-label"), field, classes="field-row")
 
 
+def foot(button: AcceptButton) -> Widget:
+    return Center(button, classes="form-foot form-button")
+
+
 def column(rows: Iterable[Widget], button: str, intro: Part = "") -> list[Widget]:
     """The parts of the usual form: a few words, labelled fields, and the button."""
     words = [Words(intro, classes="form-intro")] if intro else []
-    return [*words, VerticalGroup(*rows, classes="field-column"), Center(AcceptButton(button))]
+    return [*words, VerticalGroup(*rows, classes="field-column"), foot(AcceptButton(button))]

@@ -43,7 +43,11 @@ class KeyBar(Footer):
             yield FooterKey(key, *words, "", disabled=not enabled, classes="-compact")
 
     def bindings_changed(self, screen: Screen[Any]) -> None:
-        if self.is_attached and screen is self.app.screen and (keys := self._fitting()) != self._shown:
+        if self.is_attached and screen is self.app.screen:
+            self._fit()
+
+    def _fit(self) -> None:
+        if (keys := self._fitting()) != self._shown:
             self._shown = keys
             self.call_after_refresh(self._rebuild)
 
@@ -57,7 +61,8 @@ class KeyBar(Footer):
             await self.recompose()
 
     def on_resize(self) -> None:
-        self.bindings_changed(self.screen)
+        if self.screen.is_current:  # as it is under a dialog, too
+            self._fit()
 
     def action_list_all(self) -> None:
         from paytable.tui.screens.all_keys import all_keys
@@ -92,12 +97,12 @@ class KeyBar(Footer):
 
 def _for_tapping(keys: list[_Key], last: list[_Key], room: int) -> list[_Key]:
     """Arrows give way first, since a finger does their work. More lists everything, with the keys' names."""
-    keys = [each for each in keys if each.key not in ARROW_KEYS] + [each for each in last if each.key == _HELP]
+    keys = [*keys, *(each for each in last if each.key == _HELP)]
     last = [_Key(MORE_KEY, ".", "More"), *(each for each in last if each.key != _HELP)]
     if room < _ROOM_FOR_NAMES:
         keys, last = ([each._replace(name="") for each in group] for group in (keys, last))
     while keys and _width(*keys, *last) > room:
-        keys.pop()
+        keys.remove(next((each for each in keys if each.key in ARROW_KEYS), keys[-1]))
     return [*keys, *last]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from rich.segment import Segment
 from textual import events, getters
@@ -9,9 +10,14 @@ from textual.binding import Binding
 from textual.strip import Strip
 from textual.widgets import OptionList
 
-from paytable.session.words.text import Part, heading, line, plain, quiet
+from paytable.session.words.text import Line, Part, heading, line, plain, quiet
 from paytable.tui.app import PaytableApp
 from paytable.tui.drawing.rows import fit, width_of
+from paytable.tui.drawing.wrapping import wrap
+from paytable.tui.widgets.drawn_option import DrawnOption
+
+_AROUND_KEY = 7  # cells, the key's own included
+_ROWS_AROUND = 8
 
 
 class Picker(OptionList):
@@ -51,20 +57,12 @@ class Menu(Picker):
 
     def show(self, items: Sequence[Item]) -> None:
         self.items = items
-        widest = max((width_of(item.label) for item in items), default=0)
-        self._rows = [self._row(item, widest) for item in items]
-        self._plain: int | None = None
-        self.set_options(map(self.app.styled, self._rows))
-        self.highlighted = 0 if items else None
+        self._list(0 if items else None)
 
-    def watch_highlighted(self, highlighted: int | None) -> None:
-        """The highlighted row gives up its own colors, which could not be read on the highlight."""
-        super().watch_highlighted(highlighted)
-        if self._plain is not None:
-            self.replace_option_prompt_at_index(self._plain, self.app.styled(self._rows[self._plain]))
-        if highlighted is not None:
-            self.replace_option_prompt_at_index(highlighted, self.app.styled(plain(self._rows[highlighted])))
-        self._plain = highlighted
+    def on_resize(self) -> None:
+        if self._lined != self._wants_lines:
+            self._list(self.highlighted)
+        self.scroll_to_highlight()
 
     def on_key(self, event: events.Key) -> None:
         for index, item in enumerate(self.items):
@@ -77,6 +75,26 @@ class Menu(Picker):
         if action := self.items[event.option_index].action:
             self.call_next(action)
 
-    def _row(self, item: Item, widest: int) -> Part:
-        key = self.app.get_key_display(Binding(item.key, "")) if item.key else " "
-        return line(fit(item.label, widest + 3), heading(key), "  ", quiet(item.note), " ")
+    @property
+    def _wants_lines(self) -> bool:
+        """Lines between the items make each large enough for a finger, where there are rows to spare."""
+        return self.app.is_narrow and self.app.size.height >= _ROWS_AROUND + 3 * len(self.items)
+
+    def _list(self, highlighted: int | None) -> None:
+        self._lined = self._wants_lines
+        options = (DrawnOption(self, partial(self._rows, index)) for index in range(len(self.items)))
+        self.set_options(each for option in options for each in ((option, None) if self._lined else (option,)))
+        self.highlighted = highlighted
+
+    def _rows(self, index: int, width: int) -> list[Line]:
+        """A note goes beside its item if all of them fit there, and otherwise under it."""
+        item, widest = self.items[index], max(width_of(each.label) for each in self.items)
+        key = heading(self.app.get_key_display(Binding(item.key, "")) if item.key else " ")
+        rows = [line(fit(item.label, widest + 3), key, "  ", quiet(item.note), " ")]
+        if self.app.is_phone and widest + _AROUND_KEY + max(width_of(each.note) for each in self.items) > width:
+            room = width - width_of(key) - 2 if item.key else width
+            first, *rest = wrap(line(item.label), room)
+            note = [line(" ", row) for row in wrap(quiet(item.note), width - 2) if row]
+            rows = [line(fit(first, room), " ", key, " ") if item.key else first, *rest, *note]
+        # The highlighted item gives up its own colors, which could not be read on the highlight.
+        return [line(plain(row)) for row in rows] if index == self.highlighted else rows

@@ -18,6 +18,7 @@ from paytable.tui.widgets.text import Words
 
 _TYPICAL_COLUMN = 90  # cells, for judging where the text is half done
 _HEADING_ROWS = 2
+_NARROWEST_TEXT = 28  # cells beside a label. With fewer, the text goes under it.
 
 
 class Reader(VerticalScroll):
@@ -63,7 +64,9 @@ def _rows(section: Section, width: int) -> list[Line]:
     indent = max((width_of(each.label) + 2 for each in paragraphs if isinstance(each, Entry)), default=0)
     rows: list[Line] = []
     for paragraph in paragraphs:
-        if isinstance(paragraph, Entry):
+        if isinstance(paragraph, Entry) and width - indent < _NARROWEST_TEXT:
+            rows += [*wrap(line(paragraph.label), width), *beside([()], wrap(line(paragraph.text), width - 2), gap=2)]
+        elif isinstance(paragraph, Entry):
             rows += beside([fit(paragraph.label, indent)], wrap(line(paragraph.text), width - indent), gap=0)
         else:
             rows += [*([()] if rows else []), *wrap(line(paragraph), width)]

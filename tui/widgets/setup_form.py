@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from textual import getters, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Center, CenterMiddle, Horizontal, HorizontalGroup, VerticalGroup
+from textual.containers import CenterMiddle, Horizontal, HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
@@ -22,7 +22,7 @@ from paytable.session.words.text import notice
 from paytable.tui.app import PaytableApp
 from paytable.tui.widgets.choice import STEP_KEYS, Choice
 from paytable.tui.widgets.field_grid import FieldGrid
-from paytable.tui.widgets.form import Accept, AcceptButton, Form
+from paytable.tui.widgets.form import Accept, AcceptButton, Form, foot
 from paytable.tui.widgets.game_picker import GamePicker
 from paytable.tui.widgets.preset_picker import PresetPicker
 from paytable.tui.widgets.preview import Preview
@@ -31,6 +31,7 @@ from paytable.tui.widgets.text import Words
 from paytable.tui.widgets.text_field import TextField
 
 _BUTTON_ADVICE = "Left and Right pick the game. Down goes through the rest. Enter accepts."
+_TAP_ADVICE = "Tap anything to change it, or use the arrows. Scroll for the rest."
 
 
 class _StartButton(AcceptButton):
@@ -78,7 +79,7 @@ class SetupForm(Horizontal):
         self._editions = {game: Choice(setting_up.edition_field(game, last, available)) for game in GAMES}
         self._rules = FieldGrid(id="rule-rows")
         self._seats = VerticalGroup(*self._rows[: self._count.picked], id="seat-rows")
-        self._suggestion = Words(id="suggestion")
+        self._suggestion = Words(id="suggestion", classes="form-foot")
         self._preview = Preview()
 
     def compose(self) -> ComposeResult:
@@ -88,8 +89,9 @@ class SetupForm(Horizontal):
         columns = HorizontalGroup(
             VerticalGroup(_heading("Rules"), self._rules, id="rules"),
             VerticalGroup(headings, self._seats, _heading("Table"), self._more_rules, id="seats"),
+            id="columns",
         )
-        button = Center(_StartButton(f"{self._verb} the game", _BUTTON_ADVICE))
+        button = foot(_StartButton(f"{self._verb} the game", _TAP_ADVICE if self.app.is_phone else _BUTTON_ADVICE))
         parts = (*self._top_row, self._picker, self._presets, columns, self._suggestion, button)
         yield CenterMiddle(Form(*parts, accept=self._accept, verb=self._verb))
         yield self._preview
@@ -112,6 +114,10 @@ class SetupForm(Horizontal):
     async def remember(self, form: LastSetup) -> None:
         with suppress(PaytableError):  # the game is saved; that the form will start afresh is not worth stopping for
             await self.app.change_settings(last_setup=form)
+
+    def on_game_picker_picked(self) -> None:
+        if self._picker.has_focus:
+            self.query_one(Form).advise()
 
     def on_preset_picker_picked(self, event: PresetPicker.Picked) -> None:
         form = self.filled_in()
@@ -144,7 +150,9 @@ class SetupForm(Horizontal):
         self._show_seats(len(form.seats))
         for number, token in enumerate(tokens_of(form.seats)):
             self._rows[number].show_pawn(token, number)
-        self._suggestion.show(notice(setting_up.suggestion(form) or self._footnote))
+        suggestion = setting_up.suggestion(form) or self._footnote
+        self._suggestion.show(notice(suggestion))
+        self._suggestion.set_class(not suggestion, "-empty")
         self._show_preview()
 
     def _rule_fields(self) -> list[Choice]:

@@ -2,10 +2,12 @@
 
 from textual import getters
 from textual.app import RenderResult
+from textual.geometry import Size
 from textual.widgets import Static
 
-from paytable.session.words.text import Part
+from paytable.session.words.text import Part, joined, line
 from paytable.tui.app import PaytableApp
+from paytable.tui.drawing.wrapping import wrap
 
 
 class Words(Static):
@@ -24,3 +26,13 @@ class Words(Static):
 
     def render(self) -> RenderResult:
         return self.app.styled(self._words)
+
+
+class Unbroken(Words):
+    """Wrapped by the app's own rule, which keeps words joined by a no-break space together, as Textual's does not."""
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(wrap(line(self._words), width))
+
+    def render(self) -> RenderResult:
+        return self.app.styled(joined(wrap(line(self._words), self.size.width), "\n"))

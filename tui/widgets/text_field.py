@@ -13,6 +13,8 @@ from paytable.core.text.checks import strip_unsafe
 class TextField(Input):
     """Control characters never get in, whether typed or pasted."""
 
+    fits_over_keyboard = True
+
     class Cut(Message):
         """Only a part of what was pasted or typed got in. `notice` says so, for the page to show."""
 

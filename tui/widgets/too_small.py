@@ -4,7 +4,7 @@ from textual.app import RenderResult
 from textual.screen import Screen
 
 from paytable.session.words.text import heading, line
-from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH
+from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH, PaytableApp
 from paytable.tui.widgets.text import Words
 
 
@@ -15,11 +15,10 @@ class TooSmall(Words):
         return self.app.styled(line(heading(f"Paytable needs {MIN_WIDTH}×{MIN_HEIGHT}.\n"), have))
 
 
-def cover_if_too_small(screen: Screen[None]) -> None:
+def cover_if_too_small(app: PaytableApp, screen: Screen[None]) -> None:
     """Most screens never need the notice, so it is there only while it shows."""
-    width, height = screen.size
     covers = [child for child in screen.children if isinstance(child, TooSmall)]
-    if width >= MIN_WIDTH and height >= MIN_HEIGHT:
+    if not app.too_small:
         for cover in covers:
             cover.remove()
     elif not covers:
