@@ -48,7 +48,7 @@ class Dialog(ModalScreen[None]):
         yield box
 
     def on_resize(self) -> None:
-        self.set_class(self.app.is_phone, "-phone")
+        self.set_class(self.app.is_phone, "-phone", update=False)  # Textual restyles for its own size classes
         cover_if_too_small(self.app, self)
         self._share_rows()
 

@@ -34,7 +34,7 @@ class CardList(Picker, Generic[T]):
         super().__init__(id=id, classes=classes, markup=False)
         self.entries: Sequence[T] = ()
         self._opened = opened
-        self._height = self.height_of_cards()
+        self._height: int | None = self.card_height
 
     def card(self, entry: T, width: int) -> Sequence[Part]:
         """Up to `card_height` rows. `drawing.rows.spread` puts a part at each end of one."""

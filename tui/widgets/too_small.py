@@ -16,10 +16,8 @@ class TooSmall(Words):
 
 
 def cover_if_too_small(app: PaytableApp, screen: Screen[None]) -> None:
-    """Most screens never need the notice, so it is there only while it shows."""
-    covers = [child for child in screen.children if isinstance(child, TooSmall)]
-    if not app.too_small:
-        for cover in covers:
-            cover.remove()
-    elif not covers:
+    """Most screens never need the notice, so it is added only then."""
+    if cover := next((child for child in screen.children if isinstance(child, TooSmall)), None):
+        cover.display = app.too_small
+    elif app.too_small:
         screen.mount(TooSmall())
