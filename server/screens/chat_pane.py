@@ -15,14 +15,14 @@ from paytable.saves.hosted import ChatLine
 from paytable.server.tables.room import Room
 from paytable.session.chat import NOTHING_SAID, ONLY_PLAYERS_TALK
 from paytable.session.words.text import Line, joined, loss, quiet
-from paytable.tui.app import MIN_WIDTH, PaytableApp
+from paytable.tui.app import PaytableApp
 from paytable.tui.drawing.chat import message_rows
 from paytable.tui.drawing.rows import rule
 from paytable.tui.play.game_area import GameArea
 from paytable.tui.widgets.text import Words
 from paytable.tui.widgets.text_field import TextField
 
-_LEAST_WIDTH = 36  # beside the game
+_ROOM_BESIDE = 116  # columns: 80 for the game, and 36 for the chat
 _AGING_SECONDS = 60
 
 
@@ -187,15 +187,16 @@ class ChatPane(Vertical, can_focus=True):
         area, screen = self._area, self.screen
         screen.set_focus(area)
         self.display = False
-        screen.remove_class("-chat-beside")
+        screen.remove_class("-chat-beside", "-chat-over")
         area.overlaid = False
         self.remove()
 
     def _take_place(self) -> None:
         if self.display:
-            beside = self.app.size.width >= MIN_WIDTH + _LEAST_WIDTH
+            beside = self.app.size.width >= _ROOM_BESIDE and not self.app.is_phone
             self._area.overlaid = not beside
             self.screen.set_class(beside, "-chat-beside")
+            self.screen.set_class(not beside and self.app.is_phone, "-chat-over")
 
     def _tell(self, text: Line) -> None:
         self._notice.show(text)

@@ -23,6 +23,7 @@ from paytable.server.tables.wording import Listed
 from paytable.session.play.length import outcome_in_words
 from paytable.session.play.playing import PlaySession
 from paytable.session.words.text import notice
+from paytable.tui.play.extras import ActionTab, Extras
 from paytable.tui.play.play_area import PlayArea
 from paytable.tui.play.results import Results
 from paytable.tui.screens.dialog import trouble
@@ -42,6 +43,7 @@ class RemotePlay(Page, inherit_bindings=False):
         super().__init__()
         self._player = player
         self._room = room
+        self.table_id = room.id
         self._game = HostedGame(room, player.id)
         self.session = PlaySession(self._game, self.app)
         self._proposal = room.hosting.proposal
@@ -50,7 +52,7 @@ class RemotePlay(Page, inherit_bindings=False):
         self._on_arrival: Answering | None = Answering(self, room, player.id)
         self._countdown: Timer | None = None
         self._around: object = None
-        self._area = PlayArea(self.session, self.title_bar)
+        self._area = PlayArea(self.session, self.title_bar, self._extras)
 
     def content(self) -> Iterable[Widget]:
         yield self._area
@@ -76,6 +78,9 @@ class RemotePlay(Page, inherit_bindings=False):
     def on_key(self) -> None:
         if self._game.viewer.seats:
             self._room.reclaim_seats(self._player.id)
+
+    def on_click(self) -> None:
+        self.on_key()
 
     async def action_chat(self) -> None:
         await ChatPane.open(self._room, self._player.id, self._area, self._chat_read)
@@ -106,6 +111,9 @@ class RemotePlay(Page, inherit_bindings=False):
             self.replace_with(page_for(self._player, await self._player.lobby.rematch(self._room, self._player.id)))
         except PaytableError as error:
             self.open(trouble("The rematch could not start", error))
+
+    def _extras(self) -> Extras:
+        return Extras((ActionTab("Chat", "chat", len(self._room.unread_chat(self._player.id))),))
 
     def _chat_read(self) -> None:
         if self._game.mark_chat_read():

@@ -9,6 +9,8 @@ from paytable.session.payday.days import DAYS
 
 WEEK = 7
 
+_TINY_NAMES = {"sweepstakes": "Sweep", "income": "Gain", "clocks-back": "Clock", "pay-day": "PAY"}
+
 
 class Tile(Struct, frozen=True, cache_hash=True):
     tone: str
@@ -16,6 +18,8 @@ class Tile(Struct, frozen=True, cache_hash=True):
     names: tuple[str, ...]
     figure: str = ""
     short_names: tuple[str, ...] = ()
+    tiny_name: str = ""
+    """For five cells, where no other name fits."""
 
 
 class Calendar(Struct, frozen=True):
@@ -33,4 +37,5 @@ def tiles_of(edition: Edition) -> tuple[Tile, ...]:
 def _tile(day: Day, edition: Edition) -> Tile:
     words = DAYS[day.kind]
     names = (day.title, *words.names) if day.title else words.names
-    return Tile(words.tone, words.icon, names, words.figure(day, edition), words.short(day, edition))
+    tiny = f"Mail{day.letters}" if day.kind == "mail" else _TINY_NAMES.get(day.kind, words.names[-1])
+    return Tile(words.tone, words.icon, names, words.figure(day, edition), words.short(day, edition), tiny)

@@ -5,10 +5,12 @@ from paytable.session.news import News
 from paytable.session.play.catching_up import CatchUp, Rank
 from paytable.session.words.text import Line, heading, line, marked, quiet
 from paytable.tui.drawing.chat import message_rows
-from paytable.tui.drawing.rows import fit, rule, width_of
+from paytable.tui.drawing.rows import fit, rule, spread, width_of
 from paytable.tui.drawing.wrapping import wrap
 
 _MOST_NEWS = 7
+_SHORTEST_BAR = 3
+_BESIDE_FIGURES = 21  # cells, for a place, the start of a name, and the gaps
 _FEWEST_NEWS = 2  # rows that chat leaves for it
 
 
@@ -16,13 +18,14 @@ def lay_out(missed: CatchUp, score_title: str, width: int, height: int) -> tuple
     """The rows, and whether every unread message is among them. Blank rows are the first to go."""
     title = rule(score_title, width, quiet("◆ unsold deals") if any(rank.deals for rank in missed.standings) else "")
     standings = [title, *_standings(missed, width)]
-    room = height - 1 - len(standings)
+    summary = [fit(row, width, "center") for row in wrap(missed.summary, width)]
+    room = height - len(summary) - len(standings)
     chat, all_read = _chat(missed, width, room - (1 + _FEWEST_NEWS) * bool(missed.news))
     room -= len(chat)
     gaps = 2 + bool(chat)
     news = _news(missed, width, max(room - gaps, min(room, 2 + _FEWEST_NEWS)))
     spare, rows = room - len(news), list[Line]()
-    for block in filter(None, (chat, news, standings, [fit(missed.summary, width, "center")])):
+    for block in filter(None, (chat, news, standings, summary)):
         rows[:0] = [*block, ()] if spare > 0 else block
         spare -= 1
     return rows, all_read
@@ -35,12 +38,14 @@ def _standings(missed: CatchUp, width: int) -> list[Line]:
     def row(rank: Rank) -> Line:
         left = line(heading("▸ ") if rank.mine else "  ", rank.place, " ", fit(rank.climb, 3), fit(rank.name, name))
         right = line(*(fit(getattr(rank, part), size + 2, "right") for part, size in figures.items() if size))
-        room = width - width_of(left) - width_of(right) - 3
+        room = max(0, width - width_of(left) - width_of(right) - 3)
         bar = marked(f"edge-{rank.color}", "━" * round(rank.share * room))
-        whole = line(left, "  ", fit(bar, room), right, " ")
+        whole = line(left, "  ", fit(bar, room), right, " ") if room > _SHORTEST_BAR else spread(left, right, width)
         return marked("raised", whole) if rank.mine else whole
 
     name, figures = widest("name"), {part: widest(part) for part in ("score", "change", "deals")}
+    if sum(figures.values()) + _BESIDE_FIGURES > width:
+        figures["deals"] = 0
     return list(map(row, missed.standings))
 
 

@@ -52,6 +52,17 @@ def first_fitting(options: Sequence[str], width: int) -> str:
     return next((option for option in options if _cells(option) <= width), options[-1])
 
 
+def packed(parts: Sequence[Line], width: int) -> list[Line]:
+    """As many to a row as fit, two cells apart."""
+    rows: list[Line] = []
+    for part in parts:
+        if rows and width_of(rows[-1] + part) + 2 <= width:
+            rows[-1] += line("  ", part)
+        else:
+            rows.append(part)
+    return rows
+
+
 def rule(title: Part, width: int, end: Part = "") -> Line:
     """A heading: `title ──────── end`."""
     gap = width - width_of(title) - width_of(end)

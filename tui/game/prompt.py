@@ -26,6 +26,11 @@ class PromptBox(Canvas[Scene]):
             self.scene = scene
             self.move = move
 
+    class Stepped(Message):
+        def __init__(self, steps: int) -> None:
+            super().__init__()
+            self.steps = steps
+
     def paint(self, width: int, height: int) -> list[Line]:
         return _paint(self.part, width, height)
 

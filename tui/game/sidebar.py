@@ -73,13 +73,17 @@ def _paint(
 ) -> tuple[list[Line], tuple[int, int]]:
     """The rows, and how far the scrolled panel really goes."""
     roomy = height >= _ROOMY
-    score_width = max(width_of(each.score) for each in sidebar.standings)
-    deals_width = max(width_of(each.deals) for each in sidebar.standings)
-    rows = [rule(sidebar.title, width, quiet("deals") if deals_width else "")]
-    rows += [_standing(seat, each, score_width, deals_width, width) for seat, each in enumerate(sidebar.standings)]
-    rows += [()] * roomy
+    rows = standing_rows(sidebar, width) + [()] * roomy
     below, scrolled = _panels(sidebar.panels, panels_of, scrolled, width, height - len(rows), roomy)
     return rows + below, scrolled
+
+
+def standing_rows(sidebar: Sidebar, width: int) -> list[Line]:
+    """A heading, and a row for each seat."""
+    score_width = max(width_of(each.score) for each in sidebar.standings)
+    deals_width = max(width_of(each.deals) for each in sidebar.standings)
+    seats = [_standing(seat, each, score_width, deals_width, width) for seat, each in enumerate(sidebar.standings)]
+    return [rule(sidebar.title, width, quiet("deals") if deals_width else ""), *seats]
 
 
 @lru_cache(maxsize=128)

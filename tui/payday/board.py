@@ -19,11 +19,11 @@ _OnTile = tuple[Tile, tuple[Line, ...], bool, str]
 
 class CalendarView(BoardView):
     def paint(self, width: int, height: int) -> list[Line]:
-        return _paint(self.part, width, height)
+        return calendar_rows(self.part, width, height)
 
 
 @lru_cache(maxsize=32)
-def _paint(board: Board, width: int, height: int) -> list[Line]:
+def calendar_rows(board: Board, width: int, height: int) -> list[Line]:
     calendar, pawns = board.spaces, pawns_by_space(board)
     assert isinstance(calendar, Calendar)
     keys: dict[int, str] = {}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from paytable.session.payday.finances import Finances
 from paytable.session.words.text import Line, line, marked, quiet, say
-from paytable.tui.drawing.rows import at_most, clickable, spread, width_of
+from paytable.tui.drawing.rows import at_most, clickable, packed, spread, width_of
 from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.game.panel import Panel
 from paytable.tui.payday.deal_hand import deal_hand_panel
@@ -30,11 +30,4 @@ def seat_panels(finances: Finances, width: int, height: int) -> tuple[list[Line]
 
 
 def _packed(parts: Sequence[Line], width: int) -> list[Line]:
-    """As many to a row as fit."""
-    rows: list[Line] = []
-    for part in parts:
-        if rows and width_of(rows[-1] + part) + 2 <= width:
-            rows[-1] += line("  ", part)
-        else:
-            rows.append(line(" ", part))
-    return rows
+    return [line(" ", row) for row in packed(parts, width - 1)]

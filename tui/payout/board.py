@@ -23,11 +23,11 @@ _OnSpace = tuple[int, tuple[Line, ...], Line, Line, bool, bool]
 
 class SpiralView(BoardView):
     def paint(self, width: int, height: int) -> list[Line]:
-        return _paint(self.part, width, height)
+        return spiral_rows(self.part, width, height)
 
 
 @lru_cache(maxsize=32)
-def _paint(board: Board, width: int, height: int) -> list[Line]:
+def spiral_rows(board: Board, width: int, height: int) -> list[Line]:
     spiral, pawns, keys = board.spaces, pawns_by_space(board), dict(reversed(board.targets))
     assert isinstance(spiral, Spiral)
     track, grid = spiral.track, _grid(spiral.track)
@@ -90,6 +90,8 @@ def _space(space: Space, on: _OnSpace, width: int, height: int) -> list[Line]:
         label = [fit(marked("edge", str(number)), width)] if height > 2 else []
         rows = [*label, glyphs, *([stakes] if height > 3 else []), huddle(pawns, width)]
     else:
+        if len(pawns) > width + 1:
+            pawns = (*pawns[:width], quiet("+"))
         while glyphs and width_of(glyphs) + len(pawns) > width:  # pawns always show, and the rest gives way
             glyphs = glyphs[1:]
         rows = [glyphs + huddle(pawns, width - width_of(glyphs))]

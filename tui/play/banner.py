@@ -2,12 +2,16 @@
 
 from random import Random
 
+from textual.geometry import Size
+
 from paytable.session.words.text import Line, joined, line, marked, notice
 from paytable.tui.drawing.big_letters import big_text
 from paytable.tui.widgets.text import Words
 
 _WORDS = "GAME OVER"
 _ROOM_FOR_DOUBLE = (126, 30)
+_LEAST_HEIGHT = 24
+_ROWS_FOR_RESULTS = 20
 _FRAMES = 12
 _FRAME_SECONDS = 0.15
 _DENSITY = 0.16
@@ -32,14 +36,25 @@ class Banner(Words):
 
     def _draw(self) -> None:
         size = self.app.size
-        double = all(have >= need for have, need in zip(size, _ROOM_FOR_DOUBLE, strict=True))
-        letters = big_text(_WORDS, ascii_only=self.app.ascii_only, double=double)
+        letters = _letters(size, self.app.ascii_only)
         side = (size.width - len(letters[0])) // 2
         rows = (
             line(_confetti(2 * y, side), notice(row), _confetti(2 * y + 1, side))
             for y, row in enumerate(letters, 2 * _FRAMES - self._fallen)
         )
         self.show(joined(rows, "\n"))
+
+
+def _letters(size: Size, ascii_only: bool) -> list[str]:
+    """On a phone, the words stand one over the other; or, with no room for that, are only spaced out."""
+    double = all(have >= need for have, need in zip(size, _ROOM_FOR_DOUBLE, strict=True))
+    whole = big_text(_WORDS, ascii_only=ascii_only, double=double)
+    if size.width >= len(whole[0]) + 4 and size.height >= _LEAST_HEIGHT:
+        return whole
+    stacked = [row for word in _WORDS.split() for row in big_text(word, ascii_only=ascii_only)]
+    if size.height >= len(stacked) + _ROWS_FOR_RESULTS:
+        return [row.ljust(max(map(len, stacked))) for row in stacked]
+    return [" ".join(_WORDS)]
 
 
 def _confetti(seed: int, width: int) -> Line:

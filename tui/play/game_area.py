@@ -1,6 +1,7 @@
 """A session on screen: board, sidebar, log and prompt, with the keys for looking around."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events, getters
 from textual.app import ComposeResult
@@ -18,7 +19,11 @@ from paytable.tui.game.prompt import PromptBox
 from paytable.tui.game.sheet import SheetBox
 from paytable.tui.game.sidebar import SidebarView
 from paytable.tui.games import BOARDS, PANELS
+from paytable.tui.play.extras import Extras
 from paytable.tui.widgets.title_bar import TitleBar
+
+if TYPE_CHECKING:
+    from paytable.tui.phone.view import PhoneView
 
 # A binding with a tooltip is in the game's menu too.
 LOOKING_AROUND = [
@@ -38,6 +43,7 @@ LOOKING_AROUND = [
     Binding("down", "over_board(0, 1)", show=False),
     Binding("escape", "stop_exploring", "Back to the game"),
 ]
+_ON_PHONE = "-game-on-phone"
 _WHILE_EXPLORING = ("over_board", "stop_exploring")
 _ABOUT_FINANCES = ("next_seat", "details", "statements")
 
@@ -51,7 +57,7 @@ class GameArea(Widget, can_focus=True):
     app = getters.app(PaytableApp)
     BINDINGS: ClassVar[list[BindingType]] = [*LOOKING_AROUND]
 
-    def __init__(self, session: Session, title_bar: TitleBar) -> None:
+    def __init__(self, session: Session, title_bar: TitleBar, extras: Callable[[], Extras] = Extras) -> None:
         game = session.history.setup.game
         super().__init__(classes=game)
         self.session = session
@@ -64,15 +70,32 @@ class GameArea(Widget, can_focus=True):
         self._story = Log(picture.story, picture.aside)
         self._prompt = PromptBox(picture.scene)
         self._sheet = SheetBox(None)
+        self._extras = extras
+        self._phone: PhoneView | None = None
         self._keys_depend_on: object = None
 
     def compose(self) -> ComposeResult:
         yield from (self._board, self._sidebar, self._story, self._prompt, self._sheet)
+        if self.app.is_phone:
+            self.screen.add_class(_ON_PHONE)
+            yield self._new_phone()
 
     def on_mount(self) -> None:
         self.session.on_picture = self._draw
         self.app.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
         self._draw(self.session.picture)
+
+    def on_resize(self) -> None:
+        if self.app.is_phone == bool(self._phone):
+            return
+        self.screen.set_class(self.app.is_phone, _ON_PHONE)
+        if self._phone:
+            self._phone.display = False
+            self._phone.remove()
+            self._phone = None
+        else:
+            self.mount(self._new_phone())
+        self._draw(self.picture)
 
     def on_unmount(self) -> None:
         self.session.on_picture = lambda _picture: None
@@ -86,7 +109,14 @@ class GameArea(Widget, can_focus=True):
         if self.screen is self.app.screen:
             self.app.push_screen(screen)
 
+    @property
+    def hides_prompt(self) -> bool:
+        return bool(self._phone and self._phone.hides_prompt)
+
     def on_key(self, event: events.Key) -> None:
+        if self._phone and self._phone.hides_prompt and event.key not in ("tab", "shift+tab"):
+            event.stop()  # nobody should spend money on a prompt that they cannot see
+            self._phone.show_play()
         if self.picture.exploring and event.key not in ("left", "right", "up", "down"):
             event.stop()
             self.session.stop_exploring()
@@ -98,7 +128,10 @@ class GameArea(Widget, can_focus=True):
         self.session.look_at(event.seat)
 
     def action_next_seat(self, further: int) -> None:
-        self.session.look_at(self.session.viewed + further)
+        if self._phone and not self._phone.shows_money:
+            self._phone.show_money()
+        else:
+            self.session.look_at(self.session.viewed + further)
 
     def action_explore(self) -> None:
         self.session.explore()
@@ -135,6 +168,19 @@ class GameArea(Widget, can_focus=True):
         setup = self.session.history.setup
         self.open(Help(setup.game, setup.edition, setup.options))
 
+    def _carry_out(self, action: str) -> None:
+        node = self if hasattr(self, f"action_{action}") else self.screen
+        node.call_next(node.run_action, action)
+
+    def _new_phone(self) -> "PhoneView":
+        from paytable.tui.phone.view import PhoneView
+
+        self._phone = PhoneView(self.session, (self.picture, self._all_extras()), self._carry_out)
+        return self._phone
+
+    def _all_extras(self) -> Extras:
+        return self._extras()
+
     def _screen_changed(self, screen: Screen[None]) -> None:
         if screen is self.screen:
             self.session.publish()  # the settings may have changed meanwhile
@@ -144,9 +190,20 @@ class GameArea(Widget, can_focus=True):
         return self.picture.exploring
 
     def _draw(self, picture: Picture) -> None:
-        grown = picture.scene.whole or self.picture.scene.whole
-        covered = grown or picture.sheet or self.picture.sheet
         self.picture = picture
+        if self._phone:
+            with self.app.frame(self.screen, at_once=not self.overlaid) as frame:
+                self._phone.show((picture, self._all_extras()), frame)
+        else:
+            self._draw_parts(picture)
+        self._title_bar.show(picture.heading.title, strong(picture.heading.progress), picture.heading.status)
+        if (conditions := self._key_conditions()) != self._keys_depend_on:
+            self._keys_depend_on = conditions
+            self.refresh_bindings()
+
+    def _draw_parts(self, picture: Picture) -> None:
+        grown = picture.scene.whole or self._prompt.part.whole
+        covered = grown or picture.sheet or self._sheet.part
         with self.app.frame(self.screen, at_once=not (covered or self.overlaid)) as frame:
             self._board.show(picture.board, frame)
             self._sidebar.show(picture.sidebar, frame)
@@ -157,7 +214,3 @@ class GameArea(Widget, can_focus=True):
         if covered:
             self._sheet.show(picture.sheet)
             self._sheet.display = picture.sheet is not None
-        self._title_bar.show(picture.heading.title, strong(picture.heading.progress), picture.heading.status)
-        if (conditions := self._key_conditions()) != self._keys_depend_on:
-            self._keys_depend_on = conditions
-            self.refresh_bindings()

@@ -1,5 +1,6 @@
 """A game in play. Local play and play on a server each put one on a page of their own."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -10,6 +11,7 @@ from textual.screen import Screen
 from paytable.session.play.playing import PlaySession
 from paytable.session.scene import SPACE
 from paytable.tui.game.prompt import PromptBox
+from paytable.tui.play.extras import ActionTab, Extras
 from paytable.tui.play.game_area import LOOKING_AROUND, GameArea
 from paytable.tui.screens.dialog import Dialog
 from paytable.tui.widgets.menu import Item
@@ -40,8 +42,8 @@ class PlayArea(GameArea, inherit_bindings=False):
 
     session: PlaySession
 
-    def __init__(self, session: PlaySession, title_bar: TitleBar) -> None:
-        super().__init__(session, title_bar)
+    def __init__(self, session: PlaySession, title_bar: TitleBar, extras: Callable[[], Extras] = Extras) -> None:
+        super().__init__(session, title_bar, extras)
 
     def on_mount(self) -> None:
         self.session.on_request = self._carry_out
@@ -59,7 +61,7 @@ class PlayArea(GameArea, inherit_bindings=False):
             return False  # a choice's key wins, so the key bar must not promise anything else
         allowed = {
             "skip": not session.moment.game.over or not self.picture.scene.choices,
-            "hint": session.venue.hints and bool(session.people) and session.can_give_orders,
+            "hint": self._gives_hints,
             "pause": session.can_pause and not session.table.paused,
             "go_on": session.can_pause and session.table.paused,
             "orders": session.can_give_orders,
@@ -70,7 +72,7 @@ class PlayArea(GameArea, inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         """Each prompt has keys of its own, so these are no bindings."""
         scene = self.picture.scene
-        if self.picture.exploring or not scene.choices:
+        if self.picture.exploring or self.hides_prompt or not scene.choices:
             return
         if choice := next((choice for choice in scene.choices if choice.key == event.key), None):
             self.session.choose(choice.move)
@@ -84,6 +86,9 @@ class PlayArea(GameArea, inherit_bindings=False):
         if event.scene == self.picture.scene:
             self.session.choose(event.move)
 
+    def on_prompt_box_stepped(self, event: PromptBox.Stepped) -> None:
+        self.session.shift(event.steps)
+
     def action_skip(self) -> None:
         self.session.skip()
 
@@ -91,6 +96,8 @@ class PlayArea(GameArea, inherit_bindings=False):
         self.session.accept()
 
     def action_hint(self) -> None:
+        if self._phone and self.hides_prompt:
+            self._phone.show_play()
         self.session.hint()
 
     def action_pause(self) -> None:
@@ -156,9 +163,14 @@ class PlayArea(GameArea, inherit_bindings=False):
         ]
         self.open(Dialog("Menu", "", items))
 
-    def _carry_out(self, action: str) -> None:
-        node = self if hasattr(self, f"action_{action}") else self.screen
-        node.call_next(node.run_action, action)
+    def _all_extras(self) -> Extras:
+        hint = [ActionTab("Hint", "hint")] if self._gives_hints else []
+        return Extras((*self._extras().tabs, *hint, ActionTab("Menu", "menu")))
+
+    @property
+    def _gives_hints(self) -> bool:
+        session = self.session
+        return session.venue.hints and bool(session.people) and session.can_give_orders
 
     def _screen_changed(self, screen: Screen[None]) -> None:
         self.session.watch(self.app.screen is self.screen)

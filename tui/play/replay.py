@@ -9,6 +9,7 @@ from textual.widget import Widget
 from paytable.core.records.history import History
 from paytable.session.play.replaying import ReplaySession
 from paytable.session.words.text import Line
+from paytable.tui.play.extras import ActionTab, Extras
 from paytable.tui.play.game_area import GameArea
 from paytable.tui.screens.page import Page
 
@@ -29,7 +30,7 @@ class Replay(Page):
         """Opens after `at` moves, with `note` under the log for as long as it stays there."""
         super().__init__()
         self.session = ReplaySession(history, self.app, at, note)
-        self._area = GameArea(self.session, self.title_bar)
+        self._area = GameArea(self.session, self.title_bar, self._extras)
         self._playing = False
 
     def content(self) -> Iterable[Widget]:
@@ -70,3 +71,9 @@ class Replay(Page):
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
         self.refresh_bindings()
+        self.session.publish()
+
+    def _extras(self) -> Extras:
+        play = ("Stop" if self._playing else "Play", "space")
+        controls = (("«", "up"), ("◂", "left"), play, ("▸", "right"), ("»", "down"))
+        return Extras((ActionTab("Back", "close"),), controls)

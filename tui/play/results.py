@@ -1,7 +1,9 @@
 """The end of a game."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.containers import Center, HorizontalGroup, Vertical
 from textual.widget import Widget
 from textual.widgets import Button
@@ -19,12 +21,20 @@ from paytable.tui.reports.tables import SheetTable
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.text import Words
 
+if TYPE_CHECKING:
+    from paytable.tui.phone.results import PhoneResults
+
 
 class _Offer(Button, can_focus=False):
     """Never has the focus, so that one Enter too many at the end of a game does nothing."""
 
 
 class Results(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "scroll_by(-1)", show=False),
+        Binding("down", "scroll_by(1)", show=False),
+    ]
+
     def __init__(self, narrator: Narrator, venue: Venue, carry_out: Callable[[str], None]) -> None:
         """The venue's choices are carried out on the page underneath, once this one has closed."""
         super().__init__(narrator.title())
@@ -32,6 +42,7 @@ class Results(Page):
         self._venue = venue
         self._carry_out = carry_out
         self._news = Words(id="afterwards")
+        self._phone: PhoneResults | None = None
         self._steps = next_steps(narrator, venue)
         for step in self._steps:  # they depend on the venue, so they cannot be the class's
             self._bindings.bind(step.key, f"take({step.move!r})", step.label)
@@ -58,11 +69,24 @@ class Results(Page):
             id="results",
         )
 
+    def on_resize(self) -> None:
+        if self.app.is_phone and not self._phone:
+            from paytable.tui.phone.results import PhoneResults
+
+            self._phone = PhoneResults(self._narrator, self._steps, self._venue.afterwards())
+            self.query_one("#results").mount(self._phone)
+
     def on_screen_resume(self) -> None:
         self.show_news()
 
     def show_news(self) -> None:
-        self._news.show(self._venue.afterwards())
+        self._news.show(news := self._venue.afterwards())
+        if self._phone:
+            self._phone.show(news)
+
+    def action_scroll_by(self, rows: int) -> None:
+        if self._phone:
+            self._phone.scroll_by(rows)
 
     def action_take(self, step: str) -> None:
         if step == "review":

@@ -8,8 +8,11 @@ from textual.widget import Widget
 
 from paytable.core.records.history import History
 from paytable.session.play.watching import WatchSession
+from paytable.tui.play.extras import ActionTab, Extras
 from paytable.tui.play.game_area import GameArea
 from paytable.tui.screens.page import Page
+
+_EXTRAS = Extras((ActionTab("Skip the rest", "skip_all"),))
 
 
 class Watching(Page):
@@ -25,7 +28,7 @@ class Watching(Page):
         self.session = WatchSession(history, self.app, since)
 
     def content(self) -> Iterable[Widget]:
-        yield GameArea(self.session, self.title_bar)
+        yield GameArea(self.session, self.title_bar, lambda: _EXTRAS)
 
     def on_screen_resume(self) -> None:
         self.start(self._watch, group="watching")

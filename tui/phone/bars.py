@@ -1,0 +1,73 @@
+"""The rows that frame a game on a phone: its heading, the seats' scores, and the tabs."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from paytable.session.picture import Heading, Standing
+from paytable.session.words.text import Line, heading, line, marked, plain, quiet, strong
+from paytable.tui.drawing.rows import at_most, clickable, fit, spread, width_of
+
+_SHORTEST_NAME = 4
+
+
+class Tab(Struct, frozen=True):
+    label: str
+    tag: str
+    calling: bool = False
+    """Whether something there waits for the player."""
+
+
+@lru_cache(maxsize=16)
+def heading_row(head: Heading, width: int) -> Line:
+    """The title gives way first. Unread messages are counted on their tab."""
+    room = width - 2
+    status = tuple(span for span in head.status if "unread" not in span[0])
+    progress = head.progress
+    if len(progress) + width_of(status) >= room:
+        progress = progress.replace(" of ", "/")
+    for role in ("quiet", "gain"):
+        if len(progress) + width_of(status) >= room:
+            status = tuple(span for span in status if span[1] != role)
+    spare = room - len(progress) - width_of(status) - 4
+    title = next((line(each, "  ") for each in (head.title, head.title[:1]) if width_of(each) <= spare), ())
+    return marked("panel", line(" ", spread(title + strong(progress), status, room), " "))
+
+
+@lru_cache(maxsize=64)
+def seat_rows(standings: tuple[Standing, ...], width: int, rows: int) -> list[Line]:
+    """In so many rows, or as many more as the scores need. Changes and then names show where there is room."""
+    count = len(standings)
+    least = max(width_of(each.seat[:1] + each.score) for each in standings) + 3
+    columns = min(-(-count // rows), width // least)
+    columns = max(min(count, 2), -(-count // -(-count // columns)))
+    cells = [clickable(f"seat:{seat}", _seat(each, width // columns)) for seat, each in enumerate(standings)]
+    return [line(*cells[first : first + columns]) for first in range(0, count, columns)]
+
+
+def _seat(standing: Standing, width: int) -> Line:
+    pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
+    room = width - width_of(pawn + standing.score) - 1
+    changes = (line(" ", each) for each in (standing.change, standing.brief_change) if each)
+    change = next((each for each in changes if width_of(each) <= room), ())
+    room -= width_of(change) + 1
+    name = standing.seat[2:]
+    name = line(at_most(name, room), " ") if room >= min(_SHORTEST_NAME, width_of(name)) else ()
+    noted = line(name, standing.note, " ") if name and standing.note else name
+    return fit(line(pawn, noted if width_of(noted) <= room + 1 else name, standing.score, change), width)
+
+
+@lru_cache(maxsize=16)
+def tab_rows(tabs: Sequence[Tab], current: str, width: int, *, tall: bool) -> list[Line]:
+    more, left_over = divmod(width - sum(len(tab.label) for tab in tabs), len(tabs))
+    cells = [_tab(tab, tab.tag == current, len(tab.label) + more + (n < left_over), tall) for n, tab in enumerate(tabs)]
+    return [line(*row) for row in zip(*cells, strict=True)]
+
+
+def _tab(tab: Tab, current: bool, width: int, tall: bool) -> list[Line]:
+    label = heading(f"▸{tab.label}") if current else quiet(tab.label)
+    words = fit(plain(label) if tab.calling else label, width, "center")
+    rows = [marked("seam", "▀" * width), words, marked("seam", "▄" * width)] if tall else [words]
+    ground = "highlight" if tab.calling else "raised" if current else "panel"
+    return [clickable(tab.tag, marked(ground, row)) for row in rows]

@@ -1,0 +1,59 @@
+"""Pay Day on a phone."""
+
+from collections.abc import Sequence
+
+from paytable.session.payday.finances import Finances
+from paytable.session.payday.tiles import WEEK, Calendar
+from paytable.session.picture import Board
+from paytable.session.words.text import Line, heading, line, marked, quiet, strong
+from paytable.tui.drawing.layout import centered
+from paytable.tui.drawing.rows import clickable, first_fitting, fit, spread
+from paytable.tui.game.board import pawns_by_space
+from paytable.tui.payday.board import calendar_rows
+from paytable.tui.phone.tile import inside, small_tile, tile_widths
+
+_ROOM_FOR_FULL_TILES = 49  # columns
+
+
+def last_day(board: Board) -> int:
+    return len(_calendar(board).tiles) - 1
+
+
+def day(board: Board, _finances: object, number: int, pawns: Sequence[Line], width: int) -> list[Line]:
+    tile, picked = _calendar(board).tiles[number], number in (board.selected, board.aimed)
+    top = spread(strong(f"{'▸' * (picked and width > 5)}{number or ''}"), tile.icon, width - 1)
+    name = first_fitting((*(tile.short_names or tile.names), tile.tiny_name), inside(width))
+    return small_tile(number, "paper" if picked else f"tile-{tile.tone}", top, name, pawns, width)
+
+
+def calendar(board: Board, width: int, height: int) -> list[Line]:
+    if width >= _ROOM_FOR_FULL_TILES:
+        return calendar_rows(board, width, height)
+    widths, pawns, count = tile_widths(WEEK, width, width), pawns_by_space(board), last_day(board) + 1
+    days = [day(board, None, number, pawns.get(number, ()), widths[number % WEEK]) for number in range(count)]
+    weeks = [[line(*row) for row in zip(*days[first : first + WEEK], strict=True)] for first in range(0, count, WEEK)]
+    spare = sum(widths[count % WEEK or WEEK :])
+    words = (heading("★ JACKPOT ★"), strong(_calendar(board).jackpot), quiet(f"roll a {_calendar(board).winning_roll}"))
+    if spare < len("roll a 5 or 6"):
+        weeks.append([clickable(str(count), fit(line(words[0], " ", words[1]), sum(widths), "center"))])
+    else:
+        corner = (clickable(str(count), marked("panel", fit(row, spare, "center"))) for row in words)
+        weeks[-1] = [left + right for left, right in zip(weeks[-1], corner, strict=True)]
+    return centered([row for week in weeks for row in week], width)
+
+
+def figures(board: Board, finances: Finances) -> list[Line]:
+    mailbox, ledger, hand = finances.mailbox, finances.ledger, finances.hand
+    held = (
+        ("Cash", finances.cash, True),
+        ("Bills", mailbox.total, mailbox.bills),
+        (ledger.title.split()[0], ledger.total, ledger.in_use),
+        ("Deals", hand.total, hand.deals),
+        ("Jackpot", strong(_calendar(board).jackpot), True),
+    )
+    return [line(quiet(label), " ", total[-1:]) for label, total, matters in held if matters]
+
+
+def _calendar(board: Board) -> Calendar:
+    assert isinstance(board.spaces, Calendar)
+    return board.spaces

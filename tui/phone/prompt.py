@@ -1,0 +1,163 @@
+"""The prompt, as tall as it needs to be. Where rows are few it sheds its dice, then slims its buttons, then has pages."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import dropwhile
+
+from paytable.session.scene import SPACE, Scene
+from paytable.session.words.art import Card, Coins, Dice, Slip
+from paytable.session.words.text import Line, joined, line, marked, quiet, strong
+from paytable.tui.drawing import art
+from paytable.tui.drawing.layout import beside, framed, to_height
+from paytable.tui.drawing.rows import clickable, fit, packed, spread, width_of
+from paytable.tui.drawing.wrapping import paragraph, wrap
+from paytable.tui.phone.buttons import Button, Shelf, flowed, shelf, stacked
+
+_DIE_ROWS = 3
+_WALLS = 4  # cells
+_TITLE_MARGINS = 6
+_BREAK = (" · ", "")
+_STEPS = (("«", -10), ("−", -1), ("+", 1), ("»", 10))
+_STEP_WIDTH = 11  # for two of them
+
+
+@lru_cache(maxsize=64)
+def prompt(scene: Scene, controls: tuple[Button, ...], width: int, least: int, easy: int, most: int) -> list[Line]:
+    """The fullest form within `easy` rows, or else the shortest. `controls` stand in for choices, as in a replay."""
+    title, question = _title(scene.title, width)
+    inner, forms = width - _WALLS, []
+    for with_art, shelves in _ways(scene, controls, inner):
+        forms.append(([*question, *_words(scene, inner, with_art=with_art)], [row for each in shelves for row in each]))
+        if sum(map(len, forms[-1])) + 2 <= easy:
+            words, buttons = forms[-1]
+            break
+    else:
+        words, buttons = min(forms, key=lambda form: sum(map(len, form)))
+    if len(words) + len(buttons) + 2 > most:
+        words, buttons = _paged(scene, words, buttons, inner, most - 2)
+    rows = to_height(words, max(len(words), least - 2 - len(buttons)), middle=True) + buttons
+    box = framed(rows, width, title, scene.tone, quiet(_foot(scene)))
+    return box if scene.choices or controls else [clickable(f"key:{SPACE}", row) for row in box]
+
+
+def _title(title: Line, width: int) -> tuple[Line, Sequence[Line]]:
+    """What stands in the frame, and the rows inside it for what does not fit there."""
+    if width_of(title) <= width - _TITLE_MARGINS:
+        return title, ()
+    at = title.index(_BREAK) if _BREAK in title else -1
+    return title[: max(0, at)], wrap(strong(title[at + 1 :]), width - _WALLS)
+
+
+def _foot(scene: Scene) -> Line:
+    if scene.progress:
+        return line("move {:,} of {:,}".format(*scene.progress))
+    return line("tap to skip ahead" if scene.foot and not scene.choices else "")
+
+
+def _ways(scene: Scene, controls: Sequence[Button], width: int) -> Iterator[tuple[bool, list[Shelf]]]:
+    """From the fullest: whether art that only adorns is shown, and the buttons."""
+    buttons = _buttons(scene)
+    for with_art, tall in ((True, True), (False, True), (False, False)):
+        if not buttons:
+            yield with_art, [shelf(controls, width, tall=tall)] if controls else []
+        elif scene.amount:
+            accept = Button("key:enter", scene.amount, on=True)
+            yield with_art, [_stepper(scene.amount, width, tall), shelf([accept, *buttons], width, tall=tall)]
+        elif any(button.detail for button in buttons):
+            yield from ((with_art, stacked(buttons, width, columns, tall=tall)) for columns in (1, 2))
+        else:
+            numbers = [button for button in buttons if button.label.isdecimal()]
+            rest = [button for button in buttons if button not in numbers]
+            yield with_art, flowed(numbers, width, tall=tall) + flowed(rest, width, tall=tall)
+
+
+def _buttons(scene: Scene) -> list[Button]:
+    """A tap takes a choice without highlighting it first, so its note must be on the button."""
+    return [
+        Button(
+            f"choose:{index}",
+            choice.label or choice.key,
+            tuple(dropwhile(lambda span: span[0].isspace(), choice.detail or choice.note)),
+            choice.key if choice.label and choice.key != SPACE else "",
+            None if scene.highlighted is None else index == scene.highlighted,
+        )
+        for index, choice in enumerate(scene.choices)
+    ]
+
+
+def _stepper(amount: str, width: int, tall: bool) -> Shelf:
+    """The figure between the buttons takes no tap, so that a finger which slips spends nothing."""
+    steps = [Button(f"step:{by}", label) for label, by in _STEPS]
+    figure = strong(amount.partition(" ")[2])
+    side = min(_STEP_WIDTH, (width - width_of(figure)) // 2)
+    middle = [*[()] * tall, fit(figure, width - 2 * side, "center")]
+    return beside(shelf(steps[:2], side, tall=tall), middle, shelf(steps[2:], side, tall=tall), gap=0)
+
+
+def _paged(
+    scene: Scene, words: list[Line], buttons: list[Line], width: int, room: int
+) -> tuple[list[Line], list[Line]]:
+    """The page that the highlight is on. Turning the page moves the highlight."""
+    if scene.highlighted is None:
+        return _at_most(words, room - len(buttons), width), buttons
+    shelves, here = stacked(_buttons(scene), width, 1, tall=False), scene.highlighted
+    room -= len(_pager(0, 0, "", width))
+    words = _at_most(words, room - max(map(len, shelves)), width)
+    starts, used = [0], len(words)
+    for index, each in enumerate(shelves):
+        if index and used + len(each) > room:
+            starts.append(index)
+            used = len(words)
+        used += len(each)
+    page = sum(start <= here for start in starts) - 1
+    shown = [row for each in shelves[starts[page] : [*starts, None][page + 1]] for row in each]
+    back, onward = starts[page - 1] - here, starts[(page + 1) % len(starts)] - here
+    return words, to_height(shown, room - len(words)) + _pager(back, onward, f"{page + 1} of {len(starts)}", width)
+
+
+def _pager(back: int, onward: int, where: str, width: int) -> Shelf:
+    side = (width - len(where)) // 2 - 1
+    ends = (
+        shelf([Button(f"step:{by}", label)], side, tall=False) for label, by in (("◂ Back", back), ("More ▸", onward))
+    )
+    return beside(next(ends), [quiet(fit(where, width - 2 * side, "center"))], next(ends), gap=0)
+
+
+def _at_most(words: list[Line], rows: int, width: int) -> list[Line]:
+    if len(words) <= rows:
+        return words
+    return words[: rows - 1] + paragraph(joined(words[rows - 1 :], " "), width, 1) if rows > 0 else []
+
+
+def _words(scene: Scene, width: int, *, with_art: bool) -> list[Line]:
+    """The text, and the art. A card with figures is more than adornment, and always shows."""
+    match scene.art:
+        case Dice(faces) if with_art:
+            dice = art.draw(Dice(faces), _DIE_ROWS)
+            text = _text(scene, width - width_of(dice[0]) - 2)
+            return beside(dice, to_height(text, max(len(text), _DIE_ROWS), middle=True), gap=2)
+        case Card() as card if with_art or card.figures:
+            return _card(card, width) + _text(scene, width)
+        case Slip(_, steps):
+            return [marked("raised", line(" ", spread(*step, width - 2), " ")) for step in steps] + _text(scene, width)
+        case Coins(source, count, change) if with_art:
+            pile = marked("coin", "◉" * min(count, width - width_of(source + change) - 5))
+            return [
+                marked("raised", spread(line(" ", source, " ", pile), line(change, " "), width)),
+                *_text(scene, width),
+            ]
+    return _text(scene, width)
+
+
+def _text(scene: Scene, width: int) -> list[Line]:
+    return list(wrap(scene.text, width)) if scene.text else []
+
+
+def _card(card: Card, width: int) -> list[Line]:
+    """Its title on a colored band, over its figures on paper."""
+    inner, title, kind = width - 2, line(card.icon, " ", card.title), card.kind.upper()
+    band = [spread(title, kind, inner)] if width_of(title) + len(kind) + 2 <= inner else wrap(title, inner, 2)
+    amounts = [line(label, " ", strong(figure)) if figure else line(label) for label, figure in card.figures]
+    paper = [row for each in packed(amounts, inner) for row in wrap(each, inner)]
+    rows = [*((row, f"strong tile-{card.tone}") for row in band), *((row, "paper") for row in paper)]
+    return [marked(roles, line(" ", fit(row, inner), " ")) for row, roles in rows]

@@ -1,0 +1,64 @@
+"""The results on a phone: who came where, then how each score came about, over what can be done next."""
+
+from collections.abc import Sequence
+
+from paytable.session.narrator import Narrator
+from paytable.session.reports.places import best_first
+from paytable.session.reports.results import headline, standings, tally
+from paytable.session.scene import Choice
+from paytable.session.words.text import Line, line, marked
+from paytable.tui.drawing.canvas import Canvas
+from paytable.tui.drawing.layout import centered
+from paytable.tui.drawing.rows import fit, spread
+from paytable.tui.drawing.wrapping import wrap
+from paytable.tui.phone.buttons import Button
+from paytable.tui.phone.scrolling import WHEEL_ROWS, scrolling
+from paytable.tui.phone.sheet import sheet_rows
+
+_WIDEST_RANKING = 44
+
+
+class PhoneResults(Canvas[Line]):
+    """Its part is what has happened since the game ended."""
+
+    def __init__(self, narrator: Narrator, steps: Sequence[Choice], news: Line) -> None:
+        super().__init__(news)
+        self._narrator = narrator
+        self._buttons = [Button(f"key:{step.key}", step.label, key=step.key) for step in steps]
+        self._top = 0
+
+    def paint(self, width: int, height: int) -> Sequence[Line]:
+        narrator = self._narrator
+        said = (text for text in (headline(narrator), tally(narrator), self.part) if text)
+        words = [fit(row, width, "center") for text in said for row in wrap(text, width - 2)]
+        rows = [*words, *centered(self._ranking(width), width), (), *sheet_rows(narrator.reckoning(), width)]
+        shown, self._top = scrolling(rows, self._buttons, self._top, width, height, middle=True)
+        return shown
+
+    def clicked(self, tag: str) -> None:
+        what, _, which = tag.partition(":")
+        if what == "key":
+            self.app.simulate_key(which)
+        else:
+            self.scroll_by(int(which) - self._top)
+
+    def scroll_by(self, rows: int) -> None:
+        self._top += rows
+        self.repaint()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_by(-WHEEL_ROWS)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_by(WHEEL_ROWS)
+
+    def _ranking(self, width: int) -> list[Line]:
+        narrator, room = self._narrator, min(width - 2, _WIDEST_RANKING)
+        scores = narrator.history.game.scores()
+        return [
+            marked(
+                "raised" if scores[seat] == max(scores) else "panel",
+                spread(line(" ", name), line(narrator.money.total(scores[seat]), " "), room),
+            )
+            for seat, (name, *_) in zip(best_first(scores), standings(narrator).rows, strict=True)
+        ]

@@ -1,0 +1,63 @@
+"""The road ahead: the spaces that the acting pawn can reach, as a strip of tiles."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from paytable.session.picture import Board
+from paytable.session.words.text import Line, heading, line, marked, quiet
+from paytable.tui.drawing.rows import clickable, fit
+from paytable.tui.game.board import pawns_by_space
+from paytable.tui.phone.games import PhoneGame
+from paytable.tui.phone.tile import tile_widths
+
+TILE_ROWS = 3
+_PIPS = 6
+_WIDEST_TILE = 9
+
+
+class Road(Struct, frozen=True):
+    start: int
+    """The space that it is drawn from. It stays put while a pawn walks."""
+    here: int | None
+    """Where the pawn stands that is about to move, if one is."""
+
+
+def road_start(game: PhoneGame, board: Board, was: int, space: int | None, width: int, *, afresh: bool) -> int:
+    last = game.last_space(board)
+    space = last if space is None else space
+    return was if not afresh and was <= space < was + _count(width) else space
+
+
+@lru_cache(maxsize=32)
+def road(game: PhoneGame, board: Board, panels: object, where: Road, width: int) -> list[Line]:
+    """The tiles, and under them a ruler: the die that reaches each, or the key of the choice that does."""
+    count, pawns = _count(width), pawns_by_space(board)
+    widths, last = tile_widths(count, width, _WIDEST_TILE), game.last_space(board)
+    keys: dict[int, str] = {}
+    for space, key in board.targets:
+        keys[space] = keys.get(space, "") + key
+    wanted = [where.start, *keys, *range(where.start, last + 1), *range(where.start, -1, -1)]
+    spaces = sorted(list(dict.fromkeys(wanted))[:count])
+    gaps = {space: quiet("…" * (space > spaces[0] and space - 1 not in spaces)) for space in spaces}
+    tiles = [
+        [
+            *game.tile(board, panels, space, pawns.get(space, ()), across),
+            clickable(str(space), fit(line(gaps[space], _mark(board, where, space, keys)), across, "center")),
+        ]
+        for space, across in zip(spaces, widths, strict=False)
+    ]
+    margin = " " * ((width - sum(widths[: len(tiles)])) // 2)
+    return [line(margin, *row) for row in zip(*tiles, strict=True)]
+
+
+def _count(width: int) -> int:
+    return max(_PIPS + 1, width // _WIDEST_TILE)
+
+
+def _mark(board: Board, where: Road, space: int, keys: dict[int, str]) -> Line:
+    if space in keys:
+        return marked("highlight" if space == board.aimed else "heading", f"[{keys[space]}]")
+    if where.here is None or not 0 <= space - where.here <= _PIPS:
+        return ()
+    return quiet(str(space - where.here)) if space != where.here else heading("▴")
