@@ -1,1 +1,1 @@
-"""The game screen under 80×24, where everything is done by tapping. It is imported only at such a size."""
+"""The game screen on a phone, where everything is done by tapping. It is imported only at such a size."""

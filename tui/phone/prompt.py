@@ -1,4 +1,4 @@
-"""The prompt, as tall as it needs to be. Where rows are few it sheds its dice, then slims its buttons, then has pages."""
+"""The prompt, as tall as it needs. Where rows are few it sheds its dice, then slims its buttons, then has pages."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -20,7 +20,7 @@ from paytable.tui.screens.dialog import notice
 
 
 class PhoneView(Canvas[tuple[Picture, Extras]]):
-    """All of it is one widget, because the prompt changes height often and a new layout costs Textual several frames."""
+    """It is one widget, because the prompt changes height often and a new layout costs Textual several frames."""
 
     def __init__(self, session: Session, part: tuple[Picture, Extras], carry_out: Callable[[str], None]) -> None:
         super().__init__(part)
