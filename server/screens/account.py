@@ -73,9 +73,8 @@ class AccountPage(Page):
             Item("Delete this account", self._ask_to_delete, "d", "for good"),
         ]
 
-    async def _holiday(self) -> None:
-        if await self._read():
-            self.open(HolidayPage(self._player, self._holiday_until))
+    def _holiday(self) -> None:
+        self.open(HolidayPage(self._player, self._player.lobby.clock.holiday_until(self._player.id)))
 
     def _ask_for_link(self) -> None:
         async def show(page: ConfirmPassword) -> None:

@@ -41,7 +41,7 @@ async def test_the_password_gives_a_link_with_a_qr_code_where_one_fits(served, l
     await tap(fox, "Play in a browser", "Your password")
     await fox.press(f"a guess{ENTER}", "That is not your")
     fox.send(PASSWORD)
-    await fox.press(ENTER, "Open it on your phone")
+    await tap(fox, "Make a link", "Open it on your phone")
     await fox.until(lambda: "Copy the link" in fox.text and ("█" if fits else "No room for its QR code") in fox.text)
     link = link_on(fox)
     await fox.until(lambda: scan(fox.raw, size) == (link[0] if fits else None))
