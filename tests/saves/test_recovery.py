@@ -280,7 +280,9 @@ def test_a_backup_of_any_release_comes_back_whole(file):
     shutil.copyfile(file, store.path)
     with closing(store.database):
         store.database.check()  # which upgrades it
-    assert recovered == {table: [] if table == "outbox" else rows for table, rows in dump(store.path).items()}
+    expected = {table: [] if table in ("outbox", "tokens") else rows for table, rows in dump(store.path).items()}
+    expected["sqlite_sequence"] = [row for row in expected["sqlite_sequence"] if row[0] != "tokens"]
+    assert recovered == expected
 
 
 def test_what_the_first_release_deleted_stays_gone(library):
