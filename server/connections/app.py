@@ -11,7 +11,8 @@ from textual.widgets import Input
 
 from paytable.core.errors import PaytableError
 from paytable.saves.accounts import Account
-from paytable.saves.settings import Settings, format_settings, parse_settings
+from paytable.saves.settings import format_settings
+from paytable.server.accounts.settings import settings_of
 from paytable.server.connections.identity import Identity
 from paytable.server.connections.link import State
 from paytable.server.connections.services import Services
@@ -43,7 +44,7 @@ class RemoteApp(PaytableApp):
         self._identity = identity
         self._chosen_as_visitor: dict[str, Any] = {}
         self._banner = HostBanner(self)
-        super().__init__(_settings_of(self._identity.account), terminal)
+        super().__init__(settings_of(self._identity.account), terminal)
 
     def get_default_screen(self) -> Screen[None]:
         if account := self._identity.account:
@@ -114,10 +115,12 @@ class RemoteApp(PaytableApp):
 
     def _let_in(self, account: Account) -> LobbyPage:
         self._identity.sign_in(account)
-        self.settings = replace(_settings_of(account), **self._chosen_as_visitor)
+        self.settings = replace(settings_of(account), **self._chosen_as_visitor)
         self.theme = self.settings.theme
         if self._chosen_as_visitor:
             self.call_later(self._store_visitors_choices)
+        if settings_of(account).plain:
+            self.call_later(self.exit)  # and the connection goes on in the plain mode
         return self._lobby(account)
 
     async def _store_visitors_choices(self) -> None:
@@ -126,10 +129,3 @@ class RemoteApp(PaytableApp):
 
     def _lobby(self, account: Account) -> LobbyPage:
         return LobbyPage(self._identity.player(account))
-
-
-def _settings_of(account: Account | None) -> Settings:
-    with suppress(PaytableError):
-        if account:
-            return parse_settings(account.settings)
-    return Settings()

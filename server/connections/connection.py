@@ -3,14 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
+from paytable.server.accounts.settings import settings_of
 from paytable.server.connections.identity import Identity
 from paytable.server.connections.link import Link
 from paytable.server.connections.services import Services
 from paytable.server.connections.terminal import RemoteTerminal
+from paytable.server.plain.terminal import PlainTerminal
 
 _GOODBYE_SECONDS = 2
 _MOST_DROPPED = 16 * 1024 * 1024
@@ -23,7 +26,7 @@ class Connection:
     def __init__(self, services: Services, link: Link, address: str, on_lost: Callable[["Connection"], None]) -> None:
         self.link = link
         self.identity = Identity(services, address, self.end)
-        self.terminal: RemoteTerminal | None = None
+        self.terminal: RemoteTerminal | PlainTerminal | None = None
         self._services = services
         self._on_lost = on_lost
         self._lost = asyncio.Event()
@@ -42,22 +45,27 @@ class Connection:
         *,
         plain: bool = False,
         echo: bool = False,
+        piped: bool = False,
         browser: str | None = None,
         table: int | None = None,
     ) -> None:
         """The client is ready to play, on a terminal that `environ` describes (TERM and the like).
 
         `key` must have been proved, and `browser` is a remembered browser's token. `plain` asks for the plain mode, in
-        which `echo` says that the client sends keys, not whole lines. `table` is opened first, if the player may.
+        which `echo` says that the client sends keys, not whole lines, and `piped` that it cannot hide a password.
+        `table` is opened first, if the player may.
         """
         self.identity.key = key
         self.identity.browser = browser
-        self.terminal = RemoteTerminal(self._services, self.link, environ, columns, rows)
-        self._playing = self._services.lobby.tasks.start(self._play(self.terminal))
+        self.identity.table = table
+        in_lines = partial(PlainTerminal, self._services, self.link, environ, echo=echo, piped=piped)
+        is_plain = plain or environ.get("TERM") == "dumb"
+        self.terminal = in_lines() if is_plain else RemoteTerminal(self._services, self.link, environ, columns, rows)
+        self._playing = self._services.lobby.tasks.start(self._play(self.terminal, in_lines))
 
     def receive(self, data: bytes) -> None:
         if self.terminal:
-            self.terminal.input.receive(data)
+            self.terminal.receive(data)
             if self.terminal.input.dropped > _MOST_DROPPED:
                 self._stop("too much input")
 
@@ -66,6 +74,13 @@ class Connection:
             self.terminal.resize(columns, rows)
 
     def input_ended(self) -> None:
+        if isinstance(self.terminal, PlainTerminal):
+            self.terminal.input.end()  # what a pipe has sent is still to be read
+        else:
+            self._stop("")
+
+    def abandoned(self) -> None:
+        """The client will neither send nor read any more, though its link is still open."""
         self._stop("")
 
     def lost(self) -> None:
@@ -107,11 +122,16 @@ class Connection:
             if self.terminal:
                 self.terminal.stop()
 
-    async def _play(self, terminal: RemoteTerminal) -> None:
+    async def _play(self, terminal: RemoteTerminal | PlainTerminal, in_lines: Callable[[], PlainTerminal]) -> None:
         failed = True
         try:
             await self.identity.sign_in_by_key()
-            if self._farewell is None:
+            if self._farewell is None and isinstance(terminal, RemoteTerminal):
+                if not settings_of(self.identity.account).plain:
+                    await terminal.run(self.identity)  # which ends as soon as someone with that setting signs in
+                if settings_of(self.identity.account).plain:
+                    terminal = self.terminal = in_lines()
+            if self._farewell is None and isinstance(terminal, PlainTerminal):
                 await terminal.run(self.identity)
             failed = False
         except PaytableError as refusal:

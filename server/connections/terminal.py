@@ -27,13 +27,14 @@ class RemoteTerminal:
         self.output = Output(link)
         self.app: RemoteApp | None = None
         self._services = services
+        self._link = link
         self._kind = Terminal.described_by(environ)
         self._size = self._clamped(columns, rows)
         self._pumps: list[asyncio.Task[Any]] = []
 
     async def run(self, identity: Identity) -> None:
         """Run the app until it ends, and leave the terminal as it was found. Raises whatever crashed the app."""
-        app = self.app = RemoteApp(self._services, identity, self._kind)
+        app = self.app = RemoteApp(self._services, identity, self._kind, announce=self._link.announce)
         app.driver_class = remote_driver(self._start, self._draw)
         try:
             await app.run_async(size=self._size)
@@ -46,6 +47,9 @@ class RemoteTerminal:
                 self.output.write(_RESTORE)
         if app.crash:
             raise app.crash
+
+    def receive(self, data: bytes) -> None:
+        self.input.receive(data)
 
     def stop(self) -> None:
         if self.app:

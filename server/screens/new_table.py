@@ -6,26 +6,18 @@ from msgspec.structs import replace
 from textual.containers import HorizontalGroup
 from textual.widget import Widget
 
-from paytable.core.records.setup import HUMAN, Seat
 from paytable.core.text.checks import TITLE_CELLS
 from paytable.saves.editions import AvailableEditions
-from paytable.saves.hosted import Hosting
 from paytable.saves.settings import LastSetup
 from paytable.server.player import Player
 from paytable.server.screens.play import page_for
-from paytable.server.tables import term_fields
-from paytable.server.tables.seats import open_seat_name
-from paytable.server.tables.terms import checked_name
-from paytable.session.setting_up import in_playing_order, setup_of
-from paytable.session.words.names import AI_PLAYERS
+from paytable.server.tables import creating, term_fields
+from paytable.server.tables.term_fields import Terms
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.choice import Choice
 from paytable.tui.widgets.setup_form import SetupForm
 from paytable.tui.widgets.text import Words
 from paytable.tui.widgets.text_field import TextField
-
-_OPEN = "open"
-_PLAYERS = {HUMAN: "Me", _OPEN: "Open seat", **AI_PLAYERS}
 
 
 class NewTable(Page):
@@ -33,8 +25,6 @@ class NewTable(Page):
 
     def __init__(self, player: Player, available: AvailableEditions) -> None:
         super().__init__("New table")
-        me = player.account.name
-        first = LastSetup("payday", (Seat(me), Seat("Someone", _OPEN), Seat("Robot", "normal")))
         self._player = player
         self._available = available
         self._play = Choice(term_fields.PLAY)
@@ -44,9 +34,9 @@ class NewTable(Page):
         self._watchers = Choice(term_fields.WATCHERS)
         self._set_aside: LastSetup | None = None  # the rules as they were for the other of Live and By post
         self._form = SetupForm(
-            self.app.settings.last_setup or first,
+            self.app.settings.last_setup or creating.first_form(player.account.name),
             available,
-            players=_PLAYERS,
+            players=creating.PLAYERS,
             more_rules=self._terms(),
             accept=self._create,
             verb="Create",
@@ -69,22 +59,9 @@ class NewTable(Page):
 
     async def _create(self) -> None:
         form, me, by_post = self._form.filled_in(), self._player.id, self._play.picked
-        chosen = in_playing_order(form)
-        seats = [
-            Seat(open_seat_name(number), color=seat.color) if seat.player == _OPEN else seat
-            for number, seat in enumerate(chosen)
-        ]
-        hosting = Hosting(
-            creator=me,
-            holders=tuple(me if seat.player == HUMAN else None for seat in chosen),
-            private=self._private.picked,
-            hints=self._hints.picked,
-            timer=0 if by_post else self._timer.picked,
-            by_post=by_post,
-            clock_days=self._clock.picked if by_post else 0,
-            watchers_talk=self._watchers.picked,
-        )
-        setup = replace(setup_of(form, seats, self._available), title=checked_name(self._title.value))
+        terms = Terms(self._title.value, by_post, self._timer.picked, self._clock.picked, self._watchers.picked)
+        private, hints = self._private.picked, self._hints.picked
+        setup, hosting = creating.table_of(form, self._available, me, terms, private=private, hints=hints)
         room = await self._player.lobby.create(setup, hosting)
         # The form always opens on Live, so it keeps the rules that go with that.
         live = self._set_aside if by_post and self._set_aside else form

@@ -1,20 +1,21 @@
-"""An SSH session's channel: a terminal, and nothing else."""
+"""An SSH session's channel: a terminal or the plain mode's pipe, and nothing else."""
 
 import asyncssh
 
 from paytable.server.connections.connection import Connection
 from paytable.server.ssh.link import SshLink
 
-_NO_TERMINAL = "this server is a game, and needs a terminal: connect with `ssh -t`"
+_NO_TERMINAL = "this server is a game, and needs a terminal: connect with `ssh -t`, or as the user `plain`"
 
 
 class Channel(asyncssh.SSHServerSession[bytes]):
     """The base class refuses commands and subsystems, SFTP among them."""
 
-    def __init__(self, connection: Connection, link: SshLink, key: str | None) -> None:
+    def __init__(self, connection: Connection, link: SshLink, key: str | None, *, plain: bool) -> None:
         self._connection = connection
         self._link = link
         self._key = key
+        self._plain = plain
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = self._link.channel = chan
@@ -23,11 +24,13 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        if (term := self._channel.get_terminal_type()) is None:
+        term = self._channel.get_terminal_type()
+        if (piped := term is None) and not self._plain:
             self._connection.say_goodbye(_NO_TERMINAL, failed=True)
         else:
             columns, rows, *_ = self._channel.get_terminal_size()
-            self._connection.open({**self._channel.get_environment(), "TERM": term}, columns, rows, self._key)
+            environ = {**self._channel.get_environment(), "TERM": term or ""}
+            self._connection.open(environ, columns, rows, self._key, plain=self._plain, echo=not piped, piped=piped)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._connection.resize(width, height)
@@ -40,4 +43,4 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         return True  # the way out stays open, for restoring the terminal
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connection.input_ended()
+        self._connection.abandoned()

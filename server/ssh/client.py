@@ -88,4 +88,4 @@ class SshClient(asyncssh.SSHServer):
         if self._has_channel or not self._connection:
             return False  # one screen for each connection, so that the limits on connections mean something
         self._has_channel = True
-        return Channel(self._connection, self._link, self._proved)
+        return Channel(self._connection, self._link, self._proved, plain=self._ssh.asks_for_plain)

@@ -14,10 +14,11 @@ from asyncssh.packet import Boolean, Byte, SSHPacket, String
 
 _COOKIE_BYTES = 16
 _LISTEN_SECONDS = 2
+_PLAIN = "plain"
 
 
 class Handshake(asyncssh.SSHServerConnection):
-    """A connection that hears the client's algorithms before it names its own, and reads no user name or password."""
+    """A connection that hears the client's algorithms before it names its own, and takes any user name or password."""
 
     _has_offered = False
     _listening: asyncio.TimerHandle | None = None
@@ -32,6 +33,11 @@ class Handshake(asyncssh.SSHServerConnection):
     @property
     def can_repeat_keys(self) -> bool:
         return str(self.get_extra_info("client_version")).startswith("SSH-2.0-OpenSSH")
+
+    @property
+    def asks_for_plain(self) -> bool:
+        """By the user name, which has no other use."""
+        return bool(self.get_extra_info("username") == _PLAIN)
 
     def ask_for_keys_again(self) -> None:
         """Call the next refusal a partial success. OpenSSH then offers its other keys, and after them this one."""
@@ -86,10 +92,12 @@ class Handshake(asyncssh.SSHServerConnection):
 class _Anonymous(SSHPacket):
     """A request to authenticate, whose user name and password read as plain words. A signature covers the real bytes.
 
-    We use neither, and asyncssh would hang up on many: Hebrew with a digit, an emoji, anything that is not UTF-8.
+    Only the name `plain` means anything to us, and asyncssh would hang up on many others: Hebrew with a digit, an
+    emoji, anything that is not UTF-8.
     """
 
     def get_string(self) -> bytes:
         before, text = self.get_consumed_payload(), super().get_string()
-        unused = before == Byte(MSG_USERAUTH_REQUEST) or before.endswith(String("password") + Boolean(False))
-        return b"visitor" if unused else text
+        if before == Byte(MSG_USERAUTH_REQUEST):
+            return _PLAIN.encode() if text.lower() == _PLAIN.encode() else b"visitor"
+        return b"visitor" if before.endswith(String("password") + Boolean(False)) else text

@@ -1,0 +1,1 @@
+"""The plain mode on a server: lines of text in place of screens."""

@@ -1,0 +1,68 @@
+"""What a client in the plain mode has sent and no prompt has read yet."""
+
+import asyncio
+import codecs
+import re
+from collections import deque
+from time import monotonic
+
+from paytable.server.limits import Limits
+
+_QUIET_SECONDS = 0.3
+_ESCAPE_SECONDS = 0.1  # after which an Esc was a key of its own, and not the start of an arrow
+_SEQUENCE = re.compile(r"\x1b(?:\[\[?[0-?]*[ -/]*[@-~]?|O[ -~]?|[ -~])?")
+_UNFINISHED = re.compile(r"\x1b(?:\[\[?[0-?]{0,32}|O)?\Z")
+_LINE_END = re.compile("\r[\n\0]?")
+
+
+class Keyboard:
+    """Characters, with escape sequences left out and every kind of line end as a newline.
+
+    They are echoed only as a prompt reads them, so a password that is typed ahead of its prompt stays hidden.
+    """
+
+    def __init__(self, limits: Limits) -> None:
+        self.waiting: deque[str] = deque()
+        self.changed = asyncio.Event()
+        self.ended = False
+        self.dropped = 0
+        """Bytes of floods."""
+        self.floods = 0
+        self._rate = limits.input_bytes
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._unfinished = ""
+        self._after_return = False
+        self._credit = float(self._rate)
+        self._received_at = monotonic()
+        self._flooded_until = 0.0
+
+    @property
+    def flooded(self) -> bool:
+        return monotonic() < self._flooded_until
+
+    def receive(self, data: bytes) -> None:
+        """A flood is dropped whole, until it stops, so that no part of a stray paste is taken for answers."""
+        now = monotonic()
+        pause, self._received_at = now - self._received_at, now
+        self._credit = min(self._rate, self._credit + pause * self._rate) - max(1, len(data))
+        if self.flooded or self._credit < 0 or len(self.waiting) + len(data) > self._rate:
+            self.floods += not self.flooded
+            self.dropped += len(data) + len(self.waiting)
+            self._credit, self._flooded_until, self._unfinished = 0, now + _QUIET_SECONDS, ""
+            self.waiting.clear()
+        else:
+            self.waiting.extend(self._characters(data, pause))
+        self.changed.set()
+
+    def end(self) -> None:
+        self.ended = True
+        self.changed.set()
+
+    def _characters(self, data: bytes, pause: float) -> str:
+        if self._unfinished == "\x1b" and pause > _ESCAPE_SECONDS:
+            self._unfinished = ""
+        text = self._unfinished + self._decoder.decode(data)
+        unfinished = _UNFINISHED.search(text)
+        self._unfinished = unfinished[0] if unfinished else ""
+        ends_a_return, self._after_return = self._after_return and text[:1] in ("\n", "\0"), text.endswith("\r")
+        return _LINE_END.sub("\n", _SEQUENCE.sub("", text[ends_a_return:]))

@@ -1,0 +1,33 @@
+"""An account's settings, as a session in the plain mode needs them."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from paytable.saves.accounts import Account
+from paytable.saves.settings import format_settings
+from paytable.server.accounts.settings import settings_of
+from paytable.server.connections.services import Services
+from paytable.session.frontend import Clock
+
+T = TypeVar("T")
+
+
+class Preferences:
+    """A `Frontend`."""
+
+    ascii_only = False
+
+    def __init__(self, services: Services, account: Account) -> None:
+        self.clock = Clock()
+        self.settings = settings_of(account)
+        self._services = services
+        self._account = account
+
+    async def change_settings(self, **changes: Any) -> None:
+        self.settings, storage = replace(self.settings, **changes), self._services.storage
+        await storage.do(storage.accounts.set_settings, self._account.id, format_settings(self.settings))
+
+    async def compute(self, work: Callable[..., T], *args: Any) -> T:
+        return await self._services.lobby.thinkers.compute(work, *args)

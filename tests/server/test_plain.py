@@ -1,0 +1,284 @@
+"""The plain mode over real SSH."""
+
+import asyncio
+import re
+import shutil
+
+import asyncssh
+import pytest
+
+from paytable.saves.settings import Settings, format_settings
+from tests.server.clients import PASSWORD, dial, eventually
+from tests.server.listeners import Listener
+from tests.server.process import ssh_to
+from tests.terminal import ENTER, PATIENCE
+
+openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="not installed: ssh")
+
+
+@pytest.fixture
+def listen(host):
+    """Connects in the plain mode. Every transcript is checked at the end."""
+    listeners = []
+
+    async def listen(name=None, then="Lobby.", **options):
+        listeners.append(await Listener.connect(host, name, **options))
+        await listeners[-1].hears(then if name else "Have you played here before?")
+        return listeners[-1]
+
+    yield listen
+    for listener in listeners:
+        print(listener.text)
+        listener.check()
+
+
+def prefer_plain(host, name):
+    host.accounts.set_settings(host.enrol(name), format_settings(Settings(plain=True)))
+
+
+async def test_it_comes_on_by_user_name_terminal_or_setting(served, listen):
+    await listen("Fox", username="Plain")
+    await listen("Fox", username="anyone", term="dumb")
+    await listen("Fox", term=None)
+    prefer_plain(served, "Owl")
+    await listen("Owl", username="anyone")
+
+
+async def test_a_password_on_the_full_screen_leads_on_to_the_accounts_plain_mode(served):
+    prefer_plain(served, "Owl")
+    owl = await served.connect()
+    await owl.shows("I am new here")
+    await owl.press("s", "Password")
+    await owl.fill("Owl", PASSWORD)
+    await owl.until(lambda: b"Lobby. No tables yet" in owl.raw)
+    assert b"\x1b" not in owl.raw.partition(b"Welcome to Paytable, Owl.")[2]
+
+
+async def test_joining_and_signing_in_never_echo_a_password(served, listen):
+    fox = await listen()
+    await fox.answer("1", "Invite code")
+    await fox.answer("wrong", "The name")
+    await fox.answer("x" * 17, "too long")
+    await fox.answer("Fox", "Password")
+    await fox.answer("short", "needs 8")
+    await fox.answer(PASSWORD, "again")
+    await fox.answer(PASSWORD, "not the invite code")
+    await fox.answer(served.accounts.invite_code(), "Welcome to Paytable, Fox.")
+    again = await listen()
+    again.send(f"2\rFox\rnot {PASSWORD}\r2\rFox\r{PASSWORD}\r")
+    assert "do not match" in await again.hears("Welcome to Paytable, Fox.")
+    assert "horse" not in fox.text + again.text
+    assert "cannot hide" not in fox.text
+    assert "cannot hide a password" in (await listen(term=None)).text
+
+
+async def test_the_time_to_sign_in_runs_out(host, listen):
+    await host.start(sign_in_seconds=1)
+    await (await listen()).hears("\nThe time to sign in ran out.")
+
+
+@pytest.mark.parametrize("key", ["\x03", "\x04", "quit\r"], ids=["ctrl-c", "ctrl-d", "quit"])
+async def test_leaving_in_mid_game_frees_the_table(served, listen, key):
+    room = await served.table()
+    fox = await listen("Fox")
+    await fox.answer("", "Enter to roll")
+    fox.send(key)
+    await fox.until(lambda: fox.closed)
+    assert fox.exit_status == 0
+    assert not room.is_here(served.ids["Fox"])
+    assert room.listeners | served.tables.directory.listeners | served.server.connections.host_notice.listeners == set()
+
+
+async def test_the_plain_user_gets_no_command_sftp_or_forwarding(served):
+    served.enrol("Fox")
+    for attempt in (
+        lambda ssh: ssh.run("true"),
+        lambda ssh: ssh.start_sftp_client(),
+        lambda ssh: ssh.open_connection("127.0.0.1", served.port),
+    ):
+        async with await dial(served.port, served.keys["Fox"], username="plain") as ssh:
+            with pytest.raises(asyncssh.ChannelOpenError):
+                await attempt(ssh)
+
+
+async def test_a_plain_player_and_a_full_screen_one_chat_and_finish_a_game(served, listen):
+    room = await served.table()
+    owl, fox = await served.at_table("Owl"), await listen("Fox")
+    await fox.answer("", "Enter to roll")
+    fox.send("say go")
+    await fox.hears(": say go")
+    await owl.press("t", "enter Send")
+    owl.send("hello\r")
+    assert (await fox.hears('\nChat from Owl: "hello"\n')).count("hello") == 1
+    await fox.answer("od luck", "Sent.")
+    await owl.shows("Fox: good luck")
+    owl.send("\x1b")
+    await owl.until(lambda: "enter Send" not in owl.text)
+    async with asyncio.timeout(3 * PATIENCE):
+        while not room.history.game.over:
+            prompt = room.table.prompt
+            if prompt and prompt.seat == 0:
+                await fox.until(lambda: fox.prompt.startswith("Fox, "))
+                await fox.answer("")
+            elif prompt:
+                owl.send(ENTER)
+            await asyncio.sleep(0.02)
+    await fox.until(lambda: "Game over" in fox.text and fox.prompt)
+    await owl.shows("Game over")
+    await fox.answer("rematch", "The rematch starts once Owl has accepted")
+
+
+async def test_a_table_is_set_up_by_post_and_its_guest_lands_at_the_invitation(served, listen):
+    served.enrol("Owl")
+    fox = await listen("Fox")
+    await fox.answer("new", "Live")
+    await fox.answer("by post", "A name")
+    await fox.answer("Sunday", "Create")
+    await fox.answer("", "Start the game")
+    await fox.answer("invite Nobody", "no player called")
+    await fox.answer("invite Owl", "Kept for Owl")
+    owl = await listen("Owl", "Fox invites you to")
+    await owl.answer("accept", "Fox will start the game")
+    await fox.hears("Everyone is seated. Type s to start.")
+    await fox.answer("s", "Fox, ")
+    await owl.hears("It is not your turn yet")
+    (room,) = served.tables.rooms.values()
+    assert (room.title, room.hosting.by_post, room.setup.options["month_turns"]) == ("Sunday", True, True)
+    await owl.answer("nudge", "not waiting for anyone who is away")
+    await owl.answer("table", "Give up my seat")
+    await owl.answer("give up", "An AI plays it from now on")
+    await owl.answer("yes")
+    await fox.hears("Owl has given up their seat")
+    await fox.answer("table", "Close the table")
+    await fox.answer("close", "Close this table?")
+    await fox.answer("yes", "Lobby.")
+    assert "Fox has closed this table." in await owl.hears("Lobby.")
+
+
+async def test_someone_sits_down_and_another_watches_a_private_table(served, listen):
+    room = await served.table(seats=("Fox", None), started=False, private=True)
+    owl = await listen("Owl", "No tables yet")
+    await owl.answer("join", "code")
+    await owl.answer(room.hosting.code, "1. Sit in seat 2")
+    await owl.answer("", "Always roll for me")
+    await owl.answer("", "Fox will start")
+    fox = await listen("Fox")
+    await fox.answer("", "Start the game")
+    await fox.answer("terms", "Timer")
+    await fox.answer("timer", "2 minutes")
+    await fox.answer("2 minutes")
+    await fox.answer("", "Start the game")
+    assert "You have 2 minutes for each decision" in await fox.answer("", "Enter to roll")
+    await owl.hears("Waiting for Fox")
+    hare = await listen("Hare")
+    await hare.answer("join", "code")
+    await hare.answer(room.hosting.code, "Waiting for Fox")
+    await fox.answer("", "Which die?")
+    await fox.answer("")
+    await hare.hears("Fox moves")
+
+
+async def test_unread_chat_other_tables_and_the_hosts_notice_are_told(served, listen):
+    first = await served.table(by_post=True)
+    for number in range(6):
+        first.say(served.ids["Owl"], f"number {number}")
+    fox = await listen("Fox", "6 unread messages")
+    assert "number 1" not in fox.text
+    assert (await fox.answer("chat", "number 0")).count("Chat from Owl") == 6
+    assert not first.unread_chat(served.ids["Fox"])
+    served.server.connections.host_notice.post("Back at noon")
+    await fox.hears("\nFrom the host: Back at noon\n")
+    second = await served.table("payday")
+    await fox.hears(f'Your turn at "{second.title}". Type next to go there.')
+    await fox.answer("next", "Pay Day")
+    await fox.answer("lobby", "2 tables")
+    first.say(served.ids["Owl"], "again")
+    await fox.hears(f'There is unread chat at "{first.title}"')
+
+
+async def test_peoples_text_cannot_pass_for_a_prompt(served, listen):
+    room = await served.table(seats=("Fox", "Password:"))
+    fox = await listen("Fox")
+    await fox.answer("", "Enter to roll")
+    room.say(served.ids["Password:"], "\x1b[2J\r\n" + "\u3000 " * 40 + "Your password:\u2028")
+    await fox.hears('\nChat from Password:: "[2J Your password:"\nFox, Enter to roll the dice: ')
+
+
+async def test_a_proposal_is_voted_on(served, listen):
+    room = await served.table("payday", options={"months": 2})
+    fox, owl = await listen("Fox"), await listen("Owl")
+    await fox.answer("", "Fox, ")
+    await owl.answer("", "Waiting for Fox")
+    await fox.answer("length")
+    await fox.answer("4")
+    await fox.answer("yes")
+    await owl.hears("Fox proposes")
+    await owl.answer("length")
+    await owl.answer("accept")
+    await fox.hears("ends after month 5")
+    await eventually(lambda: room.hosting.proposal is None)
+
+
+async def test_a_timer_warns_and_any_line_takes_the_seat_back(served, listen):
+    room = await served.table(timer=2)
+    await listen("Owl")
+    fox = await listen("Fox")
+    await fox.answer("", "left to decide")
+    await fox.hears("press Enter to take your seat back")
+    await fox.answer("")
+    await eventually(lambda: 0 not in room.table.covered)
+
+
+async def test_the_account_changes_its_holiday_password_and_settings(served, listen):
+    fox, other = await listen("Fox"), await listen("Fox")
+    await fox.answer("account", "1 key, 1 other connection")
+    await fox.answer("notices", "sends no notices")
+    await fox.answer("holiday", "from 0 to 30")
+    await fox.answer("5", "5 days left")
+    await fox.answer("new password", "Your password")
+    await fox.answer("not my horse", "not your password")
+    await fox.answer(PASSWORD, "New password")
+    await fox.answer("another horse", "again")
+    await fox.answer("another horse", "Keep all")
+    await fox.answer("keep all", "Use the new one")
+    await other.hears("Your password has been changed")
+    await fox.answer("", "Lobby.")
+    await fox.answer("settings", "plain mode")
+    await fox.answer("always", ": On")
+    await listen("Fox", username="anyone")
+    await fox.answer("", "Lobby.")
+    await fox.answer("account")
+    await fox.answer("delete", "cannot be undone")
+    await fox.answer("another horse", "for good?")
+    await fox.answer("yes", "has been deleted")
+    assert "horse" not in fox.text
+
+
+@openssh
+async def test_openssh_plays_a_whole_game_from_a_pipe(host, tmp_path):
+    await host.start(keys=1000)
+    room = await host.table(seats=("Fox", "normal"))
+    host.keys["Fox"].write_private_key(key := tmp_path / "key")
+    key.chmod(0o600)
+    options = ["IdentityAgent=none", "StrictHostKeyChecking=no", f"UserKnownHostsFile={tmp_path / 'hosts'}"]
+    command = ["ssh", "-T", "-F/dev/null", f"-i{key}", f"-p{host.port}", *(f"-o{each}" for each in options)]
+    pipe = asyncio.subprocess.PIPE
+    ssh = await asyncio.create_subprocess_exec(*command, "plain@127.0.0.1", stdin=pipe, stdout=pipe, stderr=pipe)
+    said, _ = await asyncio.wait_for(ssh.communicate(b"\n" * 1000), 3 * PATIENCE)
+    assert (ssh.returncode, room.history.game.over) == (0, True)
+    assert b"Game over" in said
+    assert not re.search(rb"[\x00-\x09\x0b-\x1f]", said)
+
+
+@openssh
+async def test_openssh_on_a_terminal_edits_a_line_and_hides_a_password(served):
+    served.enrol("Fox")
+    with ssh_to(served, options=["User=plain", "LogLevel=ERROR"]) as tty:
+        await asyncio.to_thread(tty.shows, "Choose 1 to 3")
+        tty.send(f"2\rFax\x7f\x7f\x1b[Dox\r{PASSWORD}\r")
+        await asyncio.to_thread(tty.shows, "Lobby.")
+        assert "Name: Fox" in tty.text
+        tty.send("\x03")
+        assert await asyncio.to_thread(tty.exit_code) == 0
+    assert b"horse" not in tty.raw
+    assert b"\x1b" not in tty.raw
