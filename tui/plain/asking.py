@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
 from decimal import Decimal
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from paytable.session.narrator import Narrator
 from paytable.session.scene import Choice, Question, Stepper
 from paytable.session.words.art import Card
 from paytable.session.words.text import NO_BREAK, Line, Part, line, plain
-from paytable.tui.plain.menus import Menu, Option
+from paytable.tui.plain.menus import Option
 from paytable.tui.plain.speech import Said, sentences, spoken, stopped
 
 _AMOUNT = re.compile(r"(?:[a-z]+ )?[^\w\s.+-]{0,3} ?(\d{1,3}(?:[, ]\d{3})+|\d{0,30})(\.\d{1,6})? ?(k|m)?(?: dollars)?")
@@ -56,9 +55,6 @@ class Asking:
         if len(self._tickets) > 1:
             other = f"or type another, such as {self._tickets[-1].value}"
             self.options[0] = replace(self.options[0], detail=other)
-
-    def menu(self, lead: Sequence[Said]) -> Menu[str]:
-        return Menu([Said(" ".join(lead))], self.options, self.default)
 
     @property
     def takes_amounts(self) -> bool:

@@ -14,7 +14,7 @@ class BadLine(PaytableError):
 
 class Console(Protocol):
     def say(self, text: str) -> None:
-        """Add one line. If a prompt is open, the line starts below it, and the prompt stays open."""
+        """Add one line. If a prompt is open, the line starts below it, and then the prompt is said again."""
 
     async def ask(self, prompt: str, *, secret: bool = False) -> str:
         """Show a prompt, and read one line, without its ending. A `secret` is not echoed.

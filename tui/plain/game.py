@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from paytable.core.errors import PaytableError
 from paytable.session.frontend import Frontend
@@ -10,14 +11,17 @@ from paytable.session.play.always import FROM_NOW_ON
 from paytable.session.play.venue import RETRY, Venue
 from paytable.tui.plain.looking_back import read_replay, read_review, reckoning
 from paytable.tui.plain.menus import HELP, Word, carry_out, explained, word_for
-from paytable.tui.plain.prompts import GO_ON, LEAVE, SKIP, STOP, Prompter, Put
+from paytable.tui.plain.prompts import Prompter
+from paytable.tui.plain.put import GO_ON, SKIP, STOP, Put
 from paytable.tui.plain.reporter import Reporter
 from paytable.tui.plain.session import PlainSession
 from paytable.tui.plain.speech import Said
-from paytable.tui.plain.talk import QUIT, Quit, Talk, rows
+from paytable.tui.plain.talk import QUIT, Quit, Talk
 from paytable.tui.plain.words import everyday_words, other_words
 
 Action = Callable[[], Awaitable[object]]
+
+LEAVE = "leave"
 
 _FIRST_REST, _LONGEST_REST = 0.1, 30.0  # seconds
 
@@ -43,11 +47,11 @@ class PlainGame:
         self._talk, self._on_line = talk, on_line
         self._reporter = Reporter(talk, session)
         self._prompter = Prompter(session, enter_quits=enter_quits)
-        self._outcome: str | None = None
+        self._outcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._rest = _FIRST_REST
         self._own_words = list(words)
         self._everyday = [
-            *everyday_words(talk, session, frontend),
+            *everyday_words(talk, session, frontend, self._number_of),
             Word(("last", "l"), "the latest turns, in full", self._reporter.last),
             Word(("again", "a", "repeat"), "the question again", self._again),
         ]
@@ -64,39 +68,38 @@ class PlainGame:
         }
 
     def finish(self, outcome: str) -> None:
-        """Have `run` return this."""
-        self._outcome = outcome
-        self.session.stirred.set()
+        """Have `run` return this, cancelling any prompt that is open."""
+        if not self._outcome.done():
+            self._outcome.set_result(outcome)
 
     async def run(self) -> str:
         """Until the player takes an offer that has no action here, such as "leave" or "rematch". Raises EOFError."""
-        self._running = asyncio.create_task(self.session.run())
-        self._running.add_done_callback(lambda _: self.session.stirred.set())
+        self._reporter.welcome()
+        tasks = [asyncio.create_task(self.session.run()), asyncio.create_task(self._play())]
         try:
-            self._reporter.welcome()
-            while True:
-                await self._settle()
-                if self._outcome is not None:
-                    return self._outcome
-                await self._converse()
+            endings: list[asyncio.Future[Any]] = [*tasks, self._outcome]
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            await _stop(self._running)
+            await _stop(*tasks)
+        return self._outcome.result()
+
+    async def _play(self) -> None:
+        while not self._outcome.done():
+            await self._settle()
+            await self._converse()
 
     async def _settle(self) -> None:
         session = self.session
-        while True:
-            session.stirred.clear()
-            if self._running.done():
-                self._running.result()
-            if session.settled or self._outcome is not None:
-                return
+        session.stirred.clear()
+        while not session.settled:
             await session.stirred.wait()
+            session.stirred.clear()
 
     async def _converse(self) -> None:
         """One prompt, and what comes of its answer."""
-        put = self._prompter.put()
-        self._reporter.report(rows(put.lines))
-        answer = await self._listen(put, self._prompter.unheard(put, self._reporter.latest))
+        put, key = self._prompter.now(), self._prompter.key()
+        self._reporter.report(self._prompter.rows_needed(put))
+        answer = await self._listen(put, key, self._prompter.unheard(put, self._reporter.latest))
         if answer is None:
             return
         self._on_line()
@@ -105,7 +108,7 @@ class PlainGame:
             await self._more()
         elif (found := word_for(answer, words)) and not put.is_label(answer):
             await carry_out(self._talk, *found)
-        elif put.key != self._prompter.key():
+        elif key != self._prompter.key():
             self._talk.say("Play has moved on, so that was not taken." if answer else "")
         elif not answer and put.waiting:
             await self._idle()
@@ -115,9 +118,9 @@ class PlainGame:
             except PaytableError as error:
                 self._talk.refuse(error)
 
-    async def _listen(self, put: Put, lines: Sequence[Said]) -> str | None:
+    async def _listen(self, put: Put, key: object, lines: Sequence[Said]) -> str | None:
         """None if there is something else to ask by now. Meanwhile, play that leaves the question open is told."""
-        reading = asyncio.create_task(self._talk.ask(put.prompt, lines))
+        reading = asyncio.create_task(self._talk.ask(put.prompt, lines, words=True))
         try:
             while True:
                 change = asyncio.create_task(self._change())
@@ -127,11 +130,11 @@ class PlainGame:
                     await _stop(change)
                 if reading.done():
                     return reading.result()
-                if self._outcome is not None or self._prompter.key() != put.key:
+                if self._prompter.key() != key:
                     return None
                 self._reporter.report()
                 if put.waiting:
-                    self._talk.say(*self._prompter.unheard(self._prompter.put(), ""))
+                    self._talk.say(*self._prompter.unheard(self._prompter.now(), ""))
         finally:
             if not reading.done():
                 await _stop(reading)
@@ -167,6 +170,10 @@ class PlainGame:
         else:
             self.finish(move)
 
+    def _number_of(self, move: str) -> int | None:
+        options = enumerate(self._prompter.now().menu.options, 1)
+        return next((number for number, option in options if option.value == move), None)
+
     async def _results(self) -> None:
         self._talk.say(*reckoning(self.session.narrator))
 
@@ -190,9 +197,10 @@ class PlainGame:
         raise Quit
 
 
-async def _stop(task: asyncio.Task[object]) -> None:
-    """Cancel a task and wait for it. Any failure of its own is raised."""
-    task.cancel()
-    await asyncio.wait([task])
-    if not task.cancelled():
-        task.result()
+async def _stop(*tasks: asyncio.Task[object]) -> None:
+    """Cancel tasks and wait for them. Any failure of their own is raised."""
+    for task in tasks:
+        task.cancel()
+    for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome

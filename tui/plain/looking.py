@@ -53,7 +53,10 @@ class Looking:
             if space is None or not 1 <= space <= last:
                 raise PaytableError(f"type board, board all, or board and a {self._unit} from 1 to {last}")
             return [self._narrator.explain(self._game, space)]
-        pawns = joined(line(self._name(seat), " ", self._where(seat)) for seat in self._seats)
+        places: dict[str, list[int]] = {}
+        for seat in self._seats:
+            places.setdefault(self._where(seat), []).append(seat)
+        pawns = joined((line(self._name.several(seats), " ", where) for where, seats in places.items()), "; ")
         stakes = f"The jackpot is {self._board.jackpot}." if isinstance(self._board, Calendar) else self._vaults()
         more = f"Type board all for the {last} {self._unit}s, or board and a number for what one does."
         return [stopped(pawns), stakes, more]
@@ -69,6 +72,8 @@ class Looking:
     def standings(self, _rest: str) -> list[Part]:
         narrator, game = self._narrator, self._game
         holdings = () if game.over else narrator.holdings(game)
+        if len(set(game.scores())) == 1 and not any(holdings):
+            return [f"{narrator.progress(game)}. Everyone has {narrator.money(game.scores()[0])}."]
         return [f"{narrator.progress(game)}. {narrator.score_title}:", *ranking(narrator, game.scores(), holdings)]
 
     def statement(self, rest: str) -> list[Part]:

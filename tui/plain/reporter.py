@@ -33,7 +33,7 @@ class Reporter:
             talk.say(stopped(narrator.title()))
             return
         seats = joined(map(narrator.name, range(len(game.scores()))), ", ", " and ")
-        talk.say(line(narrator.title(), ", with ", seats, f". {narrator.progress(game)}."))
+        talk.say(line(narrator.title(), " with ", seats, f". {narrator.progress(game)}."))
         if missed := session.missed:
             news = sorted(missed.news[:_NEWS_ON_RETURN], key=lambda each: each.move)
             talk.say(say("You missed {}. {}", missed.span, missed.summary) if missed.turns else "")
@@ -42,7 +42,9 @@ class Reporter:
         elif session.people and (brief := recap(narrator, session.viewed, shared=len(session.people) > 1)):
             talk.say(brief.text)
             self._left_out = brief.since
-        talk.say("At any prompt, ? lists the words that you can type, such as money, board and quit.")
+        if not talk.knows_the_words:
+            talk.knows_the_words = True
+            talk.say("At any prompt, ? lists the words that you can type, such as money, board and quit.")
 
     def report(self, question_rows: int = 0) -> None:
         """Whatever is new, in the room that the question leaves."""

@@ -31,4 +31,4 @@ async def read_rules(talk: Talk, game: str, edition: str | Mapping[str, Any], op
 
 
 def _paragraph(part: Part | Entry) -> Part:
-    return line(spoken(part.label).rstrip(".:"), ": ", part.text) if isinstance(part, Entry) else part
+    return line(spoken(part.label).strip("» .:"), ": ", part.text) if isinstance(part, Entry) else part

@@ -13,7 +13,7 @@ _IN_WORDS = [
     for pattern, words in (
         (r"(?<![\d,.])1¢", "1 cent"),
         ("¢", " cents"),
-        (r"\b(take|rob|win|for|with) \+(?=\S*\d)", r"\1 "),
+        (r"\b(take|collect|rob|win|for|with) \+(?=\S*\d)", r"\1 "),
         (r"(?<=\d)\+(?![\w+])", " or more"),
         (r"(?<![\w+-])\+(?=[$€£¥]?\d)", "plus "),
         (r"(?<![\w+-])-(?=[$€£¥]\d|\d[\d,.]* cent)", "minus "),

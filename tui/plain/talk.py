@@ -13,6 +13,7 @@ ROOM = 18
 
 QUIT = ("quit", "q", "exit")
 
+_GO_ON, _SKIP = ("", "y", "yes", "more", "1"), ("s", "skip", "n", "no", "stop")
 _COLUMNS = 80
 _PATIENCE = 100  # wrong answers in a row; so many come only from a pipe that will never give a right one
 
@@ -31,6 +32,8 @@ class Talk:
 
     def __init__(self, console: Console) -> None:
         self.console = console
+        self.knows_the_words = False
+        """Whether the listener has been told how to ask for them."""
         self._waiting: list[str] = []
         self._used = 0
         self._open: str | None = None
@@ -46,6 +49,7 @@ class Talk:
         self._waiting += filter(None, map(spoken, lines))
         if self._open is not None:
             self.flush()
+            asyncio.get_running_loop().call_soon(self._prompted_again)
 
     def refuse(self, why: Part | Exception) -> None:
         """Say what was wrong with an answer."""
@@ -65,24 +69,36 @@ class Talk:
                     self.console.say(self._open.rstrip())
                 self._used = 0
 
-    async def ask(self, prompt: Part, question: Sequence[Part] = (), *, secret: bool = False) -> str:
+    async def ask(
+        self, prompt: Part, question: Sequence[Part] = (), *, secret: bool = False, words: bool = False
+    ) -> str:
         """One line, with its ends trimmed unless it is `secret`. Raises EOFError.
 
         The lines of the `question` come just before the prompt, and cannot be skipped. The prompt is given its colon.
+        With `words`, one that is typed between two pages is returned, unless a question has yet to be heard.
         """
         asked = list(filter(None, map(spoken, question)))
         while self.room < rows(asked) and (self._waiting or self._used):
-            await self._turn_page()
+            if (word := await self._turn_page()) and words and not asked:
+                return word
         self.say(*asked)
         return await self._read(prompt, secret=secret)
 
-    async def _turn_page(self) -> None:
+    def _prompted_again(self) -> None:
+        if self._open is not None:
+            self._used = 0
+
+    async def _turn_page(self) -> str:
+        """Returns any word that was typed in place of going on or skipping."""
         self._say_what_fits()
         rest = f"{count(len(self._waiting), 'more line')} (Enter to go on, s to skip)"
-        if answer := await self._read(rest if self._waiting else "Enter to go on", hold=True):
-            self.drop_unheard()
+        answer = await self._read(rest if self._waiting else "Enter to go on", hold=True)
         if answer.casefold() in QUIT:
             raise Quit
+        if answer.casefold() in _GO_ON:
+            return ""
+        self.drop_unheard()
+        return answer if answer[0].isalpha() and answer.casefold() not in _SKIP else ""
 
     def _say_what_fits(self) -> None:
         while self._waiting and (not self._used or self._used + rows(self._waiting[:1]) <= ROOM):

@@ -7,7 +7,7 @@ from paytable.core.ai.coach import hint
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
 from paytable.session.frontend import Frontend
-from paytable.session.words.text import Part, line
+from paytable.session.words.text import Part
 from paytable.tui.plain.arranging import change_length, give_orders
 from paytable.tui.plain.looking import Looking
 from paytable.tui.plain.menus import Word
@@ -16,10 +16,11 @@ from paytable.tui.plain.session import PlainSession
 from paytable.tui.plain.settings import change_settings
 from paytable.tui.plain.talk import Talk
 
-_HINTS = 3
+Numbering = Callable[[str], int | None]
+"""Gives the number that a move has in the open question, if it is listed."""
 
 
-def everyday_words(talk: Talk, session: PlainSession, frontend: Frontend) -> list[Word]:
+def everyday_words(talk: Talk, session: PlainSession, frontend: Frontend, number_of: Numbering) -> list[Word]:
     look = partial(_look, talk, session)
     ahead = ("days", "d", "ahead") if session.narrator.has_statements else ("ahead", "d", "days")
     words = [
@@ -28,7 +29,7 @@ def everyday_words(talk: Talk, session: PlainSession, frontend: Frontend) -> lis
         Word(ahead, "what each roll would land on", partial(look, Looking.ahead)),
         Word(("standings", "s", "score"), "who is winning", partial(look, Looking.standings)),
     ]
-    return [*words, Word(("hint", "h"), "the coach's advice", lambda _: _hint(talk, session, frontend))]
+    return [*words, Word(("hint", "h"), "the coach's advice", lambda _: _hint(talk, session, frontend, number_of))]
 
 
 def other_words(talk: Talk, session: PlainSession, frontend: Frontend) -> list[Word]:
@@ -61,16 +62,14 @@ async def _undo(session: PlainSession) -> None:
     session.go_on()
 
 
-async def _hint(talk: Talk, session: PlainSession, frontend: Frontend) -> None:
+async def _hint(talk: Talk, session: PlainSession, frontend: Frontend, number_of: Numbering) -> None:
     """The choices keep their numbers, unlike on the full screen, where the coach puts them in its own order."""
     if not session.venue.hints:
         raise PaytableError("this table is played without hints")
     if not session.has_coach:
         raise PaytableError("the coach gives a hint when you have a real choice to make")
-    narrator = session.narrator
-    best, *others = await frontend.compute(hint, session.moment.game)
-    talk.say(f"The coach would {narrator.describe(best.move)}. {sentence(best.reason)}")
-    for each in others[: _HINTS - 1]:
-        gap = best.worth - each.worth
-        cost = line(", about ", narrator.money.estimate(gap, signed=False), " worse") if gap > 0 else ""
-        talk.say(line(f"Or {narrator.describe(each.move)}", cost, f". {sentence(each.reason)}"))
+    advice = await frontend.compute(hint, session.moment.game)
+    for opening, each in zip(("The coach would", "Next best is to"), advice, strict=False):
+        number = number_of(each.move)
+        deed = session.narrator.describe(each.move) + (f", choice {number}" if number else "")
+        talk.say(f"{opening} {deed}. {sentence(each.reason)}")

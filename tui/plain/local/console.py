@@ -20,16 +20,20 @@ class StandardConsole:
         self._encoding = "utf-8" if source is None or source.encoding.lower() == "ascii" else source.encoding
         self._unread = b""
         self._reading: Future[bytes] | None = None
-        self._in_prompt = False
+        self._prompt, self._in_prompt = "", False
 
     def say(self, text: str) -> None:
-        self._write(f"{text}\n")
+        self._write(f"{text}\n{self._prompt}")
+        self._in_prompt = bool(self._prompt)
 
     async def ask(self, prompt: str, *, secret: bool = False) -> str:
         assert not secret, "there are no passwords at this keyboard"
         self._write(prompt)
-        self._in_prompt = True
-        line = await self._line()
+        self._prompt, self._in_prompt = prompt, True
+        try:
+            line = await self._line()
+        finally:
+            self._prompt = ""
         self._in_prompt &= not (self._echoed and line.endswith(b"\n"))
         self._write("")
         return decoded(line, self._encoding)
