@@ -1,3 +1,6 @@
+import re
+from random import Random
+
 import pytest
 
 from paytable.core.records.setup import Seat
@@ -75,6 +78,28 @@ def test_endless_enters_end_even_if_no_game_can_be_saved(monkeypatch):
 
     monkeypatch.setattr(Library, "add", full)
     assert hear(lambda _: "").text.count("The disk is full.") == 3
+
+
+def test_enter_keeps_a_seats_name():
+    hear("new", "seats", "owl", "easy", "", "", "preset", "1975", "")
+    assert (saved().setup.seats[1].name, saved().setup.seats[1].player) == ("Owl", "easy")
+    assert saved().setup.edition["name"] == "classic"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_walk_through_the_menus_stays_speakable(seed, tmp_path, monkeypatch):
+    def at_random(listener):
+        choices = [
+            text[0] for text in listener.said[-1] if text[1:3] == ". " and not re.search("Quit|Review|Expert", text)
+        ]
+        others = ["", "1", "?", "x", "leave", "orders", "length", "y", "stop"]
+        return chance.choice(choices * 3 + others) if len(listener.prompts) < 200 else None
+
+    chance = Random(seed)
+    monkeypatch.chdir(tmp_path)  # for exports
+    listener = hear(at_random)
+    assert len(listener.prompts) > 50
+    assert [text for text in listener.text.splitlines() if not SPEAKABLE.fullmatch(text)] == []
 
 
 def test_endless_wrong_answers_end():

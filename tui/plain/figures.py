@@ -21,7 +21,8 @@ def bottom_line(sheet: Sheet) -> Said:
 
 
 def listing_lines(listing: Listing) -> list[Said]:
-    return [_row(_dated(row[0]), listing.headings or [""] * len(row), row[1:]) for row in listing.rows]
+    headings = ["" if each == "Amount" else each for each in listing.headings]
+    return [_row(_dated(row[0]), headings or [""] * len(row), row[1:]) for row in listing.rows]
 
 
 def ranking(narrator: Narrator, scores: Sequence[int], holdings: Sequence[int] = ()) -> list[Said]:

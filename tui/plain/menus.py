@@ -9,7 +9,7 @@ from paytable.core.errors import PaytableError
 from paytable.core.text.words import listed
 from paytable.session.fields import ON_OFF, Field
 from paytable.session.words.text import Part, line
-from paytable.tui.plain.speech import Said, spoken, stopped
+from paytable.tui.plain.speech import Said, name, spoken, stopped
 from paytable.tui.plain.talk import QUIT, ROOM, Quit, Talk, rows
 
 T = TypeVar("T")
@@ -76,8 +76,8 @@ class Menu(Generic[T]):
         """By Enter, by its number, or by the first words of its label if no other starts so."""
         if not answer:
             return None if self.default is None else self.options[self.default]
-        if (number := whole_number(answer)) is not None:
-            return self.options[number - 1] if 1 <= number <= len(self.options) else None
+        if (number := whole_number(answer)) and number <= len(self.options):
+            return self.options[number - 1]
         typed = _words(answer)
         found = [each for each in self.options if typed and _words(spoken(each.label))[: len(typed)] == typed]
         found = [each for each in found if _words(spoken(each.label)) == typed] or found
@@ -167,7 +167,7 @@ async def confirm(talk: Talk, question: Part, *, default: bool = False) -> bool:
 async def ask_text(talk: Talk, prompt: Part, check: Callable[[str], T], *, default: str = "") -> T:
     """Asks until `check` returns, instead of raising PaytableError."""
     while True:
-        answer = await talk.ask(line(prompt, f" (Enter for {default})" if default else ""))
+        answer = await talk.ask(line(prompt, line(" (Enter for ", name(default), ")") if default else ""))
         try:
             return check(answer or default)
         except PaytableError as error:

@@ -15,7 +15,7 @@ from paytable.tui.plain.speech import Said, spoken
 
 _LONGEST = 160  # characters, past which a turn goes on in a new line
 
-_GO_WITHOUT_SAYING = (events.Offered, events.Displayed, events.Reshuffled, events.WentHome, GameOver)
+_GO_WITHOUT_SAYING = (events.Offered, events.Displayed, events.Reshuffled, events.Revalued, events.WentHome, GameOver)
 """What follows each of these says it all again, or else it makes no difference to anyone."""
 
 

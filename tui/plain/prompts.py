@@ -80,8 +80,7 @@ class Prompter:
             needed = [title] if asked.listed else []
             lead = [each for each in lead if each in needed or f" {each.casefold()}" not in latest.casefold()]
         changed, self._last_seat = self._last_seat != prompt.seat, prompt.seat
-        if (
-            changed and lead and len(self._session.people) > 1
-        ):  # or it would not be known whom "you" means until the end
+        if changed and lead and len(self._session.people) > 1 and (asked.listed or title not in asked.lead):
+            # At a shared keyboard, the prompt would say too late who is meant.
             return [spoken(line(self._session.narrator.name(prompt.seat), ":")), *lead]
         return lead

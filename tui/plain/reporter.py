@@ -33,7 +33,7 @@ class Reporter:
             talk.say(stopped(narrator.title()))
             return
         seats = joined(map(narrator.name, range(len(game.scores()))), ", ", " and ")
-        talk.say(line(narrator.title(), " with ", seats, f". {narrator.progress(game)}."))
+        talk.say(line(stopped(narrator.title()), f" {narrator.progress(game)}, with ", seats, "."))
         if missed := session.missed:
             news = sorted(missed.news[:_NEWS_ON_RETURN], key=lambda each: each.move)
             talk.say(say("You missed {}. {}", missed.span, missed.summary) if missed.turns else "")

@@ -1,5 +1,6 @@
 """How to play, a section at a time."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -31,4 +32,7 @@ async def read_rules(talk: Talk, game: str, edition: str | Mapping[str, Any], op
 
 
 def _paragraph(part: Part | Entry) -> Part:
-    return line(spoken(part.label).strip("» .:"), ": ", part.text) if isinstance(part, Entry) else part
+    if not isinstance(part, Entry):
+        return part
+    without_icon = re.sub(r"^\W ", "", spoken(part.label))
+    return line(without_icon.rstrip(".:"), ": ", part.text)

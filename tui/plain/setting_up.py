@@ -189,6 +189,6 @@ class _Form:
         options = [Option(label, player) for player, label in self._players.items()]
         title = f"Who plays seat {number + 1}?"
         player = await choose(self._talk, title, options, default=list(self._players).index(seat.player))
-        called = await ask_text(self._talk, "Name", free, default=name(seat.name)) if self._named(player) else seat.name
+        called = await ask_text(self._talk, "Name", free, default=seat.name) if self._named(player) else seat.name
         seats.insert(number, replace(seat, player=player, name=called))
         self.now = replace(self.now, seats=tuple(seats))
