@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from time import monotonic, thread_time
 
 from rich.cells import cell_len
 
@@ -13,18 +14,16 @@ from paytable.server.plain.keyboard import Keyboard
 from paytable.tui.plain.console import BadLine
 
 _LONGEST_LINE = 400  # characters, besides those of a chat message
+_SHARE_OF_A_CORE = 0.2
+_CREDIT_SECONDS = 4  # of that share, which may be used at once
 _BACKSPACE, _ERASE_LINE, _END = "\b\x7f", "\x15", "\x04"
 _FLOOD = "Too much was sent at once, so it was ignored."
 _MISSED = "Some lines were left out, as your connection was not taking them."
 
 
 class RemoteConsole:
-    def __init__(self, link: Link, limits: Limits, *, echo: bool, piped: bool) -> None:
-        """With `echo`, the client sends keys and shows only what it is sent. Without, it sends whole lines.
-
-        One that is `piped` has no terminal that the server can control, and so shows a password as it is typed.
-        """
-        self.shows_secrets = piped
+    def __init__(self, link: Link, limits: Limits, *, echo: bool) -> None:
+        """With `echo`, the client sends keys and shows only what it is sent. Without, it sends whole lines."""
         self.keyboard = Keyboard(limits)
         self.output = Output(link)
         self.adapt: Callable[[str], str] = str
@@ -40,6 +39,8 @@ class RemoteConsole:
         self._line_is_open = False  # with a prompt on it
         self._floods_told = 0
         self._missed = False
+        self._unsent = ""
+        self._ready_at = self._paid_until = 0.0
 
     def at_table(self, table: int | None) -> None:
         self._table = table
@@ -54,7 +55,12 @@ class RemoteConsole:
     def end_line(self) -> None:
         if self._line_is_open:
             self._line_is_open = False
-            self.output.write(self._newline)
+            self._queue(self._newline)
+
+    def flush(self) -> None:
+        text, self._unsent = self._unsent, ""
+        if text:
+            (self.output.write if self.output.stalled else self.output.draw)(text)
 
     async def ask(self, prompt: str, *, secret: bool = False) -> str:
         """If it is cancelled, what was typed waits for the next prompt, unless either of them is for a secret."""
@@ -64,8 +70,6 @@ class RemoteConsole:
         self._announce()
         try:
             self.end_line()
-            if "\n" in self.keyboard.waiting:  # lines that were sent ahead are read no faster than is fair
-                await asyncio.sleep(1 / self._limits.keys)
             answer = await self._read_line(strip_unsafe(prompt))
         finally:
             if secret:
@@ -98,7 +102,12 @@ class RemoteConsole:
                 if not self._line_is_open:
                     self._line_is_open = True
                     self._write(prompt + self._shown(self._typed))
+                if (early := self._ready_at - monotonic()) > 0:
+                    await asyncio.sleep(early)
+                    continue
                 if self._read_keys():
+                    self._ready_at = monotonic() + (gap := 1 / self._limits.keys)
+                    asyncio.get_running_loop().call_later(gap, self._charge, thread_time())
                     answer, self._typed = self._typed, ""
                     self.end_line()
                     return answer
@@ -137,8 +146,21 @@ class RemoteConsole:
         return typed if self._echo and not self._secret else ""
 
     def _write(self, text: str) -> None:
-        self._missed |= self.output.stalled
-        self.output.draw(self.adapt(text))
+        if self.output.stalled:
+            self._missed = True
+        else:
+            self._queue(self.adapt(text))
+
+    def _queue(self, text: str) -> None:
+        """Lines and the prompt after them go as one packet, so that a voice is not cut off by each in turn."""
+        if not self._unsent:
+            asyncio.get_running_loop().call_soon(self.flush)
+        self._unsent += text
+
+    def _charge(self, started: float) -> None:
+        """Some words read a whole game, so a client also pays for the work that follows its line."""
+        self._paid_until = max(self._paid_until, monotonic()) + (thread_time() - started) / _SHARE_OF_A_CORE
+        self._ready_at = max(self._ready_at, self._paid_until - _CREDIT_SECONDS)
 
     def _announce(self) -> None:
         self._link.announce(State(plain=True, table=self._table, secret=self._secret))

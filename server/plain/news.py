@@ -1,46 +1,62 @@
-"""Word of a player's other tables, while they are in the lobby or at a table."""
+"""Word of tables that the player is not listening to."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 from paytable.saves.table_summary import TableSummary
 from paytable.server.plain.visit import Visit
 from paytable.server.plain.wording import headline
+from paytable.server.player import Player
 from paytable.server.tables.rounds import needs
 from paytable.server.tables.wording import table_need
 
+Facts = dict[object, str]
+"""What to say of each, when it becomes true."""
+
+
+def news_of_tables(visit: Visit, here: int | None = None) -> AbstractContextManager[None]:
+    """For the lobby, or for someone at the table `here`."""
+
+    def facts() -> Facts:
+        player, found = visit.player, Facts()
+        for table in player.lobby.directory:
+            if table.id != here and needs(table, player.id):
+                found["needed", table.id] = f"{_need(table, player)}. Type next to go there."
+            if here is None and player.unread(table.id):
+                found["chat", table.id] = f'There is unread chat at "{table.title}".'
+        return found
+
+    return _telling(visit, facts)
+
+
+def news_of_turns(visit: Visit, here: int) -> AbstractContextManager[None]:
+    """For someone who has turned from a game to its seats."""
+
+    def facts() -> Facts:
+        table = visit.player.lobby.directory.get(here)
+        is_awaited = table and table.awaited_account == visit.player.id
+        return {"turn": "It is your turn. Type back to play it."} if is_awaited else {}
+
+    return _telling(visit, facts)
+
 
 @contextmanager
-def news_of_tables(visit: Visit, here: int | None = None) -> Iterator[None]:
-    news, listeners = _News(visit, here), visit.player.lobby.directory.listeners
-    listeners.add(news.tell)
+def _telling(visit: Visit, facts: Callable[[], Facts]) -> Iterator[None]:
+    known, listeners = facts(), visit.player.lobby.directory.listeners
+
+    def tell() -> None:
+        nonlocal known
+        before, known = known, facts()
+        visit.talk.say(*(text for fact, text in known.items() if fact not in before))
+
+    listeners.add(tell)
     try:
         yield
     finally:
-        listeners.discard(news.tell)
+        listeners.discard(tell)
 
 
-class _News:
-    def __init__(self, visit: Visit, here: int | None) -> None:
-        self._talk = visit.talk
-        self._player = visit.player
-        self._here = here
-        self._known = self._facts()
-
-    def tell(self) -> None:
-        known, self._known = self._known, self._facts()
-        self._talk.say(*(text for fact, text in self._known.items() if fact not in known))
-
-    def _facts(self) -> dict[tuple[str, int], str]:
-        player, facts = self._player, {}
-        for table in player.lobby.directory:
-            if table.id != self._here and needs(table, player.id):
-                facts["needed", table.id] = f"{self._need(table)}. Type next to go there."
-            if self._here is None and player.unread(table.id):
-                facts["chat", table.id] = f'There is unread chat at "{table.title}".'
-        return facts
-
-    def _need(self, table: TableSummary) -> str:
-        me, lobby = self._player.id, self._player.lobby
-        why = "" if table.awaited_account == me else f": {table_need(table, me, lobby.clock, lobby.presence)}"
-        return headline(table, me) + why
+def _need(table: TableSummary, player: Player) -> str:
+    me, lobby = player.id, player.lobby
+    why = "" if table.awaited_account == me else f": {table_need(table, me, lobby.clock, lobby.presence)}"
+    return headline(table, me) + why

@@ -30,12 +30,14 @@ class Seats:
         self._me = visit.player.id
         self._raised: set[Matter] = set()
         self._heard: list[str] = []
+        self._options_heard: set[str] = set()
         self._asked: object = None
         self._asking = Interruption()
         self._was_seated = bool(room.seats_of(self._me)) and not just_made
 
     async def describe(self) -> None:
         self._heard = self._seats()
+        self._options_heard.clear()
         self._talk.say(wording.description(self._room, self._me), *self._heard)
 
     def room_changed(self) -> None:
@@ -53,6 +55,7 @@ class Seats:
         self._tell_changes()
         first, rest = self._options()
         options = [*first, *ways_out[:-1], *rest, ways_out[-1]]
+        default = len(first) if self._has_only_to_wait() else 0
         own = [
             Word(("start", "s"), "start the game, if you run the table", lambda _: self._start()),
             Word(("invite", "i"), "keep a seat for a player, if you run the table", self._invite),
@@ -60,8 +63,10 @@ class Seats:
         ]
         self._asking, self._asked = Interruption(), self._question()
         spared = [self._asking.sparing(word) for word in (*own, *words)]
+        heard = self._options_heard
         try:
-            action = await self._asking.cuts_short(choose(self._talk, self._next_step(), options, words=spared))
+            menu = choose(self._talk, self._next_step(), options, default=default, words=spared, heard=heard)
+            action = await self._asking.cuts_short(menu)
         finally:
             self._asked = None
         if action:
@@ -94,6 +99,12 @@ class Seats:
             await attempt(self._talk, partial(seating.set_rolling, room, self._me, seats, rolling))
         return is_new
 
+    def _has_only_to_wait(self) -> bool:
+        """Then Enter must not start without a guest, withdraw a request, or ask for a seat that was just given up."""
+        hosting, me = self._room.hosting, self._me
+        awaits_guests = hosting.creator == me and hosting.invitations and not hosting.started
+        return bool(awaits_guests or hosting.has_asked(me) or (me in hosting.former and not hosting.is_invited(me)))
+
     def _seats(self) -> list[str]:
         return [about_seat(self._room, seat) for seat in range(len(self._room.setup.seats))]
 
@@ -107,7 +118,7 @@ class Seats:
     def _question(self) -> object:
         room, (first, rest) = self._room, self._options()
         step = None if room.hosting.started else self._next_step()  # a game's every move would change it
-        return [each.label for each in (*first, *rest)], step, room.hosting.started, room.closed
+        return [each.label for each in (*first, *rest)], step, room.hosting.started, self._has_only_to_wait()
 
     def _options(self) -> tuple[list[Option[Action]], list[Option[Action]]]:
         """What the table is waiting for them to do, and the rest."""
@@ -153,7 +164,8 @@ class Seats:
         if room.hosting.started:
             raise Refused("the game has started already")
         missing = wording.who_is_missing(room) if room.hosting.creator == self._me else ""
-        if not missing or await confirm(self._talk, f"{missing} Start, with an AI in each?", default=True):
+        by_default = not room.hosting.invitations
+        if not missing or await confirm(self._talk, f"{missing} Start, with an AI in each?", default=by_default):
             await seating.start(room, self._me)
 
     async def _invite(self, name: str = "") -> None:

@@ -10,12 +10,12 @@ from paytable.tui.plain.menus import Option, choose, confirm
 from paytable.tui.plain.talk import Quit, Talk
 
 
-async def let_in(talk: Talk, identity: Identity, *, shows_secrets: bool) -> Account:
+async def let_in(talk: Talk, identity: Identity, *, piped: bool) -> Account:
     """Raises EOFError. In each form, an empty answer goes back to the first menu."""
     talk.say("This is Paytable, in the plain mode. Type a number, and then Enter.")
     if invitation := identity.invitation:
         talk.say(f'{invitation.name} invites you to "{invitation.title}".')
-    if shows_secrets:
+    if piped:
         talk.say(SHOWN)
     need = "with the host's invite code" if identity.needs_code else "pick a name and a password"
     options = [

@@ -7,7 +7,7 @@ from paytable.core.text.words import count, duration
 from paytable.server.plain import wording
 from paytable.server.plain.asking import Action
 from paytable.server.plain.chat import Chat
-from paytable.server.plain.news import news_of_tables
+from paytable.server.plain.news import news_of_tables, news_of_turns
 from paytable.server.plain.seats import Seats
 from paytable.server.plain.venue import PlainVenue
 from paytable.server.plain.visit import Visit
@@ -62,7 +62,7 @@ class PlainTable:
             room.listeners.discard(self._room_changed)
             console.at_table(None)
         if room.closed:
-            self._talk.say(wording.closed(room))
+            self._talk.say(wording.closed(room, me))
         return self._onward
 
     # The seats
@@ -88,9 +88,10 @@ class PlainTable:
     async def _look_at_seats(self, _rest: str = "") -> None:
         self._at_seats = True
         await self._seats.describe()
-        while self._at_seats and not (self._leaving or self._room.closed):
-            await self._ask_at_seats()
-            await self._seats.welcome_if_seated()
+        with news_of_turns(self._visit, self._room.id):
+            while self._at_seats and not (self._leaving or self._room.closed):
+                await self._ask_at_seats()
+                await self._seats.welcome_if_seated()
 
     async def _ask_at_seats(self) -> None:
         to_game: Option[Action] = Option("Back to the game" if self._game else "Watch the game", self._leave_seats)
@@ -119,7 +120,9 @@ class PlainTable:
             "take_over": partial(self._take_over, venue),
         }
         reclaim = partial(room.reclaim_seats, me)
-        self._game = PlainGame(self._talk, venue, visit.preferences, words=words, actions=actions, on_line=reclaim)
+        self._game = PlainGame(
+            self._talk, venue, visit.preferences, words=words, actions=actions, on_line=reclaim, enter_quits=visit.piped
+        )
         self._venue = venue
         timer = visit.player.lobby.tasks.start(self._warn_of_timer())
         try:
@@ -171,7 +174,11 @@ class PlainTable:
     # Leaving
 
     async def _rematch(self, _rest: str = "") -> None:
-        self._leave(await self._visit.player.lobby.rematch(self._room, self._me))
+        venue, self._venue = self._venue, None  # their own rematch is no news to them
+        try:
+            self._leave(await self._visit.player.lobby.rematch(self._room, self._me))
+        finally:
+            self._venue = venue
 
     async def _next_table(self, _rest: str = "") -> None:
         self._leave(await self._visit.next_table(self._room.id))

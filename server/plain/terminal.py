@@ -22,7 +22,8 @@ _LEAVE_AT_ONCE = (b"\x03", b"\x11")  # Ctrl+C and Ctrl+Q
 class PlainTerminal:
     def __init__(self, services: Services, link: Link, environ: Mapping[str, str], *, echo: bool, piped: bool) -> None:
         self._services = services
-        self._console = RemoteConsole(link, services.limits, echo=echo, piped=piped)
+        self._console = RemoteConsole(link, services.limits, echo=echo)
+        self._piped = piped
         self._talk = Talk(self._console)
         self._stopping = Interruption()
         self.input = self._console.keyboard
@@ -39,6 +40,7 @@ class PlainTerminal:
             stalls.cancel()
             self._talk.flush()
             self._console.end_line()
+            self._console.flush()
 
     def receive(self, data: bytes) -> None:
         self.input.receive(data)
@@ -54,9 +56,9 @@ class PlainTerminal:
     async def _visit(self, identity: Identity) -> None:
         services, console, talk = self._services, self._console, self._talk
         console.at_table(None)
-        account = identity.account or await let_in(talk, identity, shows_secrets=console.shows_secrets)
+        account = identity.account or await let_in(talk, identity, piped=self._piped)
         console.at_table(None)
-        visit = Visit(talk, console, identity.player(account), Preferences(services, account))
+        visit = Visit(talk, console, identity.player(account), Preferences(services, account), self._piped)
         talk.say(f"Welcome to Paytable, {account.name}.")
         self._tell_notice()
         services.host_notice.listeners.add(self._tell_notice)
@@ -65,6 +67,7 @@ class PlainTerminal:
                 await PlainLobby(visit).run()
         finally:
             services.host_notice.listeners.discard(self._tell_notice)
+        talk.drop_unheard()
         talk.say("Goodbye. Every move is saved.")
 
     def _tell_notice(self) -> None:

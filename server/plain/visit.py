@@ -21,6 +21,8 @@ class Visit:
     console: RemoteConsole
     player: Player
     preferences: Preferences
+    piped: bool
+    """It has no terminal that the server can control, so a password shows as it is typed."""
 
     async def next_table(self, after: int | None = None) -> Room:
         """Raises PaytableError."""
@@ -33,7 +35,7 @@ class Visit:
 
     async def confirmed(self, intro: str = "") -> Account | None:
         """Their account, once they have given its password. None if they go back."""
-        self.talk.say(intro, SHOWN if self.console.shows_secrets else "")
+        self.talk.say(intro, SHOWN if self.piped else "")
         while password := await self.talk.ask("Your password (Enter to go back)", secret=True):
             try:
                 return await self.player.admission.confirm(self.player.account, password)

@@ -80,5 +80,7 @@ def message(said: ChatLine, now: float) -> Said:
     return name(f'Chat from {said.name}{when}: "{said.text}"')
 
 
-def closed(room: Room) -> str:
+def closed(room: Room, account: int) -> str:
+    if account == room.hosting.creator and not room.closed_by_host:
+        return "The table is closed."
     return f"{'The host' if room.closed_by_host else room.creator_name} has closed this table."

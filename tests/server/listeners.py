@@ -7,11 +7,24 @@ import asyncssh
 from tests.server.clients import dial, eventually
 
 
+class Recorder:
+    """A link that keeps what it is given."""
+
+    def __init__(self):
+        self.sent, self.states, self.unsent_bytes = b"", [], 0
+
+    def send(self, data):
+        self.sent += data
+
+    def announce(self, state):
+        self.states.append(state)
+
+
 class Listener(asyncssh.SSHClientSession):
     raw = b""
     closed = False
     exit_status = None
-    _heard = 0
+    _heard = _since_prompt = _longest_wait = 0
 
     @classmethod
     async def connect(cls, host, name=None, *, term="xterm", username="plain", window=2**21, env=None):
@@ -28,6 +41,10 @@ class Listener(asyncssh.SSHClientSession):
 
     def data_received(self, data, datatype):
         self.raw += data
+        self._since_prompt += data.removeprefix(b"\r").removeprefix(b"\n").count(b"\n")
+        self._longest_wait = max(self._longest_wait, self._since_prompt)
+        if not data.endswith(b"\n"):  # a prompt, or what is being typed at one
+            self._since_prompt = 0
 
     def exit_status_received(self, status):
         self.exit_status = status
@@ -66,5 +83,4 @@ class Listener(asyncssh.SSHClientSession):
         """What holds for every transcript."""
         assert not re.search("[\x00-\x07\x0b-\x1f\x7f-\x9f\u2190-\u2bff]", self.text)
         assert not re.search(r"[Pp]ress (?:[a-z]|any key)\b|ctrl\+", self.text)
-        between = re.split(r"(?m)^.*(?:\)|[Cc]hoose \d.*|code|[Nn]ame|assword.*|characters|go on): .*$", self.text)
-        assert max(each.count("\n") - 1 for each in between) < 20
+        assert self._longest_wait < 20

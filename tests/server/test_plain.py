@@ -3,13 +3,14 @@
 import asyncio
 import re
 import shutil
+from itertools import groupby
 
 import asyncssh
 import pytest
 
 from paytable.saves.settings import Settings, format_settings
 from tests.server.clients import PASSWORD, dial, eventually
-from tests.server.listeners import Listener
+from tests.server.listeners import Listener, Recorder
 from tests.server.process import ssh_to
 from tests.terminal import ENTER, PATIENCE
 
@@ -28,7 +29,7 @@ def listen(host):
 
     yield listen
     for listener in listeners:
-        print(listener.text)
+        print(listener.text)  # for `pytest -rP`, to be read as a listener would
         listener.check()
 
 
@@ -167,7 +168,7 @@ async def test_someone_sits_down_and_another_watches_a_private_table(served, lis
     await fox.answer("terms", "Timer")
     await fox.answer("timer", "2 minutes")
     await fox.answer("2 minutes")
-    await fox.answer("", "Start the game")
+    await fox.answer("", "Everyone is seated")
     assert "You have 2 minutes for each decision" in await fox.answer("", "Enter to roll")
     await owl.hears("Waiting for Fox")
     hare = await listen("Hare")
@@ -252,6 +253,76 @@ async def test_the_account_changes_its_holiday_password_and_settings(served, lis
     await fox.answer("another horse", "for good?")
     await fox.answer("yes", "has been deleted")
     assert "horse" not in fox.text
+
+
+async def test_a_seat_is_asked_for_and_given_in_mid_game(served, listen):
+    room = await served.table(seats=("Fox", None))
+    fox, owl = await listen("Fox"), await listen("Owl")
+    await fox.answer("", "Enter to roll")
+    await owl.answer("", "1. Ask for seat 2")
+    assert "(Enter for 2" in await owl.answer("", "Fox will decide")
+    await fox.hears("Owl asks for a seat. Type k to answer.")
+    await fox.answer("k", "1. Answer the request")
+    await fox.answer("", "Yes, let Owl play")
+    await fox.answer("yes", "Seat 2: Owl, online.")
+    await owl.hears("You have a seat.")
+    await owl.answer("", "Waiting for Fox")
+    await owl.answer("table", "Back to the game")
+    await fox.answer("back", "Enter to roll")
+    await fox.answer("", "Which die?")
+    await fox.answer("", "Waiting for Owl")
+    await owl.hears("It is your turn. Type back")
+    await owl.answer("back", "Owl, Enter to roll")
+    assert room.seats_of(served.ids["Owl"]) == {1}
+
+
+async def test_the_newest_connection_has_the_seat_until_another_takes_it_back(served, listen):
+    await served.table(by_post=True)
+    first, second = await listen("Fox", "Which die?"), await listen("Fox", "Which die?")
+    await first.hears("another terminal")
+    await first.answer("continue", "Which die?")
+    await second.hears("another terminal")
+
+
+async def test_someone_who_is_away_is_nudged_once(served, listen, monkeypatch):
+    monkeypatch.setattr("paytable.server.tables.nudges._PATIENCE_SECONDS", 0)
+    room = await served.table(by_post=True)
+    await eventually(lambda: room.hosting.sitting)
+    owl = await listen("Owl")
+    await owl.answer("", "1. Nudge")
+    await owl.answer("1", "You have nudged Fox.")
+    await owl.answer("nudge", "has been nudged in the last day")
+    await owl.answer("time", "The table is waiting for Fox.")
+
+
+async def test_a_flood_plays_no_move_and_the_player_can_go_on(served, listen):
+    room = await served.table()
+    fox = await listen("Fox")
+    await fox.answer("", "Enter to roll")
+    fox.send(b"\r" * 2**20)
+    (keys,) = (each.terminal.input for each in served.server.connections)
+    await eventually(lambda: keys.dropped >= 2**20 and not keys.flooded)
+    await fox.hears("Too much was sent at once")
+    assert not room.history.steps
+    await fox.answer("", "Which die?")
+
+
+async def test_a_browsers_guest_joins_by_an_invitation_link_in_whole_lines(served, listen):
+    room, links = await served.table(seats=("Fox", None), started=False), served.server.services.links
+    await links.serve_at("http://127.0.0.1:1")
+    fox = await listen("Fox")
+    await fox.answer("", "Make an invitation link")
+    token = re.search(r"#(\S+)", await fox.answer("make", "Send it to one guest"))[1]
+    arrival, page = await links.spend("127.0.0.1", token, ""), Recorder()
+    connection = served.server.connections.admit(page, "127.0.0.1")
+    connection.open({}, 80, 24, plain=True, browser=arrival.browser)
+    connection.receive(f"1\nOwl\n{PASSWORD}\n{PASSWORD}\naccept\n\n".encode())
+    await eventually(lambda: b"Fox will start the game." in page.sent, lambda: page.sent.decode())
+    connection.lost()
+    await connection.wait_closed()
+    assert b"Invite code" not in page.sent
+    changes = [next(same) for _, same in groupby((state.secret, state.table) for state in page.states)]
+    assert changes == [(False, None), (True, None)] * 2 + [(False, None), (False, room.id), (False, None)]
 
 
 @openssh

@@ -9,22 +9,12 @@ from paytable.server.limits import Limits
 from paytable.server.plain.console import RemoteConsole
 from paytable.tui.plain.console import BadLine
 from tests.server.clients import eventually
-
-
-class Recorder:
-    def __init__(self):
-        self.sent, self.states, self.unsent_bytes = b"", [], 0
-
-    def send(self, data):
-        self.sent += data
-
-    def announce(self, state):
-        self.states.append(state)
+from tests.server.listeners import Recorder
 
 
 def console_with(*packets, echo=True):
     link = Recorder()
-    console = RemoteConsole(link, Limits(keys=1000), echo=echo, piped=not echo)
+    console = RemoteConsole(link, Limits(keys=1000), echo=echo)
     for packet in packets:
         console.keyboard.receive(packet)
     return console, link
@@ -56,12 +46,14 @@ async def test_keys_become_lines(packets, lines):
     assert [await console.ask("? ") for _ in lines] == lines
     with pytest.raises(EOFError):
         await console.ask("? ")
+    console.flush()
     assert not set(link.sent) & (set(range(32)) - set(b"\b\r\n"))
 
 
 async def test_a_wide_letter_is_rubbed_out_whole():
     console, link = console_with("a狐\x7f\x7f\x7f\r".encode())
     await console.ask("? ")
+    console.flush()
     assert link.sent.decode() == "? a狐" + "\b \b" * 3 + "\r\n"
 
 
@@ -69,12 +61,14 @@ async def test_a_pipe_gets_no_echo_and_its_last_line_needs_no_end():
     console, link = console_with(b"one\ntwo", echo=False)
     console.keyboard.end()
     assert [await console.ask("? "), await console.ask("? ")] == ["one", "two"]
+    console.flush()
     assert link.sent == b"? \n? \n"
 
 
 async def test_a_password_is_hidden_even_if_it_was_typed_ahead():
     console, link = console_with(b"Fox\rsesamX\x7fe\r")
     assert [await console.ask("Name: "), await console.ask("Password: ", secret=True)] == ["Fox", "sesame"]
+    console.flush()
     assert link.sent == b"Name: Fox\r\nPassword: \r\n"
     assert [state.secret for state in link.states] == [False, True, False]
 
@@ -94,6 +88,7 @@ async def test_what_was_typed_outlasts_news_and_a_new_prompt_unless_it_is_a_secr
     await asyncio.wait([asking])
     console.keyboard.receive(b"\r")
     assert await console.ask("Three: ") == ""
+    console.flush()
     assert b"sesame" not in link.sent
 
 
@@ -103,6 +98,7 @@ async def test_a_bad_line_is_refused_whole(junk, why):
     with pytest.raises(BadLine, match=why):
         await console.ask("? ")
     assert await console.ask("? ") == "next"
+    console.flush()
     assert len(link.sent) < 700
 
 
@@ -121,6 +117,7 @@ async def test_a_client_that_stops_reading_is_sent_nothing_more_and_answers_noth
     watching, asking = asyncio.create_task(console.watch_for_stalls()), await open_prompt(console, link, "? ")
     link.unsent_bytes = 10**6
     console.say("The last that fits.")
+    console.flush()
     held = link.sent
     console.say("Lost.")
     console.keyboard.receive(b"1\r")
@@ -128,5 +125,6 @@ async def test_a_client_that_stops_reading_is_sent_nothing_more_and_answers_noth
     assert (link.sent, asking.done()) == (held, False)
     link.unsent_bytes = 0
     assert await asking == "1"
+    console.flush()
     assert link.sent.removeprefix(held).startswith(b"Some lines were left out")
     watching.cancel()
