@@ -65,7 +65,8 @@ def _sentences(narrator: Narrator, move: int) -> Iterator[Passage]:
         if missed or not (beat and beat.logged) or isinstance(event, _GO_WITHOUT_SAYING):
             continue
         text = _trimmed(narrator, move, event, beat.text)
-        said = spoken(line(text, " ", bottom_line(beat.sheet()) if beat.sheet else ""))
+        first_season = isinstance(event, events.SeasonEnded) and event.season == 1  # its figures are the totals too
+        said = spoken(line(text, " ", bottom_line(beat.sheet()) if beat.sheet and not first_season else ""))
         simple = "name-" in text[0][1] and not re.search(r" and |, for |[.!?] |: [A-Z]|[^.]$", said)
         yield Passage(
             said,

@@ -68,7 +68,8 @@ class Reporter:
         steps, start = session.history.steps, self._left_out
         if start is None:
             rolls = [at for at in range(max(0, end - _MOST_MOVES_AGAIN), end) if steps[at].move == ROLL]
-            start = rolls[-len(session.history.setup.seats) :][0] if rolls else 0
+            turns = len(session.history.setup.seats) + (ROLL not in session.moment.game.choices)
+            start = rolls[-turns:][0] if rolls else 0
         lines = in_full(session.narrator, max(start, end - _MOST_MOVES_AGAIN), end)
         self._talk.say(*lines or [Said("Nothing has happened yet.")])
 
