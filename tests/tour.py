@@ -1,6 +1,7 @@
 """A walk through every screen on a real pty. Each stop is a name, the terminal, and words that it must show."""
 
 import re
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -16,6 +17,17 @@ from tests.tui.prompts import PROMPTS
 
 FOUR = ("human", "normal", "expert", "easy")
 INSTANT = ("--pace", "instant")
+
+ON_A_PHONE = {
+    "keys": "Playing",
+    "review": "Review",
+    "replay": "move",
+    "hint": "chance to reach",
+    "explore": "Day 22",
+    "notices": "Quiet hours",
+    "new-table-by-post": "By post",
+}
+"""The words to look for instead, where a phone says it otherwise or has to scroll for it."""
 
 
 def walk(tty, *stops):
@@ -53,6 +65,8 @@ def home_and_library(**terminal):
             tty,
             ("", ESC, "New game"),
             ("saved-games", "g", "2 games"),
+            ("more-keys", ".", "Results (enter)"),
+            ("", ESC, "not Results (enter)"),
             ("rename", "n", "A title for this game"),
             ("", ESC, "2 games"),
             ("export", "e", "to this file"),
@@ -158,7 +172,12 @@ def mishaps(**terminal):
 
 
 def over_ssh(**terminal):
-    with serving() as server, ssh_to(server, **terminal) as fox, ssh_to(server, **terminal) as owl:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as ntfy,  # only named: push is off again before any table is made
+        serving("--web", "0", "--ntfy", f"http://127.0.0.1:{ntfy.getsockname()[1]}") as server,
+        ssh_to(server, **terminal) as fox,
+        ssh_to(server, **terminal) as owl,
+    ):
         code = re.search(r"Invite code: +(\S+)", server.banner)[1]
 
         def joining(name):
@@ -175,12 +194,23 @@ def over_ssh(**terminal):
             ("password", "p", "Old password"),
             ("", ESC, "Delete this account"),
             ("notices", "n", "Stalled table"),
+            ("", "p", "Your password"),
+            ("push", PASSWORD + ENTER, "Keep the topic private"),
+            ("", "o", "Your password"),
+            ("", PASSWORD + ENTER, "Stalled table"),
             ("quiet-hours", "h", "Your time zone"),
             ("", ESC, "Stalled table"),
             ("", ESC, "Delete this account"),
             ("holiday", "h", "Days from now"),
             ("", ESC, "Delete this account"),
             ("ways-in", "k", "Revoke or sign out"),
+            ("", ESC, "Delete this account"),
+            ("", "l", "Your password"),
+            ("personal-link", PASSWORD + ENTER, "Open it on your phone"),
+            ("", ESC, "Delete this account"),
+            ("browsers", "b", "Personal link"),
+            ("forget-link", ENTER, "let nobody in"),
+            ("", "n", "not let nobody in"),
             ("", ESC, "Delete this account"),
             ("delete-account", "d", "Your password"),
             ("", ESC, "Keys and connections"),
@@ -195,6 +225,8 @@ def over_ssh(**terminal):
             ("terms", "e", "Clock for days"),
             ("", ESC, "Press s to start"),
             ("invite", "i", "will be kept for them"),
+            ("", ESC, "Press s to start"),
+            ("invitation-link", "l", "Send it to one guest"),
             ("", ESC, "Press s to start"),
             ("give-up-seat", UP + ENTER, "Keep my seat"),
             ("", "n", "not Keep my seat"),

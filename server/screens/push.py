@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 
@@ -20,6 +22,8 @@ from paytable.tui.widgets.text import Words
 
 
 class PushPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "Copy the topic")]
+
     def __init__(self, player: Player, subscriber: Subscriber) -> None:
         super().__init__("Push")
         self._player = player
@@ -37,13 +41,23 @@ class PushPage(Page):
         words = VerticalGroup(self._steps, Menu(items), self._outcome, id="push-words")
         yield HorizontalGroup(self._code, words, id="push")
 
+    def on_resize(self) -> None:
+        """A phone cannot scan its own screen, so there the words come first."""
+        body = self.query_one("#push")
+        if (body.children[0] is self._code) == self.app.is_narrow:
+            body.move_child(0, after=1)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._subscriber.choices.topic)
+        self._outcome.show(gain("Copied, if your terminal allows that."))
+
     def on_screen_resume(self) -> None:
         link, topic = self._subscriber.push_link, self._subscriber.choices.topic
         if not topic:
             self.close()
             return
         self._code.show_link(link)
-        self._steps.show(_steps(link.rpartition("/")[0], topic, scannable=self._code.display))
+        self._steps.show(_steps(link.rpartition("/")[0], topic, scannable=self._code.display and not self.app.is_phone))
         self._outcome.show("")
 
     def _replace(self) -> None:

@@ -14,17 +14,15 @@ _NOTE_WIDTH = 30
 
 
 class QrCode(Words):
-    """Part of a code is of no use, so it gives up some of its margin to fit, and after that gives way to a note."""
+    """Part of a code is of no use, so one that does not fit gives way to a note."""
 
     def __init__(self) -> None:
         super().__init__(id="qr-code")
-        self._code: list[str] = []
+        self._link = ""
 
     def show_link(self, link: str) -> None:
-        from paytable.server.notices.qr import qr_code  # segno is loaded only on a server where a code is wanted
-
         self.display = not self.app.ascii_only  # in ASCII a scannable code is twice too tall
-        self._code = qr_code(link).split("\n")
+        self._link = link
         self.refresh(layout=True)
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
@@ -37,10 +35,8 @@ class QrCode(Words):
         return self.app.styled(joined(self._rows(), "\n"))
 
     def _rows(self) -> list[Line]:
+        from paytable.server.notices.qr import qr_code_within  # segno is loaded only when someone wants a code
+
         width, height = self.app.size
-        rows = self._code
-        while rows and (len(rows[0]) >= width or len(rows) > height - _BARS):  # a column is left for a scroll bar
-            if any(row[:3].strip() for row in rows) or rows[1].strip(" ▄"):
-                return list(wrap(_NO_ROOM, _NOTE_WIDTH))
-            rows = [row[2:-2] for row in rows[1:-1]]
-        return [marked("paper", row) for row in rows]
+        code = qr_code_within(self._link, width - 1, height - _BARS)  # a column is left for a scroll bar
+        return [marked("paper", row) for row in code.splitlines()] or list(wrap(_NO_ROOM, _NOTE_WIDTH))
