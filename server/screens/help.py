@@ -6,7 +6,7 @@ from paytable.session.words.text import heading
 TABLES: list[Section] = [
     ("Getting a game going", [
         Entry(heading("n"), "Set up a table, live or by post. Each seat is yours, an AI's, or open for a friend. "
-              "Invite people by name with i, and start it with s once they have sat down."),
+              "Invite people by name with i, or by a link with l, and start it with s once they have sat down."),
         Entry(heading("enter"), "Open a table in the list. Enter on an open seat sits you there; at a full "
               "table, you watch."),
         Entry(heading("j"), "Find a table by its code. A private table is reached only this way."),

@@ -17,7 +17,8 @@ from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.widgets.drawn_option import DrawnOption
 
 _AROUND_KEY = 7  # cells, the key's own included
-_ROWS_AROUND = 8
+_MARKER_CELLS = 3
+_ROWS_AROUND = 8  # for all else on the page
 
 
 class Picker(OptionList):
@@ -58,6 +59,11 @@ class Menu(Picker):
     def show(self, items: Sequence[Item]) -> None:
         self.items = items
         self._list(0 if items else None)
+
+    def height_at(self, width: int) -> int:
+        """Known before the menu is mounted."""
+        rows = sum(len(self._rows(index, width - _MARKER_CELLS)) for index in range(len(self.items)))
+        return rows + self._wants_lines * (len(self.items) - 1)
 
     def on_resize(self) -> None:
         if self._lined != self._wants_lines:
