@@ -7,6 +7,7 @@ from paytable.session.reports.places import best_first
 from paytable.session.reports.results import headline, standings, tally
 from paytable.session.scene import Choice
 from paytable.session.words.text import Line, line, marked
+from paytable.tui.app import MIN_WIDTH
 from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.drawing.layout import centered
 from paytable.tui.drawing.rows import fit, spread
@@ -28,6 +29,8 @@ class PhoneResults(Canvas[Line]):
         self._top = 0
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
+        if width < MIN_WIDTH:
+            return ()  # a notice covers it
         narrator = self._narrator
         said = (text for text in (headline(narrator), tally(narrator), self.part) if text)
         words = [fit(row, width, "center") for text in said for row in wrap(text, width - 2)]

@@ -7,6 +7,7 @@ from textual import events
 from paytable.session.picture import Picture
 from paytable.session.play.session import Session
 from paytable.session.words.text import Line
+from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH
 from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.game.prompt import PromptBox
 from paytable.tui.phone.bars import Tab
@@ -49,6 +50,8 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         self._turn_to(MONEY)
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
+        if width < MIN_WIDTH or height < MIN_HEIGHT:
+            return ()  # a notice covers it, or the chat does
         picture, extras = self.part
         tab = BOARD if picture.exploring else self._tab
         is_waiting = tab != PLAY and bool(picture.scene.choices) and not is_sideways(width)
