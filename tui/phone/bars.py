@@ -42,18 +42,20 @@ def seat_rows(standings: tuple[Standing, ...], width: int, rows: int) -> list[Li
     least = max(width_of(each.seat[:1] + each.score) for each in standings) + 3
     columns = min(-(-count // rows), width // least)
     columns = max(min(count, 2), -(-count // -(-count // columns)))
-    cells = [clickable(f"seat:{seat}", _seat(each, width // columns)) for seat, each in enumerate(standings)]
+    across = width // columns
+    named = across - least > _SHORTEST_NAME + 1
+    cells = [clickable(f"seat:{seat}", _seat(each, across, named)) for seat, each in enumerate(standings)]
     return [line(*cells[first : first + columns]) for first in range(0, count, columns)]
 
 
-def _seat(standing: Standing, width: int) -> Line:
+def _seat(standing: Standing, width: int, named: bool) -> Line:
     pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
     room = width - width_of(pawn + standing.score) - 1
     changes = (line(" ", each) for each in (standing.change, standing.brief_change) if each)
     change = next((each for each in changes if width_of(each) <= room), ())
     room -= width_of(change) + 1
     name = standing.seat[2:]
-    name = line(at_most(name, room), " ") if room >= min(_SHORTEST_NAME, width_of(name)) else ()
+    name = line(at_most(name, room), " ") if named and room >= min(_SHORTEST_NAME, width_of(name)) else ()
     noted = line(name, standing.note, " ") if name and standing.note else name
     return fit(line(pawn, noted if width_of(noted) <= room + 1 else name, standing.score, change), width)
 

@@ -62,7 +62,7 @@ class Layout:
         self.scrolled = 0
         """How far the list on show really goes."""
         self.aside_is_whole = True
-        tabs = tab_rows(view.tabs, view.tab, width, tall=self._tall)
+        tabs = [] if picture.sheet else tab_rows(view.tabs, view.tab, width, tall=self._tall)
         room = height - 1 - len(tabs)
         self.rows = [heading_row(picture.heading, width), *to_height(self._body(width, room), room), *tabs]
 

@@ -40,6 +40,8 @@ class Mistakes(CardList[Decision]):
 class ReviewPage(Page):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("d", "decisions", "Costliest decisions"),
+        Binding("d", "figures", "Luck and choices"),
         Binding("right", "season(1)", "By season", priority=True),
         Binding("left", "season(-1)", show=False, priority=True),
     ]
@@ -71,7 +73,20 @@ class ReviewPage(Page):
             self._preview.show(glance(self._narrator, decision.at))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("decisions", "figures"):
+            return self.app.is_phone and bool(self._sheets) and self.has_class("-decisions") == (action == "figures")
         return len(self._sheets) > 1 if action == "season" else super().check_action(action, parameters)
+
+    def action_decisions(self) -> None:
+        """A phone has room for the figures or the decisions, but not for both."""
+        self.add_class("-decisions")
+        self.set_focus(self._mistakes)
+        self.refresh_bindings()
+
+    def action_figures(self) -> None:
+        self.remove_class("-decisions")
+        self.set_focus(None)
+        self.refresh_bindings()
 
     def action_season(self, further: int) -> None:
         self._shown = (self._shown + further) % len(self._sheets)
@@ -83,7 +98,10 @@ class ReviewPage(Page):
         self._figures.set_class(len(self._sheets) > 1, "-titled")
         self._mistakes.show(decisions)
         self.add_class("-reviewed")
-        self.set_focus(self._mistakes)
+        if self.app.is_phone:
+            self.action_figures()
+        else:
+            self.action_decisions()
 
     def _show_progress(self, share: float) -> None:
         self._bar.progress = share
