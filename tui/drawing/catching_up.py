@@ -10,14 +10,13 @@ from paytable.tui.drawing.wrapping import wrap
 
 _MOST_NEWS = 7
 _SHORTEST_BAR = 3
-_BESIDE_FIGURES = 21  # cells, for a place, the start of a name, and the gaps
+_BESIDE_FIGURES = 26  # cells, for a place, the start of a name, and the gaps
 _FEWEST_NEWS = 2  # rows that chat leaves for it
 
 
 def lay_out(missed: CatchUp, score_title: str, width: int, height: int) -> tuple[list[Line], bool]:
     """The rows, and whether every unread message is among them. Blank rows are the first to go."""
-    title = rule(score_title, width, quiet("◆ unsold deals") if any(rank.deals for rank in missed.standings) else "")
-    standings = [title, *_standings(missed, width)]
+    standings = _standings(missed, score_title, width)
     summary = [fit(row, width, "center") for row in wrap(missed.summary, width)]
     room = height - len(summary) - len(standings)
     chat, all_read = _chat(missed, width, room - (1 + _FEWEST_NEWS) * bool(missed.news))
@@ -31,7 +30,7 @@ def lay_out(missed: CatchUp, score_title: str, width: int, height: int) -> tuple
     return rows, all_read
 
 
-def _standings(missed: CatchUp, width: int) -> list[Line]:
+def _standings(missed: CatchUp, title: str, width: int) -> list[Line]:
     def widest(part: str) -> int:
         return max(width_of(getattr(rank, part)) for rank in missed.standings)
 
@@ -46,7 +45,7 @@ def _standings(missed: CatchUp, width: int) -> list[Line]:
     name, figures = widest("name"), {part: widest(part) for part in ("score", "change", "deals")}
     if sum(figures.values()) + _BESIDE_FIGURES > width:
         figures["deals"] = 0
-    return list(map(row, missed.standings))
+    return [rule(title, width, quiet("◆ unsold deals" * bool(figures["deals"]))), *map(row, missed.standings)]
 
 
 def _news(missed: CatchUp, width: int, room: int) -> list[Line]:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from textual import getters
+
 from paytable.session.picture import Aside
 from paytable.session.story import OPENING, Story
 from paytable.session.words.text import Line, line, marked, quiet
+from paytable.tui.app import PaytableApp
 from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.rows import clickable, fit, rule
@@ -20,6 +23,8 @@ _Place = tuple[int, int, int]
 
 class Log(Canvas[tuple[Story, Aside]]):
     """Only the rows on show are ever told and wrapped."""
+
+    app = getters.app(PaytableApp)
 
     def __init__(self, story: Story, aside: Aside | None = None, *, classes: str | None = None) -> None:
         super().__init__((story, aside or Aside()), classes=classes)
@@ -52,7 +57,10 @@ class Log(Canvas[tuple[Story, Aside]]):
         self.scroll_by(1 + self._room // 12)
 
     def clicked(self, tag: str) -> None:
-        self.scroll_to_end()
+        if tag == "end":
+            self.scroll_to_end()
+        else:
+            self.scroll_by_pages(int(tag))
 
     def paint(self, width: int, height: int) -> list[Line]:
         story, aside = self.part
@@ -64,7 +72,14 @@ class Log(Canvas[tuple[Story, Aside]]):
         rows = to_height(told, room - len(note)) + [marked("raised", fit(line(" ", row), width)) for row in note]
         if room == height:
             return rows
-        return [line(" ", rule("Log", width - 2, clickable("end", quiet("▾ newer")) if self._bottom else "")), *rows]
+        return [line(" ", rule("Log", width - 2, self._ways_to_scroll())), *rows]
+
+    def _ways_to_scroll(self) -> Line:
+        """A phone has no wheel, and may send nothing for a swipe."""
+        newer = quiet("▾ newer" if self._bottom else "")
+        if self.app.is_phone:
+            return line(clickable("1", newer), "   " * bool(newer), clickable("-1", quiet("▴ older")))
+        return clickable("end", newer)
 
     @property
     def _room(self) -> int:

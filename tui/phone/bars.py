@@ -50,14 +50,16 @@ def seat_rows(standings: tuple[Standing, ...], width: int, rows: int) -> list[Li
 
 def _seat(standing: Standing, width: int, named: bool) -> Line:
     pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
-    room = width - width_of(pawn + standing.score) - 1
-    changes = (line(" ", each) for each in (standing.change, standing.brief_change) if each)
-    change = next((each for each in changes if width_of(each) <= room), ())
-    room -= width_of(change) + 1
-    name = standing.seat[2:]
-    name = line(at_most(name, room), " ") if named and room >= min(_SHORTEST_NAME, width_of(name)) else ()
-    noted = line(name, standing.note, " ") if name and standing.note else name
-    return fit(line(pawn, noted if width_of(noted) <= room + 1 else name, standing.score, change), width)
+    room = width - width_of(pawn + standing.score) - 2
+    change = next((each for each in (standing.change, standing.brief_change) if width_of(each) <= room), ())
+    if not named:
+        return fit(line(pawn, standing.score, " ", change), width)
+    room -= width_of(change) + bool(change)
+    name, noted = standing.seat[2:], line(standing.seat[2:], " ", standing.note)
+    name = (
+        noted if width_of(noted) <= room else at_most(name, room) if room >= min(_SHORTEST_NAME, width_of(name)) else ()
+    )
+    return line(fit(pawn + name, room + width_of(pawn) + 1), change, " " * bool(change), standing.score, " ")
 
 
 @lru_cache(maxsize=16)

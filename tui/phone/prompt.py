@@ -13,7 +13,8 @@ from paytable.tui.drawing.rows import clickable, fit, packed, spread, width_of
 from paytable.tui.drawing.wrapping import paragraph, wrap
 from paytable.tui.phone.buttons import Button, Shelf, flowed, shelf, stacked
 
-_DIE_ROWS = 3
+_DIE_ROWS = (3, 5)
+_ROOM_FOR_LARGE_DICE = 16  # rows
 _WALLS = 4  # cells
 _TITLE_MARGINS = 6
 _BREAK = (" · ", "")
@@ -27,7 +28,12 @@ def prompt(scene: Scene, controls: tuple[Button, ...], width: int, least: int, e
     title, question = _title(scene.title, width)
     inner, forms = width - _WALLS, []
     for with_art, shelves in _ways(scene, controls, inner):
-        forms.append(([*question, *_words(scene, inner, with_art=with_art)], [row for each in shelves for row in each]))
+        forms.append(
+            (
+                [*question, *_words(scene, inner, with_art=with_art, large=least >= _ROOM_FOR_LARGE_DICE)],
+                [row for each in shelves for row in each],
+            )
+        )
         if sum(map(len, forms[-1])) + 2 <= easy:
             words, buttons = forms[-1]
             break
@@ -129,17 +135,18 @@ def _at_most(words: list[Line], rows: int, width: int) -> list[Line]:
     return words[: rows - 1] + paragraph(joined(words[rows - 1 :], " "), width, 1) if rows > 0 else []
 
 
-def _words(scene: Scene, width: int, *, with_art: bool) -> list[Line]:
+def _words(scene: Scene, width: int, *, with_art: bool, large: bool) -> list[Line]:
     """The text, and the art. A card with figures is more than adornment, and always shows."""
     match scene.art:
         case Dice(faces) if with_art:
-            dice = art.draw(Dice(faces), _DIE_ROWS)
+            dice = art.draw(Dice(faces), _DIE_ROWS[large and len(faces) == 1])
             text = _text(scene, width - width_of(dice[0]) - 2)
-            return beside(dice, to_height(text, max(len(text), _DIE_ROWS), middle=True), gap=2)
+            return beside(dice, to_height(text, max(len(text), len(dice)), middle=True), gap=2)
         case Card() as card if with_art or card.figures:
             return _card(card, width) + _text(scene, width)
         case Slip(_, steps):
-            return [marked("raised", line(" ", spread(*step, width - 2), " ")) for step in steps] + _text(scene, width)
+            slip = [marked("raised", line(" ", spread(*step, width - 2), " ")) for step in steps]
+            return slip + _text(scene, width) if with_art or scene.choices else slip  # the log has the words
         case Coins(source, count, change) if with_art:
             pile = marked("coin", "◉" * min(count, width - width_of(source + change) - 5))
             return [

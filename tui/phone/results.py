@@ -6,11 +6,11 @@ from paytable.session.narrator import Narrator
 from paytable.session.reports.places import best_first
 from paytable.session.reports.results import headline, standings, tally
 from paytable.session.scene import Choice
-from paytable.session.words.text import Line, line, marked
+from paytable.session.words.text import Line, heading, line, marked
 from paytable.tui.app import MIN_WIDTH
 from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.drawing.layout import centered
-from paytable.tui.drawing.rows import fit, spread
+from paytable.tui.drawing.rows import fit, spread, width_of
 from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.phone.buttons import Button
 from paytable.tui.phone.scrolling import WHEEL_ROWS, scrolling
@@ -32,7 +32,12 @@ class PhoneResults(Canvas[Line]):
         if width < MIN_WIDTH:
             return ()  # a notice covers it
         narrator = self._narrator
-        said = (text for text in (headline(narrator), tally(narrator), self.part) if text)
+        top = (
+            [headline(narrator)]
+            if width_of(headline(narrator)) < width - 1
+            else [heading("Game over"), narrator.verdict()]
+        )
+        said = (text for text in (*top, tally(narrator), self.part) if text)
         words = [fit(row, width, "center") for text in said for row in wrap(text, width - 2)]
         rows = [*words, *centered(self._ranking(width), width), (), *sheet_rows(narrator.reckoning(), width)]
         shown, self._top = scrolling(rows, self._buttons, self._top, width, height, middle=True)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from paytable.session.picture import Board
 from paytable.session.words.text import Line, heading, line, marked, quiet
-from paytable.tui.drawing.rows import clickable, fit
+from paytable.tui.drawing.rows import clickable, first_fitting, fit
 from paytable.tui.game.board import pawns_by_space
 from paytable.tui.phone.games import PhoneGame
 from paytable.tui.phone.tile import tile_widths
@@ -43,7 +43,9 @@ def road(game: PhoneGame, board: Board, panels: object, where: Road, width: int)
     tiles = [
         [
             *game.tile(board, panels, space, pawns.get(space, ()), across),
-            clickable(str(space), fit(line(gaps[space], _mark(board, where, space, keys)), across, "center")),
+            clickable(
+                str(space), fit(line(gaps[space], _mark(board, where, space, keys, across - 1)), across, "center")
+            ),
         ]
         for space, across in zip(spaces, widths, strict=False)
     ]
@@ -55,9 +57,12 @@ def _count(width: int) -> int:
     return max(_PIPS + 1, width // _WIDEST_TILE)
 
 
-def _mark(board: Board, where: Road, space: int, keys: dict[int, str]) -> Line:
+def _mark(board: Board, where: Road, space: int, keys: dict[int, str], width: int) -> Line:
     if space in keys:
-        return marked("highlight" if space == board.aimed else "heading", f"[{keys[space]}]")
+        return marked(
+            "highlight" if space == board.aimed else "heading",
+            first_fitting((f"[{keys[space]}]", keys[space], "★"), width),
+        )
     if where.here is None or not 0 <= space - where.here <= _PIPS:
         return ()
     return quiet(str(space - where.here)) if space != where.here else heading("▴")

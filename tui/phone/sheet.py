@@ -27,6 +27,11 @@ def sheet_rows(sheet: Sheet, width: int) -> list[Line]:
     return title + [row for table in tables for row in centered(table, width)]
 
 
+def _name(seat: Line, width: int) -> Line:
+    """Its pawn alone, where too little of the name would show."""
+    return at_most(seat, width) if width >= min(_SHORTEST_NAME, width_of(seat)) else seat[:1]
+
+
 def _need(rows: Sequence[Sequence[Line]], first: int) -> int:
     """The cells for the columns from this one on, each with a gap."""
     return sum(max(map(width_of, column)) + 1 for column in list(zip(*rows, strict=True))[first:])
@@ -38,7 +43,7 @@ def _turned(rows: Sequence[Sequence[Line]], room: int) -> list[list[Line]]:
         return []
     widths = [max(map(width_of, column)) for column in list(zip(*rest, strict=True))[1:]]
     spare = (room + 1 - _need(rest, 0)) // len(names)
-    return [[(), *(at_most(name, each + spare) for name, each in zip(names, widths, strict=True))], *rest]
+    return [[(), *(_name(name, each + spare) for name, each in zip(names, widths, strict=True))], *rest]
 
 
 def _parted(rows: Sequence[Sequence[Line]], room: int) -> list[list[list[Line]]]:
@@ -52,4 +57,4 @@ def _parted(rows: Sequence[Sequence[Line]], room: int) -> list[list[list[Line]]]
         spare = room - max(_need(table, 1) for table in tables)
         if spare >= 2:
             break
-    return [[[at_most(name, spare) if spare > 4 else name[:1], *cells] for name, *cells in table] for table in tables]
+    return [[[_name(name, spare), *cells] for name, *cells in table] for table in tables]

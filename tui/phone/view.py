@@ -28,6 +28,7 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         self._session = session
         self._carry_out = carry_out
         self._game = PHONE_GAMES[session.history.setup.game]
+        self._painted = part[0].scene  # a tap is for what was on show, which may be a frame behind
         self._tab = PLAY
         self._scrolled = 0
         self._road: tuple[int | None, int] = (None, 0)  # whose it is, and where it starts
@@ -53,6 +54,7 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         if width < MIN_WIDTH or height < MIN_HEIGHT:
             return ()  # a notice covers it, or the chat does
         picture, extras = self.part
+        self._painted = picture.scene
         tab = BOARD if picture.exploring else self._tab
         is_waiting = tab != PLAY and bool(picture.scene.choices) and not is_sideways(width)
         tabs = (
@@ -77,7 +79,7 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         what, _, which = tag.partition(":")
         match what:
             case "choose":
-                self.post_message(PromptBox.Chosen(picture.scene, picture.scene.choices[int(which)].move))
+                self.post_message(PromptBox.Chosen(self._painted, self._painted.choices[int(which)].move))
             case "step":
                 self.post_message(PromptBox.Stepped(int(which)))
             case "key":
@@ -112,7 +114,7 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         afresh = asking or seat != self._road[0]
         start = road_start(self._game, picture.board, self._road[1], space, pane_width(width), afresh=afresh)
         self._road = seat, start
-        return Road(start, space if asking else None)
+        return Road(start, space if asking and picture.sidebar.standings[seat].acting else None)
 
     def _turn_to(self, tab: str) -> None:
         self._tab, self._scrolled = tab, 0

@@ -46,7 +46,7 @@ class Banner(Words):
 
 
 def _letters(size: Size, ascii_only: bool) -> list[str]:
-    """On a phone, the words stand one over the other; or, with no room for that, are only spaced out."""
+    """On a phone, the words stand one over the other; and with no room for that, there is only confetti."""
     double = all(have >= need for have, need in zip(size, _ROOM_FOR_DOUBLE, strict=True))
     whole = big_text(_WORDS, ascii_only=ascii_only, double=double)
     if size.width >= len(whole[0]) + 4 and size.height >= _LEAST_HEIGHT:
@@ -54,7 +54,7 @@ def _letters(size: Size, ascii_only: bool) -> list[str]:
     stacked = [row for word in _WORDS.split() for row in big_text(word, ascii_only=ascii_only)]
     if size.height >= len(stacked) + _ROWS_FOR_RESULTS:
         return [row.ljust(max(map(len, stacked))) for row in stacked]
-    return [" ".join(_WORDS)]
+    return ["★ ★ ★"]
 
 
 def _confetti(seed: int, width: int) -> Line:

@@ -13,6 +13,7 @@ from paytable.session.narrator import Narrator
 from paytable.session.play.catching_up import CatchUp
 from paytable.session.words.text import Line, heading, joined, line, quiet, strong
 from paytable.tui.drawing.catching_up import lay_out
+from paytable.tui.drawing.rows import width_of
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.text import Words
 
@@ -48,13 +49,16 @@ class CatchingUp(Page):
         super().__init__()
         self._narrator = narrator
         self._missed = missed
-        self.title_bar.show(narrator.title(), strong("While you were away"), quiet(missed.span))
+        self._show_title()
 
     def content(self) -> Iterable[Widget]:
         offers = [self._offer(line(f"▸ [enter] {self._missed.onward}"), "close")]
         if self._missed.turns:
             offers.append(self._offer(line(heading("[w]"), f" {_WATCH}"), "watch"))
         yield Vertical(Digest(self._missed, self._narrator.score_title), HorizontalGroup(*offers))
+
+    def on_resize(self) -> None:
+        self._show_title()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "watch" or bool(self._missed.turns)
@@ -63,6 +67,13 @@ class CatchingUp(Page):
         from paytable.tui.play.watching import Watching
 
         self.replace_with(Watching(self._narrator.history, self._missed.since))
+
+    def _show_title(self) -> None:
+        away, span = strong("While you were away"), quiet(self._missed.span)
+        if self.app.is_narrow:
+            self.title_bar.show(away, "", span if width_of(away + span) + 4 <= self.app.size.width else "")
+        else:
+            self.title_bar.show(self._narrator.title(), away, span)
 
     def _offer(self, label: Line, action: str) -> Button:
         button = Button(self.app.styled(label), action=f"screen.{action}", compact=True, classes=action)

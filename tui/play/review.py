@@ -30,6 +30,8 @@ class Mistakes(CardList[Decision]):
     empty = NO_MISTAKES
 
     def card(self, entry: Decision, width: int) -> Sequence[Part]:
+        if self.app.is_narrow:  # the list wraps these
+            return [spread(quiet(entry.when), entry.cost, width), entry.what, quiet(entry.why)]
         top = spread(line(quiet(f"{entry.when}: "), entry.what), entry.cost, width)
         return [top, *paragraph(quiet(entry.why), width, self.card_height - 1)]
 
@@ -41,7 +43,7 @@ class ReviewPage(Page):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "decisions", "Costliest decisions"),
-        Binding("d", "figures", "Luck and choices"),
+        Binding("d", "figures", "Figures"),
         Binding("right", "season(1)", "By season", priority=True),
         Binding("left", "season(-1)", show=False, priority=True),
     ]

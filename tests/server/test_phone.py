@@ -1,0 +1,32 @@
+"""A game and its chat on a phone, over SSH."""
+
+from tests.terminal import ENTER
+
+
+async def tap(client, text):
+    await client.shows(text)
+    y, row = [(y, row) for y, row in enumerate(client.text.splitlines(), 1) if text in row][-1]
+    client.send("".join(f"\x1b[<0;{row.index(text) + 1};{y}{edge}" for edge in "Mm"))
+
+
+async def test_the_chat_tab_counts_what_is_unread_and_the_prompt_comes_back(served):
+    room = await served.table()
+    fox = await served.connect(served.keys["Fox"], size=(40, 18))
+    await fox.shows("Roll the") if False else None
+    await fox.until(lambda: "Lobby" in fox.text or "Roll the" in fox.text)
+    if "Roll the" not in fox.text:
+        await fox.press(ENTER, "Roll the")
+    for text in ("Your go", "Still there?"):
+        room.say(served.ids["Owl"], text)
+    await tap(fox, "Chat 2")
+    await fox.shows("» Owl: Your go")
+    print(fox.text)
+    await fox.press("Just coming", "Just coming")
+    await tap(fox, "Send")
+    await fox.until(lambda: "Roll the" in fox.text and "Chat 2" not in fox.text)
+    print(fox.text)
+    assert room.chat[-1].text == "Just coming"
+    await tap(fox, "Chat")
+    await tap(fox, "Close")
+    await tap(fox, "Roll the")
+    await fox.until(lambda: room.history.steps)
