@@ -12,10 +12,8 @@ async def tap(client, text):
 async def test_the_chat_tab_counts_what_is_unread_and_the_prompt_comes_back(served):
     room = await served.table()
     fox = await served.connect(served.keys["Fox"], size=(40, 18))
-    await fox.shows("Roll the") if False else None
-    await fox.until(lambda: "Lobby" in fox.text or "Roll the" in fox.text)
-    if "Roll the" not in fox.text:
-        await fox.press(ENTER, "Roll the")
+    await fox.shows("Online")
+    await fox.press(ENTER, "Roll the")
     for text in ("Your go", "Still there?"):
         room.say(served.ids["Owl"], text)
     await tap(fox, "Chat 2")

@@ -77,6 +77,7 @@ async def test_looking_around_by_taps():
         await fox.sees("Owl's cash")
         await tap(fox, "Hint")
         await fox.sees("best")
+        await tap(fox, "Hint")
         await tap(fox, "Log")
         await fox.sees("The game so far")
         await tap(fox, "Back")

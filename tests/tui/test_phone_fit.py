@@ -21,7 +21,7 @@ from paytable.tui.phone.layout import BOARD, MONEY, PLAY, Layout, View
 from paytable.tui.phone.road import Road
 from paytable.tui.phone.sheet import sheet_rows
 from tests.games import history_of, played_on, setup_of
-from tests.session.stand_ins import FakeFrontend
+from tests.session.stand_ins import Frontend
 from tests.tui.prompts import PROMPTS
 from tests.tui.tapping import PHONES, squeezed, tapped
 
@@ -34,6 +34,7 @@ LONG = (
     "Wren Hedgewright",
     "Toad of ToadHall",
 )
+NO_PIPS = str.maketrans("", "", "?●")  # a die stands beside the words
 CROWDED = {
     "house rules": ("payday", {"months": 2, "season": 1, "twists": True, "two_dice": True, "buy_back": True}),
     "1975": ("payday", {"months": 2, "edition": "classic"}),
@@ -48,7 +49,7 @@ def crowded(name):
 
 
 def session_at(history):
-    return ReplaySession(history, FakeFrontend(), len(history.steps))
+    return ReplaySession(history, Frontend(), len(history.steps))
 
 
 def asked(session):
@@ -76,10 +77,10 @@ def check_whole(session, question, size):
         rows = drawn(session, scene, size)
         words, cells = tapped(rows)
         left = next(plain(row).index("╭") for row in rows if "╭" in plain(row))
-        box = squeezed("".join(plain(row)[left:] for row in rows))
+        box = squeezed("".join(plain(row)[left:] for row in rows).translate(NO_PIPS))
         figures = [figure for _, figure in scene.art.figures] if isinstance(scene.art, Card) else []
         for needed in (scene.text, *plain(scene.title).split(" · "), *figures):
-            assert squeezed(needed) in box, "\n".join(map(plain, rows))
+            assert squeezed(needed).translate(NO_PIPS) in box, "\n".join(map(plain, rows))
         assert squeezed(scene.amount) in squeezed(words.get("key:enter", ""))
         for index in range(len(scene.choices)) if scene.amount else [scene.highlighted]:
             choice, tag = scene.choices[index], f"choose:{index}"
@@ -122,7 +123,7 @@ def test_six_long_names_cut_nothing_short_in_a_whole_game(name):
 def test_the_whole_board_fits_with_every_name_uncut(name):
     session = session_at(crowded(name))
     for size in SIZES:
-        words, _ = tapped(drawn(session, asked(session).scene, size, BOARD))
+        words, _ = tapped(drawn(session, session.picture.scene, size, BOARD))
         assert all(str(space) in words for space in session.narrator.grid())
         assert not any("…" in words[str(space)] for space in session.narrator.grid())
 
