@@ -17,12 +17,10 @@ async def test_the_chat_tab_counts_what_is_unread_and_the_prompt_comes_back(serv
     for text in ("Your go", "Still there?"):
         room.say(served.ids["Owl"], text)
     await tap(fox, "Chat 2")
-    await fox.shows("» Owl: Your go")
-    print(fox.text)
+    await fox.shows("now » Owl: Your go")
     await fox.press("Just coming", "Just coming")
     await tap(fox, "Send")
     await fox.until(lambda: "Roll the" in fox.text and "Chat 2" not in fox.text)
-    print(fox.text)
     assert room.chat[-1].text == "Just coming"
     await tap(fox, "Chat")
     await tap(fox, "Close")

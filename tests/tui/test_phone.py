@@ -39,7 +39,7 @@ async def test_turning_keeps_the_amount_and_the_highlight():
         await tap(fox, "−")
         for size in (SIDEWAYS, (80, 24), SMALLEST, (20, 8), UPRIGHT):
             await turn(fox, size)
-            await fox.sees("Repay $2,000" if size > (20, 8) else "needs 40×18")
+            await fox.sees("Repay $2,000" if size > (20, 8) else "Paytable needs")
         await tap(fox, "Repay $2,000")
         assert "repay 2000" in moves_of(stored())
     async with playing(PROMPTS["deal"][0](), size=(80, 24)) as fox:
@@ -76,7 +76,7 @@ async def test_looking_around_by_taps():
         await tap(fox, "Owl")
         await fox.sees("Owl's cash")
         await tap(fox, "Hint")
-        await fox.sees("best")
+        await fox.sees("chance to reach a Buyer")
         await tap(fox, "Hint")
         await tap(fox, "Log")
         await fox.sees("The game so far")

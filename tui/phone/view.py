@@ -92,7 +92,7 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
                 self._turn_to(MONEY)
                 session.look_at(int(which) if which else session.viewed + 1)
             case "scroll":
-                self._scroll_to(int(which))
+                self._show_from(int(which))
             case "aside":
                 self._put_aside_away()
             case _:
@@ -102,10 +102,10 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         if self.tag_at(event.x, event.y) == "do:whole_log":
             self._carry_out("whole_log")
         else:
-            self._scroll_to(self._scrolled - WHEEL_ROWS)
+            self._show_from(self._scrolled - WHEEL_ROWS)
 
     def on_mouse_scroll_down(self) -> None:
-        self._scroll_to(self._scrolled + WHEEL_ROWS)
+        self._show_from(self._scrolled + WHEEL_ROWS)
 
     def _road_for(self, picture: Picture, width: int) -> Road:
         seats = enumerate(picture.sidebar.standings)
@@ -121,7 +121,7 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         self._session.stop_exploring()
         self.repaint()
 
-    def _scroll_to(self, row: int) -> None:
+    def _show_from(self, row: int) -> None:
         self._scrolled = max(0, row)
         self.repaint()
 
