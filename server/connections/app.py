@@ -35,11 +35,8 @@ class RemoteApp(PaytableApp):
         terminal: Terminal,
         *,
         announce: Callable[[State], None] = lambda _: None,
-        table: int | None = None,
     ) -> None:
-        """`table` is the one to open first, if the player may."""
         self._announce = announce
-        identity.table = table
         self._services = services
         self._identity = identity
         self._chosen_as_visitor: dict[str, Any] = {}

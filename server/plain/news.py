@@ -19,8 +19,10 @@ def news_of_tables(visit: Visit, here: int | None = None) -> AbstractContextMana
 
     def facts() -> Facts:
         player, found = visit.player, Facts()
+        game_is_over = (current := player.lobby.directory.get(here)) and current.over
         for table in player.lobby.directory:
-            if table.id != here and needs(table, player.id):
+            is_told_here = table.id == here or (game_is_over and table.hosting.is_rematch)
+            if needs(table, player.id) and not is_told_here:
                 found["needed", table.id] = f"{_need(table, player)}. Type next to go there."
             if here is None and player.unread(table.id):
                 found["chat", table.id] = f'There is unread chat at "{table.title}".'

@@ -127,7 +127,8 @@ class PlainTable:
         timer = visit.player.lobby.tasks.start(self._warn_of_timer())
         try:
             room.arrive(me, venue.viewer)
-            self._talk.say(self._about_time(), "To chat, type say and your message." if self._has_company else "")
+            is_new = self._has_company and not self._talk.knows_the_words
+            self._talk.say(self._about_time(), "To chat, type say and your message." if is_new else "")
             await self._seats.raise_matters()
             if not (self._leaving or room.closed):
                 await self._game.run()
@@ -138,7 +139,8 @@ class PlainTable:
 
     @property
     def _has_company(self) -> bool:
-        return self._room.may_talk(self._me) and bool(set(self._room.hosting.players) - {self._me})
+        room = self._room
+        return room.may_talk(self._me) and bool(set(room.hosting.players) - {self._me}) and not room.history.game.over
 
     def _about_time(self) -> str:
         hosting = self._room.hosting

@@ -353,3 +353,42 @@ async def test_openssh_on_a_terminal_edits_a_line_and_hides_a_password(served):
         assert await asyncio.to_thread(tty.exit_code) == 0
     assert b"horse" not in tty.raw
     assert b"\x1b" not in tty.raw
+
+
+async def test_a_finished_game_gives_its_result_and_a_rematch_is_accepted(served, listen):
+    room = await served.table(seats=("Fox", "Owl"))
+    owl = await listen("Owl")
+    await owl.answer("", "Waiting for Fox")
+    await owl.answer("lobby", "Lobby.")
+    room.table.cover(1, "easy")
+    fox = await listen("Fox")
+    await fox.answer("", "Fox, ")
+    while "Game over" not in fox.text:
+        await fox.answer("")
+    await fox.answer("", "Type a number")  # Enter must not sign out someone who has been pressing it to roll
+    await owl.answer("tables", "Finished table")
+    await owl.answer("1", "Game over")
+    await fox.answer("rematch", "(Enter for 2")
+    await owl.hears("Fox invites you to a rematch. Type rematch to accept.")
+    await owl.answer("rematch", "Owl, Enter to roll")
+    await fox.hears("The game has started.")
+
+
+async def test_a_table_of_ais_is_watched_a_few_turns_at_a_time(served, listen, monkeypatch):
+    monkeypatch.setattr("paytable.server.tables.room._AI_REST", 0)
+    room = await served.table(seats=("easy", "easy"))
+    fox = await listen("Fox")
+    await fox.answer("", "skip")
+    assert not room.history.game.over
+    await fox.answer("lobby", "Lobby.")
+
+
+@pytest.mark.parametrize("plain", [True, False], ids=["plain", "full-screen"])
+async def test_a_way_in_names_the_table_to_open_first(served, plain):
+    await served.table(by_post=True)
+    wanted, page = await served.table(seats=("Owl", "Fox")), Recorder()
+    connection = served.server.connections.admit(page, "127.0.0.1")
+    connection.open({}, 80, 24, served.keys["Fox"].get_fingerprint(), plain=plain, table=wanted.id)
+    await eventually(lambda: wanted.is_here(served.ids["Fox"]))
+    connection.lost()
+    await connection.wait_closed()
