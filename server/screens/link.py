@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from typing import ClassVar
+from urllib.parse import urlsplit
 
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.widget import Widget
 
+from paytable.server.notices.addresses import is_loopback
 from paytable.session.words.text import gain, joined, marked, notice, strong
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.text import Words
@@ -15,6 +17,7 @@ _WORDS_BESIDE = 30  # columns
 _WORDS_BELOW = 5  # rows
 _NO_ROOM = "No room for its QR code: try a smaller font, or a taller window."
 _NO_BLOCKS = "Its QR code cannot be drawn in ASCII."
+_LOCAL = "It opens only on the server's own machine, until the host gives it a public address."
 _COPIED = "Copied, if your terminal allows that."
 
 
@@ -53,4 +56,6 @@ class LinkPage(Page):
         self._code.display = bool(code)
         self._code.show(marked("paper", code))
         why_not = "" if code else notice(_NO_BLOCKS if self.app.ascii_only else _NO_ROOM)
-        self._words.show(joined(filter(None, (gain(_COPIED) if self._copied else "", self._advice, why_not)), "\n\n"))
+        local = notice(_LOCAL) if is_loopback(urlsplit(self._link).hostname or "") else ""
+        parts = (gain(_COPIED) if self._copied else "", self._advice, local, why_not)
+        self._words.show(joined(filter(None, parts), "\n\n"))
