@@ -374,6 +374,17 @@ async def test_a_finished_game_gives_its_result_and_a_rematch_is_accepted(served
     await fox.hears("The game has started.")
 
 
+async def test_someone_who_has_been_away_is_told_what_they_missed(served, listen):
+    room = await served.table("payday", ("Fox", "Owl"), options={"months": 6})
+    room.table.cover(1, "easy")
+    fox = await listen("Fox")
+    await fox.answer("", "Fox, ")
+    while room.history.game.chapter < 2:
+        await fox.answer("")
+    owl = await listen("Owl")
+    assert "An AI played for Owl" in await owl.answer("", "You missed")
+
+
 async def test_a_table_of_ais_is_watched_a_few_turns_at_a_time(served, listen, monkeypatch):
     monkeypatch.setattr("paytable.server.tables.room._AI_REST", 0)
     room = await served.table(seats=("easy", "easy"))

@@ -49,6 +49,7 @@ class PlainGame:
         self._prompter = Prompter(session, enter_quits=enter_quits)
         self._outcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._rest = _FIRST_REST
+        self._longest_rest = _LONGEST_REST if enter_quits else _FIRST_REST  # a person must get their prompt back
         self._own_words = list(words)
         self._everyday = [
             *everyday_words(talk, session, frontend, self._number_of),
@@ -148,7 +149,7 @@ class PlainGame:
         with suppress(TimeoutError):
             async with asyncio.timeout(self._rest):
                 await self.session.stirred.wait()
-        self._rest = min(2 * self._rest, _LONGEST_REST)
+        self._rest = min(2 * self._rest, self._longest_rest)
 
     async def _take(self, move: str) -> None:
         session, self._rest = self.session, _FIRST_REST
