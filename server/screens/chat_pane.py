@@ -107,6 +107,7 @@ class ChatPane(Vertical, can_focus=True):
         Binding("pageup", "scroll_by_pages(-1)", show=False, priority=True),
         Binding("pagedown", "scroll_by_pages(1)", show=False, priority=True),
         Binding("escape", "close", "Close", priority=True),
+        Binding("escape", "back", "Back", priority=True),
     ]
 
     def __init__(self, room: Room, account: int, area: GameArea, on_read: Callable[[], None]) -> None:
@@ -147,7 +148,8 @@ class ChatPane(Vertical, can_focus=True):
         self._room.listeners.discard(self._room_changed)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "send" or self._may_talk
+        on_phone = self.app.is_phone  # where it fills the screen, as a page does
+        return {"send": self._may_talk, "close": not on_phone, "back": on_phone}.get(action, True)
 
     def on_text_field_cut(self, event: TextField.Cut) -> None:
         self._tell(loss(event.notice))
@@ -190,6 +192,9 @@ class ChatPane(Vertical, can_focus=True):
         screen.remove_class("-chat-beside", "-chat-over")
         area.overlaid = False
         self.remove()
+
+    async def action_back(self) -> None:
+        await self.action_close()
 
     def _take_place(self) -> None:
         if self.display:

@@ -9,7 +9,13 @@ from paytable.session.payday.days import DAYS
 
 WEEK = 7
 
-_TINY_NAMES = {"sweepstakes": "Sweep", "income": "Gain", "clocks-back": "Clock", "pay-day": "PAY"}
+_TINY_NAMES = {
+    "buyer": ("Sell",),
+    "sweepstakes": ("Sweep", "Win"),
+    "income": ("Gain",),
+    "clocks-back": ("Clock", "Back"),
+    "pay-day": ("PAY",),
+}
 
 
 class Tile(Struct, frozen=True, cache_hash=True):
@@ -18,8 +24,8 @@ class Tile(Struct, frozen=True, cache_hash=True):
     names: tuple[str, ...]
     figure: str = ""
     short_names: tuple[str, ...] = ()
-    tiny_name: str = ""
-    """For five cells, where no other name fits."""
+    tiny_names: tuple[str, ...] = ()
+    """For four or five cells, where no other name fits."""
 
 
 class Calendar(Struct, frozen=True):
@@ -31,11 +37,11 @@ class Calendar(Struct, frozen=True):
 
 @lru_cache(maxsize=8)
 def tiles_of(edition: Edition) -> tuple[Tile, ...]:
-    return (Tile("start", "▸", ("Start",)), *(_tile(day, edition) for day in edition.days))
+    return (Tile("start", "▸", ("Start",), tiny_names=("Go",)), *(_tile(day, edition) for day in edition.days))
 
 
 def _tile(day: Day, edition: Edition) -> Tile:
     words = DAYS[day.kind]
     names = (day.title, *words.names) if day.title else words.names
-    tiny = f"Mail{day.letters}" if day.kind == "mail" else _TINY_NAMES.get(day.kind, words.names[-1])
+    tiny = (f"Mail{day.letters}", "Mail") if day.kind == "mail" else _TINY_NAMES.get(day.kind, words.names[-1:])
     return Tile(words.tone, words.icon, names, words.figure(day, edition), words.short(day, edition), tiny)

@@ -23,6 +23,6 @@ async def test_the_chat_tab_counts_what_is_unread_and_the_prompt_comes_back(serv
     await fox.until(lambda: "Roll the" in fox.text and "Chat 2" not in fox.text)
     assert room.chat[-1].text == "Just coming"
     await tap(fox, "Chat")
-    await tap(fox, "Close")
+    await tap(fox, "Back")
     await tap(fox, "Roll the")
     await fox.until(lambda: room.history.steps)

@@ -13,8 +13,9 @@ from paytable.session.play.coaching import ranked
 from paytable.session.play.questions import own_question
 from paytable.session.play.replaying import ReplaySession
 from paytable.session.words.art import Card
-from paytable.session.words.text import plain
+from paytable.session.words.text import line, plain
 from paytable.tui.drawing.rows import width_of
+from paytable.tui.drawing.wrapping import whole_words
 from paytable.tui.phone.bars import Tab
 from paytable.tui.phone.games import PHONE_GAMES
 from paytable.tui.phone.layout import BOARD, MONEY, PLAY, Layout, View
@@ -157,3 +158,8 @@ def test_statements_and_season_ends_keep_every_figure(seats):
             figures = [plain(cell) for row in sheet.rows for cell in row[1:]]
             assert all(text.count(figure) >= figures.count(figure) for figure in figures)
             assert all(heading in text for heading in sheet.headings)
+
+
+def test_words_that_do_not_fit_are_left_out_whole():
+    rows = whole_words(line("Owl sells it for a profit of $5,500 today."), 32, 1)
+    assert list(map(plain, rows)) == ["Owl sells it for a profit of …"]

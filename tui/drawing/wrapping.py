@@ -31,6 +31,14 @@ def paragraph(spans: Line, width: int, rows: int) -> list[Line]:
     return wrapped
 
 
+def whole_words(spans: Line, width: int, rows: int) -> list[Line]:
+    """As `paragraph`, but it stops between words, so that no amount is cut into another."""
+    wrapped = list(wrap(spans, width)) if spans and rows > 0 else []
+    if len(wrapped) > rows > 0:
+        wrapped[rows - 1 :] = [line(wrap(wrapped[rows - 1], width - 2)[0], " …")]
+    return wrapped
+
+
 def _between(spans: Line, start: int, end: int) -> Line:
     pieces, at = [], 0
     for text, roles in spans:

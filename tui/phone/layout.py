@@ -13,7 +13,7 @@ from paytable.session.story import OPENING, Story
 from paytable.session.words.text import Line, line, marked
 from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.rows import clickable, fit, packed, rule
-from paytable.tui.drawing.wrapping import paragraph, wrap
+from paytable.tui.drawing.wrapping import whole_words, wrap
 from paytable.tui.phone.bars import Tab, heading_row, seat_rows, tab_rows
 from paytable.tui.phone.buttons import Button
 from paytable.tui.phone.games import PhoneGame
@@ -101,7 +101,9 @@ class Layout:
         shown = take([*tiles, ruler] if board.targets else tiles)
         aside = take(self._aside(width, left)) if picture.aside.fresh else []
         seats = take(seat_rows(sidebar.standings, width, 3 if roomy else 1 + (len(sidebar.standings) > 3)))
-        figures = [clickable(MONEY, line(" ", row)) for row in packed(game.figures(board, sidebar.panels), width - 2)]
+        first, *rest = game.figures(board, sidebar.panels)
+        whose = line(sidebar.standings[sidebar.viewed].seat[:1], " ") if self._view.by_seat else ()
+        figures = [clickable(MONEY, line(" ", row)) for row in packed([whose + first, *rest], width - 1)]
         money = take(figures[: 1 + roomy], leaving=not (aside or picture.scene.choices))
         if len(shown) == TILE_ROWS:
             shown += take([ruler], leaving=0 if picture.scene.choices else 2)
@@ -115,7 +117,7 @@ class Layout:
         picture, text = self._picture, self._picture.aside.text
         if text == self._view.read or any(text == choice.note for choice in picture.scene.choices):
             return []  # a choice's button has said it
-        rows = paragraph(text, width - 2, room)
+        rows = whole_words(text, width - 2, room)
         self.aside_is_whole = len(rows) >= len(wrap(text, width - 2))
         return [clickable("aside", marked("raised", fit(line(" ", row), width))) for row in rows]
 
@@ -148,7 +150,7 @@ def _log(story: Story, width: int, height: int) -> list[Line]:
     for sentence in (each for move in range(story.moves, OPENING - 1, -1) for each in reversed(story.sentences(move))):
         more = wrap(sentence, width - 2, 2)
         if len(rows) + len(more) > height:
-            rows = rows or paragraph(sentence, width - 2, height)
+            rows = rows or whole_words(sentence, width - 2, height)
             break
         rows[:0] = more
     return to_height([line(" ", row) for row in rows], height)

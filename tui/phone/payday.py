@@ -10,7 +10,7 @@ from paytable.tui.drawing.layout import centered
 from paytable.tui.drawing.rows import clickable, first_fitting, fit, spread
 from paytable.tui.game.board import pawns_by_space
 from paytable.tui.payday.board import calendar_rows
-from paytable.tui.phone.tile import inside, small_tile, tile_widths
+from paytable.tui.phone.tile import in_a_row, small_tile, tile_widths
 
 _ROOM_FOR_FULL_TILES = 49  # columns
 
@@ -21,8 +21,8 @@ def last_day(board: Board) -> int:
 
 def day(board: Board, _finances: object, number: int, pawns: Sequence[Line], width: int) -> list[Line]:
     tile, picked = _calendar(board).tiles[number], number in (board.selected, board.aimed)
-    top = spread(strong(f"{'▸' * (picked and width > 5)}{number or ''}"), tile.icon, width - 1)
-    name = first_fitting((*(tile.short_names or tile.names), tile.tiny_name), inside(width))
+    top = spread(strong(f"{'▸' * (picked and width > 4)}{number or ''}"), tile.icon, width)
+    name = first_fitting((*(tile.short_names or tile.names), *tile.tiny_names, ""), width)
     return small_tile(number, "paper" if picked else f"tile-{tile.tone}", top, name, pawns, width)
 
 
@@ -31,14 +31,14 @@ def calendar(board: Board, width: int, height: int) -> list[Line]:
         return calendar_rows(board, width, height)
     widths, pawns, count = tile_widths(WEEK, width, width), pawns_by_space(board), last_day(board) + 1
     days = [day(board, None, number, pawns.get(number, ()), widths[number % WEEK]) for number in range(count)]
-    weeks = [[line(*row) for row in zip(*days[first : first + WEEK], strict=True)] for first in range(0, count, WEEK)]
-    spare = sum(widths[count % WEEK or WEEK :])
+    weeks = [in_a_row(days[first : first + WEEK]) for first in range(0, count, WEEK)]
+    spare = sum(each + 1 for each in widths[count % WEEK or WEEK :]) - 1
     words = (heading("★ JACKPOT ★"), strong(_calendar(board).jackpot), quiet(f"roll a {_calendar(board).winning_roll}"))
     if spare < len("roll a 5 or 6"):
-        weeks.append([clickable(str(count), fit(line(words[0], " ", words[1]), sum(widths), "center"))])
+        weeks.append([clickable(str(count), fit(line(words[0], " ", words[1]), sum(widths) + WEEK - 1, "center"))])
     else:
-        corner = (clickable(str(count), marked("panel", fit(row, spare, "center"))) for row in words)
-        weeks[-1] = [left + right for left, right in zip(weeks[-1], corner, strict=True)]
+        corner = [clickable(str(count), marked("panel", fit(row, spare, "center"))) for row in words]
+        weeks[-1] = in_a_row([weeks[-1], corner])
     return centered([row for week in weeks for row in week], width)
 
 

@@ -10,7 +10,7 @@ from paytable.session.words.text import Line, joined, line, marked, quiet, stron
 from paytable.tui.drawing import art
 from paytable.tui.drawing.layout import beside, framed, to_height
 from paytable.tui.drawing.rows import clickable, fit, packed, spread, width_of
-from paytable.tui.drawing.wrapping import paragraph, wrap
+from paytable.tui.drawing.wrapping import whole_words, wrap
 from paytable.tui.phone.buttons import Button, Shelf, flowed, shelf, stacked
 
 _DIE_ROWS = (3, 5)
@@ -132,7 +132,7 @@ def _pager(back: int, onward: int, where: str, width: int) -> Shelf:
 def _at_most(words: list[Line], rows: int, width: int) -> list[Line]:
     if len(words) <= rows:
         return words
-    return words[: rows - 1] + paragraph(joined(words[rows - 1 :], " "), width, 1) if rows > 0 else []
+    return words[: rows - 1] + whole_words(joined(words[rows - 1 :], " "), width, 1) if rows > 0 else []
 
 
 def _words(scene: Scene, width: int, *, with_art: bool, large: bool) -> list[Line]:

@@ -5,15 +5,16 @@ from functools import lru_cache
 from msgspec import Struct
 
 from paytable.session.picture import Board
-from paytable.session.words.text import Line, heading, line, marked, quiet
+from paytable.session.words.text import Line, heading, joined, marked, quiet
+from paytable.tui.drawing.layout import centered
 from paytable.tui.drawing.rows import clickable, first_fitting, fit
 from paytable.tui.game.board import pawns_by_space
 from paytable.tui.phone.games import PhoneGame
-from paytable.tui.phone.tile import tile_widths
+from paytable.tui.phone.tile import in_a_row, tile_widths
 
 TILE_ROWS = 3
 _PIPS = 6
-_WIDEST_TILE = 9
+_WIDEST_TILE = 8
 
 
 class Road(Struct, frozen=True):
@@ -40,21 +41,17 @@ def road(game: PhoneGame, board: Board, panels: object, where: Road, width: int)
     wanted = [where.start, *keys, *range(where.start, last + 1), *range(where.start, -1, -1)]
     spaces = sorted(list(dict.fromkeys(wanted))[:count])
     gaps = {space: quiet("…" * (space > spaces[0] and space - 1 not in spaces)) for space in spaces}
-    tiles = [
-        [
-            *game.tile(board, panels, space, pawns.get(space, ()), across),
-            clickable(
-                str(space), fit(line(gaps[space], _mark(board, where, space, keys, across - 1)), across, "center")
-            ),
-        ]
-        for space, across in zip(spaces, widths, strict=False)
-    ]
-    margin = " " * ((width - sum(widths[: len(tiles)])) // 2)
-    return [line(margin, *row) for row in zip(*tiles, strict=True)]
+    shown = list(zip(spaces, widths, strict=False))
+    tiles = in_a_row([game.tile(board, panels, space, pawns.get(space, ()), across) for space, across in shown])
+    marks = (
+        clickable(str(space), fit(gaps[space] + _mark(board, where, space, keys, across - 1), across, "center"))
+        for space, across in shown
+    )
+    return centered([*tiles, joined(marks, " ")], width)
 
 
 def _count(width: int) -> int:
-    return max(_PIPS + 1, width // _WIDEST_TILE)
+    return max(_PIPS + 1, (width + 1) // (_WIDEST_TILE + 1))
 
 
 def _mark(board: Board, where: Road, space: int, keys: dict[int, str], width: int) -> Line:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, heading, line, quiet
+from paytable.session.words.text import Line, heading, quiet
 from paytable.tui.drawing.layout import centered, figures
-from paytable.tui.drawing.rows import at_most, width_of
+from paytable.tui.drawing.rows import at_most, fit, width_of
 from paytable.tui.drawing.wrapping import wrap
 
 _SHORTEST_NAME = 8
@@ -23,7 +23,7 @@ def sheet_rows(sheet: Sheet, width: int) -> list[Line]:
         tables = [figures(turned, room)]
     else:
         tables = [figures(table, room) for table in _parted(by_rows, room)]
-    title = [line(" ", row) for row in wrap(heading(sheet.title), room)]
+    title = [fit(row, width, "center") for row in wrap(heading(sheet.title), room)]
     return title + [row for table in tables for row in centered(table, width)]
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from textual import events
 
 from paytable.session.picture import Picture
 from paytable.session.play.session import Session
-from paytable.session.words.text import Line
+from paytable.session.words.text import Line, line
 from paytable.tui.app import MIN_HEIGHT, MIN_WIDTH
 from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.game.prompt import PromptBox
@@ -55,6 +56,8 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
             return ()  # a notice covers it, or the chat does
         picture, extras = self.part
         self._painted = picture.scene
+        if extras.legend:
+            picture = replace(picture, scene=replace(picture.scene, text=line(extras.legend)))
         tab = BOARD if picture.exploring else self._tab
         is_waiting = tab != PLAY and bool(picture.scene.choices) and not is_sideways(width)
         tabs = (

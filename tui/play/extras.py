@@ -15,3 +15,5 @@ class Extras(NamedTuple):
     tabs: tuple[ActionTab, ...] = ()
     controls: tuple[tuple[str, str], ...] = ()
     """Buttons for the prompt: a label, and the key that a tap stands for."""
+    legend: str = ""
+    """What they do, in place of a prompt's words about keys."""

@@ -76,4 +76,6 @@ class Replay(Page):
     def _extras(self) -> Extras:
         play = ("Stop" if self._playing else "Play", "space")
         controls = (("«", "up"), ("◂", "left"), play, ("▸", "right"), ("»", "down"))
-        return Extras((ActionTab("Back", "close"),), controls)
+        legend = f"◂ and ▸ step by move, and « and » by {self.session.narrator.chapter_title.lower()}."
+        at_start = not (self._playing or self.session.moment.moves)
+        return Extras((ActionTab("Back", "close"),), controls, legend if at_start else "")

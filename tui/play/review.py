@@ -44,6 +44,8 @@ class ReviewPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "decisions", "Costliest decisions"),
         Binding("d", "figures", "Figures"),
+        Binding("down", "read(1)", show=False),
+        Binding("up", "read(-1)", show=False),
         Binding("right", "season(1)", "By season", priority=True),
         Binding("left", "season(-1)", show=False, priority=True),
     ]
@@ -70,6 +72,10 @@ class ReviewPage(Page):
     def on_mount(self) -> None:
         self.start(self._review)  # closing the page cancels it
 
+    def on_resize(self) -> None:
+        if self._sheets and not self.app.is_phone:
+            self.action_decisions()
+
     def on_card_list_moved(self) -> None:
         if decision := self._mistakes.selected:
             self._preview.show(glance(self._narrator, decision.at))
@@ -89,6 +95,9 @@ class ReviewPage(Page):
         self.remove_class("-decisions")
         self.set_focus(None)
         self.refresh_bindings()
+
+    def action_read(self, rows: int) -> None:
+        self.query_one("#findings").scroll_relative(y=rows, animate=False)
 
     def action_season(self, further: int) -> None:
         self._shown = (self._shown + further) % len(self._sheets)
