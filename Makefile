@@ -11,7 +11,7 @@ play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
 
 test: $(UV)
-	$(RUN) pytest -q -n auto --dist worksteal $(ARGS)
+	$(RUN) pytest -q -rfEs -n auto --dist worksteal $(ARGS)
 
 check: lint test
 
@@ -34,7 +34,7 @@ check-install: $(UV)
 # The oldest version of each dependency that pyproject.toml allows, with the tests that lean hardest on each.
 LOWEST_TESTS := tests/server/test_real_clients.py tests/cli/test_commands.py tests/cli/test_editions.py \
 	tests/saves/test_formats.py tests/core/test_setup.py tests/tui/test_drawing.py tests/tui/test_real_terminal.py \
-	tests/server/notices/test_services.py
+	tests/server/notices/test_services.py tests/web/test_guards.py
 
 check-lowest: $(UV)
 	$(UV) venv --quiet --clear .tools/lowest

@@ -11,6 +11,7 @@ ALL = (
     "speed",
     "campaign",
     "ssh",
+    "web",
     "stored_tables",
     "calibration",
     "hard_times",

@@ -81,7 +81,7 @@ class Tab:
         try:
             with suppress(ConnectionError):
                 await self._listen(socket)
-        except (Refused, msgspec.DecodeError) as fault:
+        except (Refused, msgspec.DecodeError, RecursionError) as fault:
             why = fault if isinstance(fault, Refused) else "a message that the page never sends"
             log.warning("%s: cut off: %s", self._connection.identity.address, why)
         finally:
