@@ -33,7 +33,9 @@ async def test_a_password_leaves_the_browser_remembered(served):
     await (await caller.tab()).reports(name="Fox")
 
 
-@pytest.mark.parametrize(("order", "words"), [("ban", "banned this account"), ("reset-password", "reset your password")])
+@pytest.mark.parametrize(
+    ("order", "words"), [("ban", "banned this account"), ("reset-password", "reset your password")]
+)
 async def test_a_ban_or_a_reset_says_goodbye_and_the_cookie_and_links_stop_working(served, order, words):
     caller = await served.remembered("Fox")
     link, tab = await served.link("Fox"), await caller.tab()
