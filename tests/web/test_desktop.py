@@ -117,9 +117,9 @@ async def test_a_refusal_is_explained_and_another_site_can_neither_frame_nor_con
         writer.write(f"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<iframe src='{host.url}'></iframe>".encode())
         writer.close()
 
-    async with await asyncio.start_server(other_site, "127.0.0.1", 0) as site:
-        async with elsewhere.expect_console_message(lambda said: "frame-ancestors" in said.text):
-            await elsewhere.goto(f"http://127.0.0.1:{site.sockets[0].getsockname()[1]}")
+    site = await asyncio.start_server(other_site, "127.0.0.1", 0)
+    async with site, elsewhere.expect_console_message(lambda said: "frame-ancestors" in said.text):
+        await elsewhere.goto(f"http://127.0.0.1:{site.sockets[0].getsockname()[1]}")
     connect = (
         "url => new Promise(done => Object.assign(new WebSocket(url), {onopen: done, onerror: done})).then(e => e.type)"
     )
