@@ -145,7 +145,7 @@ async def test_the_first_control_switches_to_real_text_and_back(served, browse):
     await expect(answer).to_have_attribute("type", "password")
     await expect(answer).to_have_accessible_name(re.compile("password", re.IGNORECASE))
     await fox.page.keyboard.type(f"{PASSWORD}\n")
-    await expect(lines).to_contain_text("Roll")
+    await expect(lines).to_contain_text("roll the dice")
     await expect(answer).to_have_attribute("type", "text")
     await fox.page.keyboard.type("<b>bold</b>\n\n")
     await expect(lines).to_contain_text("Which die?")

@@ -39,13 +39,13 @@ async def resize(window, size):
 
 
 async def test_a_phone_and_an_openssh_player_finish_a_game_together(served, browse, tmp_path):
-    room = await served.table("payday", ("Owl", "Fox"), options={"months": 1})
+    room = await served.table("payday", options={"months": 1})
     key_file = tmp_path / "key"
     served.keys["Fox"].write_private_key(key_file)
     key_file.chmod(0o600)
     owl = await at_table(served, browse, "Owl")
-    await owl.shows("Your turn")
-    await owl.picture("phone")
+    await owl.picture("phone-lobby")
+    await owl.tap("Open", "Waiting for Fox")
 
     def play_by_ssh():
         with ssh_to(served, key_file) as fox:
@@ -56,8 +56,9 @@ async def test_a_phone_and_an_openssh_player_finish_a_game_together(served, brow
     async def play_by_tapping():
         while "Game over" not in (text := await owl.text()) and not by_ssh.done():
             game = room.history.game
-            if not game.over and game.awaited == 0 and (choice := re.search(r"▸ ?\[.{3}", text)):
+            if not game.over and game.awaited == 1 and (choice := re.search(r"▸ ?\[.{3}", text)):
                 moves = len(room.history.steps)
+                await owl.picture("phone")
                 await owl.tap(choice[0])
                 await eventually(lambda moves=moves: len(room.history.steps) > moves)
             await asyncio.sleep(0.05)
@@ -107,6 +108,7 @@ async def test_turning_the_phone_and_changing_the_text_size_keep_the_prompt(serv
 
 async def test_a_drag_scrolls_and_the_bar_has_the_missing_keys(served, browse):
     fox = await at_table(served, browse, "Fox")
+    await fox.tap("More")
     await fox.tap("Help", "Tables")
     top = (await fox.rows())[6]
     await fox.drag(200, 450, -300)
