@@ -10,6 +10,7 @@ from paytable.core.records.record import read_record
 from tests.games import moves_of
 from tests.server.clients import PASSWORD, eventually
 from tests.terminal import run
+from tests.web.chromium import PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -51,7 +52,7 @@ async def test_one_link_leads_to_the_table_and_the_browser_is_remembered(served,
     await fox.page.goto(link)
     await fox.says("has been used, or has expired")
     await fox.picture("spent-link")
-    await fox.button("Sign in with a password").click()
+    await fox.button("Sign in").click()
     await fox.shows("I am new here")
 
 
@@ -159,7 +160,11 @@ async def test_the_first_control_switches_to_real_text_and_back(served, browse):
     await expect(fox.button("Plain text")).to_be_focused()
 
 
-async def test_it_draws_with_webgl_where_there_is_that(served, browse):
+async def test_it_draws_with_webgl_unless_the_pixel_ratio_is_only_pretended(served, browse):
+    phone = await browse(served.url, PHONE, webgl=True)
+    await phone.shows("I am new here")
+    await phone.page.close()
+    await eventually(lambda: not served.server.connections)
     fox = await browse(served.url, webgl=True)
     await expect(fox.page.get_by_role("status").first).to_be_empty()
     await expect(fox.page.locator(".xterm-screen canvas").first).to_be_visible()

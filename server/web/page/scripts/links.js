@@ -14,7 +14,7 @@ export async function followLink(token) {
       else await card("Welcome to Paytable", "This browser will remember you, so there is no password to type.", `Continue as ${name}`);
       return (await post("/links/spend", { token })).table;
     } catch (failure) {
-      if (failure.status === GONE) return explainDeadLink(failure);
+      if (failure.status === GONE) return explainDeadLink();
       if (failure.status === 403) return card("That did not work", failure.message, "Go on to Paytable");
       await card("That did not work", `${failure.message} Your link has not been used up.`, "Try again");
     }
@@ -22,9 +22,9 @@ export async function followLink(token) {
 }
 
 /** People often open their link again, as the way back to the game. */
-async function explainDeadLink(failure) {
+async function explainDeadLink() {
   const { name } = await post("/check").catch(() => ({}));
   const title = "This link has been used, or has expired";
   if (name) return card(title, "You do not need it here: this browser still remembers you.", `Continue as ${name}`);
-  return card(title, `${failure.message} Your games are safe, and your password still works.`, "Sign in with a password");
+  return card(title, "Nothing is lost. Ask whoever sent it for a new one, or sign in if you have a password.", "Sign in");
 }

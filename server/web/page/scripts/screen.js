@@ -113,11 +113,19 @@ export class Screen {
 
 /** Without WebGL it draws with elements, which leaves fine seams between blocks. */
 function drawWithWebgl(terminal, changed) {
+  const webgl = new WebglAddon();
   try {
-    const webgl = new WebglAddon();
-    webgl.onContextLoss(() => (webgl.dispose(), changed()));
     terminal.loadAddon(webgl);
-  } catch {}
+  } catch {
+    return;
+  }
+  const giveUp = () => (watcher.disconnect(), webgl.dispose(), changed());
+  // A browser that imitates a phone gives two different pixel ratios, and WebGL would draw at the wrong scale.
+  const watcher = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize: real }]) => {
+    if (real && Math.abs(real[0].inlineSize - contentRect.width * devicePixelRatio) > 2) giveUp();
+  });
+  watcher.observe(element("screen"));
+  webgl.onContextLoss(giveUp);
 }
 
 /** The terminal takes the focus at the first key that is not Tab, so that Tab still leads to the page's first control. */
