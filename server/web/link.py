@@ -13,6 +13,7 @@ from paytable.server.connections.link import State
 from paytable.server.web.messages import Goodbye, Message
 
 _GOODBYE_SECONDS = 2
+_MOST_UNSENT = 8 * 2**20  # frames are dropped long before this, but other messages are not
 
 
 class WebLink:
@@ -42,10 +43,11 @@ class WebLink:
 
     def finish(self, *, failed: bool) -> None:
         """The page hangs up. Closing from this end could reset the socket before the goodbye had been read."""
-        self._say_last(Goodbye())
+        last = self._waiting[-1][0] if self._waiting else b""  # a farewell is the only line that ends as a terminal's
+        self._say_last(Goodbye(last.decode().strip() if last.endswith(b"\r\n") else ""))
 
     def turn_away(self, reason: str) -> None:
-        self._say_last(Goodbye(sentence(reason)))
+        self._say_last(Goodbye(sentence(reason), refused=True))
         asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self.cut_off)
 
     def cut_off(self) -> None:
@@ -68,7 +70,9 @@ class WebLink:
         self._finished = True
 
     def _queue(self, data: bytes, kind: WSMsgType) -> None:
-        if not (self._finished or self._transport.is_closing()):
+        if self._waiting_bytes > _MOST_UNSENT:
+            self.cut_off()
+        elif not (self._finished or self._transport.is_closing()):
             self._waiting.append((data, kind))
             self._waiting_bytes += len(data)
             self._more.set()

@@ -57,4 +57,6 @@ class Ticket(Message, frozen=True):
 class Goodbye(Message, frozen=True):
     """The page must not come back by itself, as it does after any other ending."""
 
-    refusal: str = ""
+    reason: str
+    """Empty if the player chose to leave."""
+    refused: bool = False

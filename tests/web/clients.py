@@ -16,7 +16,7 @@ class Caller:
         self.headers = {"Origin": self.url} | {name.replace("_", "-"): value for name, value in headers.items()}
 
     def _headers(self, more=None):
-        headers = self.headers | {"Cookie": self.cookie} | (more or {})
+        headers = {"Cookie": self.cookie} | self.headers | (more or {})
         return {name: value for name, value in headers.items() if value is not None}
 
     async def request(self, method, path, headers=None, **options):

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from paytable.core.records.record import read_record
+from paytable.saves.settings import Settings, format_settings
 from tests.games import moves_of
 from tests.server.clients import PASSWORD, eventually
 from tests.terminal import run
@@ -158,6 +159,37 @@ async def test_the_first_control_switches_to_real_text_and_back(served, browse):
     await fox.press("Enter", "Waiting for Owl")
     await fox.page.keyboard.press("F6")
     await expect(fox.button("Plain text")).to_be_focused()
+
+
+async def test_a_dead_socket_is_noticed_when_the_phone_wakes(served, browse):
+    await served.table()
+    fox = await browse(await served.link("Fox"))
+    await fox.page.clock.install()
+    await fox.button("Continue as Fox").click()
+    await fox.shows("Your turn")
+    await fox.press("Space", "Which die?")
+    asleep = served.connection_of("Fox").link
+    asleep.send = asleep.tell = lambda _: None  # it looks open, but nothing arrives
+    await fox.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await fox.page.clock.fast_forward(9000)
+    await fox.says("Connected again")
+    await fox.shows("Which die?")
+    await fox.press("Enter", "Waiting for Owl")
+
+
+async def test_an_account_that_asks_for_plain_text_gets_it_on_a_phone(served, browse):
+    served.accounts.set_settings(served.enrol("Fox"), format_settings(Settings(plain=True)))
+    await served.table("payday")
+    fox = await browse(await served.link("Fox"), PHONE)
+    await fox.button("Continue as Fox").tap()
+    await expect(fox.page.get_by_label("roll the die")).to_be_visible()
+    await expect(fox.page).to_have_title(re.compile("Your turn"))
+    await fox.button("Send").tap()
+    await fox.says("Waiting for Owl")
+    await fox.picture("phone-plain")
+    served.connection_of("Fox").end("the host has reset your password")
+    await expect(fox.page.locator("#card-text")).to_have_text("The host has reset your password.")
+    await fox.picture("phone-plain-ended")
 
 
 async def test_it_draws_with_webgl_unless_the_pixel_ratio_is_only_pretended(served, browse):

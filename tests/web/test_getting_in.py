@@ -42,11 +42,24 @@ async def test_a_ban_or_a_reset_says_goodbye_and_the_cookie_and_links_stop_worki
     await tab.shows("Online (1)")
     await asyncio.to_thread(run, "host", order, "Fox", check=True)
     await tab.leaves_with(words)
-    assert "goodbye" in tab.told
+    assert words in tab.told["goodbye"]["reason"]
     assert (await caller.get("/records.json")).status == 403
     assert (await served.caller().spend(link)).status == 410
     assert (await caller.post("/check")).cookies["paytable"]["max-age"] == "0"
     await (await caller.tab()).shows("I am new here")
+
+
+@pytest.mark.parametrize("plain", [False, True])
+async def test_a_goodbye_has_a_reason_unless_the_player_chose_to_leave(served, plain):
+    fox = await served.remembered("Fox")
+    leaving, staying = await fox.tab(plain=plain), await fox.tab(plain=plain)
+    for tab in (leaving, staying):
+        await tab.reports(name="Fox", plain=plain)
+    leaving.send("quit\n" if plain else "\x11")
+    assert (await leaving.hears("goodbye"))["reason"] == ""
+    await served.restart()
+    assert "shutting down" in (await staying.hears("goodbye"))["reason"]
+    await (await served.caller(Cookie=fox.cookie).tab()).reports(name="Fox")
 
 
 async def test_signing_out_revokes_the_cookie(served):

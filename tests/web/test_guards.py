@@ -94,7 +94,7 @@ async def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(host, p
 async def test_browsers_and_ssh_count_toward_the_same_limits(host, limit, words):
     await host.start(**{limit: 1})
     await (await host.connect()).shows("I am new here")
-    assert words in (await (await host.caller().tab()).hears("goodbye"))["refusal"]
+    assert words in (await (await host.caller().tab()).hears("goodbye"))["reason"]
 
 
 async def test_the_time_to_sign_in_runs_out_for_tabs_and_for_silent_sockets(host):
@@ -104,7 +104,7 @@ async def test_the_time_to_sign_in_runs_out_for_tabs_and_for_silent_sockets(host
     reader, writer = await asyncio.open_connection("127.0.0.1", host.server.web_port)
     writer.write(b"GET / HTTP/1.1\r\n")
     await visitor.leaves_with("The time to sign in ran out")
-    assert "time to sign in" in (await no_hello.receive_json())["refusal"]
+    assert "time to sign in" in (await no_hello.receive_json())["reason"]
     assert await hung_up_on(reader)
     await fox.press("s", "Theme")
 

@@ -108,8 +108,8 @@ async def test_turning_the_phone_and_changing_the_text_size_keep_the_prompt(serv
 
 async def test_a_drag_scrolls_and_the_bar_has_the_missing_keys(served, browse):
     fox = await at_table(served, browse, "Fox")
-    await fox.tap("More")
-    await fox.tap("Help", "Tables")
+    await fox.page.keyboard.press("?")
+    await fox.shows("Tables")
     top = (await fox.rows())[6]
     await fox.drag(200, 450, -300)
     await expect(fox.page.locator(".xterm-rows > div").nth(6)).not_to_have_text(top)

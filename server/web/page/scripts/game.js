@@ -21,7 +21,7 @@ export class Game {
     output: (bytes) => this.view.write(bytes),
     message: (message) => this.#receive(message),
     dropped: () => this.#dropped(),
-    ended: (refusal) => this.#ended(refusal),
+    ended: (goodbye) => this.#ended(goodbye),
   });
   #plain = new Plain(this.#socket);
   #screen = null;
@@ -127,13 +127,12 @@ export class Game {
     title({ offline: true });
   }
 
-  async #ended(refusal) {
+  async #ended({ reason, refused }) {
     document.body.classList.remove("offline");
     title();
     this.view.follow({});
-    const reason = refusal || (await this.view.farewell());
-    const heading = refusal ? "You cannot come in just now" : reason ? "The connection has ended" : "Thanks for playing";
-    await card(heading, reason || "Every move is saved.", refusal ? "Try again" : "Connect again");
+    const heading = refused ? "You cannot come in just now" : reason ? "The connection has ended" : "Thanks for playing";
+    await card(heading, reason || "Every move is saved.", refused ? "Try again" : "Connect again");
     await this.start();
     this.view.focus();
   }

@@ -70,11 +70,6 @@ export class Plain {
     return size !== was;
   }
 
-  /** It is among the lines. */
-  async farewell() {
-    return "";
-  }
-
   #add(text, className = "") {
     return this.#lines.appendChild(Object.assign(document.createElement("p"), { textContent: text, className }));
   }

@@ -80,13 +80,6 @@ export class Screen {
     return this.#sizing.step(direction);
   }
 
-  /** What the server left on the terminal as it closed the app. */
-  async farewell() {
-    await new Promise((resolve) => this.#terminal.write("", resolve));
-    const lines = this.#terminal.buffer.normal;
-    return Array.from({ length: lines.length }, (_, row) => lines.getLine(row).translateToString()).join("").trim();
-  }
-
   #fit() {
     this.#sizing.fit({ underKeyboard: this.#keyboard.isOpen });
     this.#keepFieldInView();

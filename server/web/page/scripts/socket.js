@@ -6,6 +6,7 @@ const RETRY_SECONDS = [0.25, 1, 2, 4, 8];
 const QUIET_SECONDS = 20; // of silence, before asking whether the server is still there
 const ANSWER_SECONDS = 8;
 const MOST_BYTES = 8192; // in one message
+const FORBIDDEN = 403;
 
 export class Socket {
   #events;
@@ -15,7 +16,7 @@ export class Socket {
   #timer;
   #asked = false;
 
-  /** `events` has hello(), output(bytes), message(object), dropped() and ended(refusal). */
+  /** `events` has hello(), output(bytes), message(object), dropped() and ended({ reason, refused }). */
   constructor(events) {
     this.#events = events;
     addEventListener("online", () => this.#wake());
@@ -65,14 +66,14 @@ export class Socket {
     this.#after(QUIET_SECONDS, () => this.#ask());
     if (typeof data !== "string") return this.#events.output(new Uint8Array(data));
     const message = JSON.parse(data);
-    if (message.type === "goodbye") return this.#end(message.refusal);
+    if (message.type === "goodbye") return this.#end(message);
     if (message.type === "status") this.#failures = 0;
     this.#events.message(message);
   }
 
-  #end(refusal) {
+  #end(goodbye) {
     this.close();
-    this.#events.ended(refusal);
+    this.#events.ended(goodbye);
   }
 
   /** A socket that died in a phone's sleep can look open for minutes. */
@@ -93,7 +94,8 @@ export class Socket {
     this.#events.dropped();
     this.#after(RETRY_SECONDS[Math.min(this.#failures++, RETRY_SECONDS.length - 1)], () => this.connect());
     // A browser does not say why a WebSocket was refused, so the same guards are asked by HTTP.
-    if (this.#failures === 2) post("/check").catch((failure) => failure.status && this.#end(failure.message));
+    if (this.#failures !== 2) return;
+    post("/check").catch(({ status, message }) => status === FORBIDDEN && this.#end({ reason: message, refused: true }));
   }
 
   #after(seconds, action) {
