@@ -66,8 +66,6 @@ class RemoteApp(PaytableApp):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, (events.Key, events.MouseDown)):
             self._banner.key_pressed()
-        elif isinstance(event, events.Resize):
-            self._state_may_differ()
         await super().on_event(event)
 
     def frame(self, screen: Screen[Any], *, at_once: bool) -> AbstractContextManager[Frame | None]:  # type: ignore[override]
@@ -91,17 +89,18 @@ class RemoteApp(PaytableApp):
     def _state_may_differ(self) -> None:
         self.call_later(self._announce_state)
 
-    def _announce_state(self, *, laid_out: bool = False) -> None:
+    def _announce_state(self) -> None:
         if not self.screen_stack:
             return
         tables = (getattr(screen, "table_id", None) for screen in reversed(self.screen_stack))
         table, field = next(filter(None, tables), None), self.screen.focused
-        if not isinstance(field, Input):
-            self._announce(State(table=table))
-        elif laid_out:
+        laid_out = self.screen.screen_layout_refresh_signal
+        laid_out.unsubscribe(self)
+        if isinstance(field, Input):
+            laid_out.subscribe(self, lambda _: self._state_may_differ(), immediate=True)  # the field may move
             self._announce(State(table=table, typing=True, row=field.region.y, secret=field.password))
         else:
-            self.call_after_refresh(self._announce_state, laid_out=True)
+            self._announce(State(table=table))
 
     def _notice_may_differ(self) -> None:
         self.call_later(self._show_notice)

@@ -126,6 +126,23 @@ async def test_a_drag_scrolls_and_the_bar_has_the_missing_keys(served, browse):
     assert received == [b"\t", b"\x1b[D", b"\x1b[A", b"\x1b[B", b"\x1b[C"]
 
 
+async def test_chat_stays_in_view_above_the_keyboard_which_closes_with_it(served, browse):
+    room = await served.table()
+    fox = await at_table(served, browse, "Fox")
+    await fox.shows("Your turn")
+    await fox.tap("Chat")
+    await expect(fox.page.locator("#keyboard")).to_be_focused()
+    await resize(fox, {"width": 750, "height": 150})  # on its side, with less room than the game needs
+    await eventually(lambda: served.connection_of("Fox").link.state.row < 18)
+    await fox.page.keyboard.type("café rolls 🎲!")
+    await fox.page.keyboard.press("Backspace")
+    assert 0 < (await fox.place_of("café"))[1] < 150
+    await fox.page.keyboard.press("Enter")
+    await eventually(lambda: [line.text for line in room.chat_for(served.ids["Fox"])] == ["café rolls 🎲"])
+    await fox.button("Esc").tap()
+    await expect(fox.page.locator("#keyboard")).to_be_hidden()
+
+
 async def test_an_invited_guest_joins_with_a_keyboard_that_opens_only_for_text(served, browse):
     room = await served.table(seats=("Fox", None), started=False, private=True)
     elk = await browse(await served.links.invitation(served.accounts.named("Fox"), room), PHONE)

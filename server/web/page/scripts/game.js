@@ -46,6 +46,7 @@ export class Game {
       return location.reload();
     }
     this.#socket.connect();
+    if (this.isPlain && matchMedia("(pointer: fine)").matches) this.view.focus();
   }
 
   stop() {

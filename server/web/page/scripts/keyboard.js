@@ -35,8 +35,9 @@ export class Keyboard {
     this.#field = field;
     this.#input.hidden = element("type").hidden = !field;
     if (!field) this.#input.blur();
-    if (field?.row !== was?.row || field?.secret !== was?.secret) this.forget();
+    if (field?.row === was?.row && field?.secret === was?.secret) return;
     this.#input.type = field?.secret ? "password" : "text"; // which keeps a password out of the keyboard's dictionary
+    this.forget();
     if (field && !was) this.open();
   }
 
@@ -56,6 +57,7 @@ export class Keyboard {
   /** The caret has moved on, so the keyboard must not go back and correct what was typed before. */
   forget() {
     this.#input.value = this.#sent = PADDING;
+    if (this.isOpen) this.#input.setSelectionRange(PADDING.length, PADDING.length);
   }
 
   #sendChange() {

@@ -25,8 +25,9 @@ export class Plain {
         this.#prompt = null;
       }
       this.#answer.value = "";
-      this.focus();
     });
+    // The input keeps the focus if it has it, and a phone's keyboard stays as it is.
+    element("send").addEventListener("mousedown", (event) => event.preventDefault());
     new ResizeObserver(() => this.#scroll()).observe(this.#lines);
   }
 
