@@ -90,7 +90,7 @@ class RemoteApp(PaytableApp):
         self.call_later(self._announce_state)
 
     def _announce_state(self) -> None:
-        if not self.screen_stack:
+        if not (self.is_running and self.screen_stack):
             return
         tables = (getattr(screen, "table_id", None) for screen in reversed(self.screen_stack))
         table, field = next(filter(None, tables), None), self.screen.focused
