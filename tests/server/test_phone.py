@@ -26,3 +26,21 @@ async def test_the_chat_tab_counts_what_is_unread_and_the_prompt_comes_back(serv
     await tap(fox, "Back")
     await tap(fox, "Roll the")
     await fox.until(lambda: room.history.steps)
+
+
+async def test_a_half_typed_message_outlasts_the_keyboard_and_turning(served):
+    room = await served.table()
+    fox = await served.connect(served.keys["Fox"], size=(45, 30))
+    await fox.shows("Online")
+    await fox.press(ENTER, "Roll the")
+    await tap(fox, "Chat")
+    await fox.shows("Say something")
+    await fox.press("Half a", "Half a")
+    for columns, rows in ((45, 12), (90, 8), (120, 40), (90, 20)):
+        fox.screen.resize(rows, columns)
+        fox.screen.erase_in_display(2)
+        fox.channel.change_terminal_size(columns, rows)
+        await fox.until(lambda: "Half a" in fox.text and "Send" in fox.text)
+    await fox.press(" thought" + ENTER, "Roll the")
+    assert room.chat[-1].text == "Half a thought"
+    await fox.shows("▸Play")

@@ -1,9 +1,13 @@
 """Playing on a phone, by taps alone."""
 
+import subprocess
+import sys
+
 import pytest
 
 from paytable.core.records.history import History
 from paytable.tui.play.results import Results
+from tests.core.playing import calendar, edition
 from tests.games import history_of, moves_of, played_on, setup_of
 from tests.stored import stored
 from tests.tui.driving import playing
@@ -119,3 +123,22 @@ async def test_the_whole_log_and_a_long_review_can_be_read_by_taps():
         await fox.until(lambda: fox.text != end)
         await tap(fox, "▾ newer")
         await fox.until(lambda: fox.text == end)
+
+
+async def test_a_statement_waits_for_a_tap():
+    history = history_of("payday", "roll, die 6, roll, die 1", edition=edition(days=calendar("rest")))
+    async with playing(history, size=SMALLEST) as fox:
+        await tap(fox, "Roll the die")
+        await fox.sees("Statement: month 1")
+        await turn(fox, (80, 24))
+        await fox.sees("space Continue")
+        await turn(fox, SIDEWAYS)
+        await tap(fox, "▸ Continue")
+        await fox.sees("Roll the die")
+
+
+def test_a_full_size_game_imports_nothing_for_a_phone():
+    code = "import sys, paytable.tui.local.play, paytable.tui.play.results; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "paytable.tui.play.game_area" in modules
+    assert "paytable.tui.phone" not in modules

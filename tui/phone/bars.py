@@ -51,7 +51,9 @@ def seat_rows(standings: tuple[Standing, ...], width: int, rows: int) -> list[Li
 def _seat(standing: Standing, width: int, named: bool) -> Line:
     pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
     room = width - width_of(pawn + standing.score) - 2
-    change = next((each for each in (standing.change, standing.brief_change) if width_of(each) <= room), ())
+    for_name = named * (min(_SHORTEST_NAME, width_of(standing.seat[2:])) + 1)
+    forms = ((standing.change, room - for_name), (standing.brief_change, room))
+    change = next((each for each, most in forms if width_of(each) <= most), ())
     if not named:
         return fit(line(pawn, standing.score, " ", change), width)
     room -= width_of(change) + bool(change)
