@@ -1,12 +1,13 @@
-"""What must hold on any screen at a phone's size, judged from its text alone."""
+"""A phone: its sizes, its taps, and what must hold on any screen of it, judged from the text in ASCII."""
 
 import re
 
 PHONES = ((90, 20), (45, 30), (40, 18))
+SCROLL_DOWN = "\x1b[<65;5;8M"
 
 _WAY_BACK = re.compile(r"\b(Back|Menu|Quit|Home|Go on)\b")
-_CUT_AMOUNT = re.compile(r"\$[\d,]*[…~]|\$\d+(,\d{3})*,\d{1,2}\b")
-_MARKER = re.compile("[▸>]")
+_CUT_AMOUNT = re.compile(r"\$[\d,]*~|\$\d+(,\d{3})*,\d{1,2}\b")
+_MARKER = re.compile(r">(\]| ?[\w[])|^[ |]*>", re.MULTILINE)  # ▸ in ASCII, but not the › that ends a field
 
 
 def squeezed(text):
@@ -28,3 +29,10 @@ def faults(text, words, *, marked):
 
 def shows_focus(text):
     return bool(_MARKER.search(text))
+
+
+def tap_on(text, words, below=0):
+    """What a terminal sends for a tap on the last place with these words, or so many rows under it."""
+    y, row = [(y, row) for y, row in enumerate(text.splitlines(), 1 + below) if words in row][-1]
+    x = row.rindex(words) + 1
+    return f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"

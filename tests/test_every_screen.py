@@ -5,13 +5,25 @@ import shutil
 
 import pytest
 
-from tests.tour import TOURS, over_ssh, prompts
+from tests.phones import PHONES, faults, shows_focus
+from tests.tour import ON_A_PHONE, TOURS, over_ssh, prompts
 
 PLAINEST = {"LANG": "C", "NO_COLOR": "1"}
-LAST_OF_24_ROWS = re.compile(rb"\x1b\[24;1H[^\n]*\x1b\[\d+;\d+H")
 
 
-def grow_and_shrink(tty, words):
+def resize(tty, columns, rows, wrong):
+    """Wait for the screen at its new size, until `wrong` finds nothing wrong with its text."""
+    start, last_row = len(tty.raw), re.compile(rb"\x1b\[%d;1H[^\n]*\x1b\[\d+;\d+H" % rows)
+    tty.resize(columns, rows)
+    try:
+        # Frames of the old size come first, and scroll by. Only one that ends at the new last row says what is there.
+        tty.until(lambda: last_row.search(tty.raw, start) and not wrong(tty.text), f"{columns}x{rows}")
+    except AssertionError as error:
+        error.add_note(f"Wrong: {wrong(tty.text)}")
+        raise
+
+
+def grow(tty, words):
     start = len(tty.raw)
 
     def drawn_large():
@@ -21,19 +33,23 @@ def grow_and_shrink(tty, words):
     with tty.unemulated():
         tty.resize(200, 50)
         tty.until(drawn_large)
-    shrunk = len(tty.raw)
-    tty.resize(80, 24)
-    # Frames of the old size come first, and scroll by. Only one that ends at row 24 says what is really there.
-    tty.until(lambda: LAST_OF_24_ROWS.search(tty.raw, shrunk) and words in tty.text, f"{words!r} at 80x24")
-    tty.until(lambda: tty.text.splitlines()[-1].strip(), "the keys")
+
+
+def visit_every_size(tty, name, words, *, large):
+    marked, phone_words = shows_focus(tty.text), ON_A_PHONE.get(name, words.removeprefix("esc "))
+    if large:
+        grow(tty, words)
+    for size in PHONES:
+        resize(tty, *size, lambda text: faults(text, phone_words, marked=marked))
+    resize(tty, 80, 24, lambda text: words not in text or not text.splitlines()[-1].strip())
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_survives_a_resize_and_needs_neither_color_nor_utf_8(tour):
+def test_every_screen_works_from_a_phone_to_a_desk_and_needs_neither_color_nor_utf_8(tour):
     if tour is over_ssh and not shutil.which("ssh"):
         pytest.skip("the OpenSSH client is not installed")
     for name, tty, words in tour(env=PLAINEST):
-        if tour is not prompts:  # one screen over and over, whose resizing tests/tui/test_every_terminal.py covers
-            grow_and_shrink(tty, words)
+        # The prompts are one screen over and over, whose growing tests/tui/test_every_terminal.py covers.
+        visit_every_size(tty, name, words, large=tour is not prompts)
         assert tty.raw.isascii(), name
         assert not re.search(rb"\x1b\[([0-9]+;)*[34][0-8](;[0-9]+)*m", tty.raw), name

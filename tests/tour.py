@@ -19,6 +19,7 @@ FOUR = ("human", "normal", "expert", "easy")
 INSTANT = ("--pace", "instant")
 
 ON_A_PHONE = {
+    "settings": "Pace",
     "keys": "Playing",
     "review": "Review",
     "replay": "move",

@@ -56,11 +56,11 @@ class Months(Grid, can_focus=True):
         return action != "read_on" or self.app.is_narrow
 
     def on_mouse_scroll_up(self) -> None:
-        if not self.max_scroll_y:
+        if not self.app.is_narrow:
             self.action_turn(1)
 
     def on_mouse_scroll_down(self) -> None:
-        if not self.max_scroll_y:
+        if not self.app.is_narrow:
             self.action_turn(-1)
 
     def action_read_on(self, way: int) -> None:

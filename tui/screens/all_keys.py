@@ -14,7 +14,7 @@ def all_keys(app: PaytableApp, keys: Sequence[ActiveBinding]) -> Dialog:
     def press(binding: Binding) -> None:
         now = app.screen.active_bindings.get(binding.key)
         if now and now.binding == binding:  # a game goes on under the menu, and a choice may have taken the key
-            app.simulate_key(binding.key)
+            app.call_later(app.simulate_key, binding.key)  # sent by the page, it would stop there
 
     def item(binding: Binding) -> Item:
         name = app.get_key_display(binding)

@@ -1,13 +1,15 @@
 """A part of a page that scrolls when the screen is too small for it."""
 
 from textual.containers import VerticalGroup
+from textual.widget import Widget
 
 
 class Scroller(VerticalGroup):
     """It keeps the focused widget in view, even as a phone is turned or its keyboard comes up."""
 
     def on_resize(self) -> None:
-        self._reveal_focus()
+        if self.screen.has_class("-phone"):
+            self.call_after_refresh(self._reveal_focus)
 
     def on_descendant_focus(self) -> None:
         self._reveal_focus()
@@ -15,5 +17,7 @@ class Scroller(VerticalGroup):
     def _reveal_focus(self) -> None:
         if self.max_scroll_y and (focused := self.screen.focused) and self in focused.ancestors:
             parent = focused.parent
-            row = parent if parent is not None and parent.has_class("field-row") else focused  # with its label
-            self.scroll_to_widget(row, animate=False, immediate=True)  # type: ignore[arg-type]
+            row = parent if isinstance(parent, Widget) and parent.has_class("field-row") else focused  # with its label
+            # Not `scroll_to_widget`, which falls short by the padding of the groups between.
+            place = row.region.translate(self.scroll_offset - self.content_region.offset)
+            self.scroll_to_region(place, animate=False, immediate=True, x_axis=False)
