@@ -22,6 +22,7 @@ from paytable.tui.widgets.text import Words
 
 
 class PushPage(Page):
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "Copy the topic")]
 
     def __init__(self, player: Player, subscriber: Subscriber) -> None:
@@ -40,6 +41,9 @@ class PushPage(Page):
         ]
         words = VerticalGroup(self._steps, Menu(items), self._outcome, id="push-words")
         yield HorizontalGroup(self._code, words, id="push")
+
+    def on_mount(self) -> None:
+        self.set_focus(self.query_one(Menu), scroll_visible=False)  # or a phone would open on the middle of the page
 
     def on_resize(self) -> None:
         """A phone cannot scan its own screen, so there the words come first."""

@@ -120,7 +120,7 @@ async def test_a_statement_for_six_shows_every_figure_whole(size):
         await turn(fox, *size)
         await fox.sees(sheet.title)
         seen = await scroll_to(fox, NAMES[-1])
-        await send(fox, SCROLL_DOWN * 5 * (size == SMALLEST))
+        await send(fox, SCROLL_DOWN * 5)
         words = (seen + fox.text).split()
         assert {plain(cell).strip() for row in sheet.rows for cell in row[1:]} <= set(words)
         assert "…" not in seen
