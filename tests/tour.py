@@ -148,6 +148,16 @@ def endings(**terminal):
         save(played_on(history_of(game, players=FOUR)))
         with Tty("resume", number, *INSTANT, **terminal) as tty:
             yield from walk(tty, (f"{game}-results", "", "Final board"), (f"{game}-final-board", "b", "Results"))
+    save(played_on(history_of(players=["human"] * 6, months=6, season=3, twists=True, edition="hard-times", seed=5)))
+    with Tty("resume", 4, *INSTANT, **terminal) as tty:
+        yield from walk(
+            tty,
+            ("", "", "Final board"),
+            ("seasons", "s", "won it"),
+            ("", ESC, "Final board"),
+            ("", "b", "Results"),
+            ("season-details", "d", "nest egg $10,350"),
+        )
 
 
 def mishaps(**terminal):

@@ -12,9 +12,12 @@ from paytable.session.narrator import Moment, Narrator
 from paytable.session.words.pages import Listing
 from paytable.session.words.text import heading, line, marked, quiet
 from paytable.tui.app import PaytableApp
+from paytable.tui.drawing.rows import width_of
 from paytable.tui.reports.tables import Table
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.text import Words
+
+_AROUND_TITLE = 10  # cells of border, spaces and ▸
 
 
 class ListingBox(Vertical, can_focus=True):
@@ -31,8 +34,8 @@ class ListingBox(Vertical, can_focus=True):
     ]
 
     def __init__(self, listing: Listing) -> None:
-        self._table, self._purpose = Table(), Words()
-        super().__init__(self._table, self._purpose)
+        self._total, self._table, self._purpose = Words(), Table(), Words()
+        super().__init__(self._total, self._table, self._purpose)
         self.show(listing)
 
     def show(self, listing: Listing) -> None:
@@ -40,6 +43,9 @@ class ListingBox(Vertical, can_focus=True):
         self._table.show(listing.rows, listing.headings)
         self._purpose.show(quiet(listing.purpose))
         self._table.display, self._purpose.display = bool(listing.rows), not listing.rows
+        self._show_title(self.has_focus)
+
+    def on_resize(self) -> None:
         self._show_title(self.has_focus)
 
     def on_focus(self) -> None:
@@ -54,8 +60,12 @@ class ListingBox(Vertical, can_focus=True):
         getattr(next(iter(whole), self._table), how)(animate=False)
 
     def _show_title(self, focused: bool) -> None:
-        title = heading(f"▸ {self.listing.title}" if focused else self.listing.title)
-        self.border_title = self.app.styled(line(" ", title, "  ", marked("plain", self.listing.total), " "))
+        """A total that would be cut short in the border goes under it."""
+        title, total = self.listing.title, marked("plain", self.listing.total)
+        self._total.display = 0 < self.size.width < width_of(title) + width_of(total) + _AROUND_TITLE
+        self._total.show(total)
+        beside = () if self._total.display else line("  ", total)
+        self.border_title = self.app.styled(line(" ", heading(f"▸ {title}" if focused else title), beside, " "))
 
 
 class Details(Page):
