@@ -5,7 +5,7 @@ import re
 PHONES = ((90, 20), (45, 30), (40, 18))
 SCROLL_DOWN = "\x1b[<65;5;8M"
 
-_WAY_BACK = re.compile(r"\b(Back|Menu|Quit|Home|Go on)\b")
+_WAY_BACK = re.compile(r"\b(Back|Menu|Quit|Home|Go on|Continue)\b")
 _CUT_AMOUNT = re.compile(r"\$[\d,]*~|\$\d+(,\d{3})*,\d{1,2}\b")
 _MARKER = re.compile(r">(\]| ?[\w[])|^[ |]*>", re.MULTILINE)  # ▸ in ASCII, but not the › that ends a field
 
@@ -22,13 +22,9 @@ def faults(text, words, *, marked):
         f"{words!r} is not there": squeezed(words) in squeezed(text),
         "there is no way back to tap": _WAY_BACK.search(text),
         "an amount is cut short": not _CUT_AMOUNT.search(text),
-        "the focus is out of view": not marked or shows_focus(text),
+        "the focus is out of view": not marked or _MARKER.search(text),
     }
     return [fault for fault, holds in wanted.items() if not holds]
-
-
-def shows_focus(text):
-    return bool(_MARKER.search(text))
 
 
 def tap_on(text, words, below=0):

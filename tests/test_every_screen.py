@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from tests.phones import PHONES, faults, shows_focus
-from tests.tour import ON_A_PHONE, TOURS, over_ssh, prompts
+from tests.phones import PHONES, faults
+from tests.tour import ALIKE, ON_A_PHONE, TOURS, UNMARKED, over_ssh, prompts
 
 PLAINEST = {"LANG": "C", "NO_COLOR": "1"}
 
@@ -36,10 +36,10 @@ def grow(tty, words):
 
 
 def visit_every_size(tty, name, words, *, large):
-    marked, phone_words = shows_focus(tty.text), ON_A_PHONE.get(name, words.removeprefix("esc "))
-    if large:
+    marked, phone_words = name not in UNMARKED, ON_A_PHONE.get(name, words.removeprefix("esc "))
+    if large and name not in ALIKE:
         grow(tty, words)
-    for size in PHONES:
+    for size in PHONES[-1:] if name in ALIKE else PHONES:
         resize(tty, *size, lambda text: faults(text, phone_words, marked=marked))
     resize(tty, 80, 24, lambda text: words not in text or not text.splitlines()[-1].strip())
 

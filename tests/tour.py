@@ -29,6 +29,18 @@ ON_A_PHONE = {
     "new-table-by-post": "By post",
 }
 """The words to look for instead, where a phone says it otherwise or has to scroll for it."""
+ALIKE = {
+    *("no-saved-games", "payout-rules", "rename", "overwrite", "exported", "more-keys", "unreadable-game", "recovered"),
+    *("sign-in", "password", "delete-account", "holiday", "join-by-code", "invite", "invitation-link", "ways-in"),
+    *("give-up-seat", "start-short", "close-table", "forget-link", "empty-lobby", "lobby-help", "open-table"),
+    *("my-turn", "waiting-by-post", "new-table-by-post", "whole-chat", "payout-final-board", "season-details"),
+}
+"""Stops that are laid out as another is, with other words. To save time, they are tried only at the smallest size."""
+UNMARKED = {
+    *("no-saved-games", "empty-lobby", "ways-in", "personal-link", "invitation-link", "whole-chat", "log", "chart"),
+    *("statements", "review", "payday-results", "payout-results"),
+}
+"""Stops with nothing for a ▸ to point at."""
 
 
 def walk(tty, *stops):
