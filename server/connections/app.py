@@ -46,7 +46,7 @@ class RemoteApp(PaytableApp):
     def get_default_screen(self) -> Screen[None]:
         if account := self._identity.account:
             return self._lobby(account)
-        return Welcome(Visitor(self._services.admission, self._identity.address, self._identity.key, self._let_in))
+        return Welcome(Visitor(self._identity, self._let_in))
 
     def on_mount(self) -> None:
         self._services.restore_streams()

@@ -11,7 +11,8 @@ from paytable.core.errors import BadSetup
 from paytable.core.text.checks import NAME_CELLS
 from paytable.saves.accounts import Account
 from paytable.saves.secrets import LONGEST_PASSWORD
-from paytable.server.accounts.admission import Admission, WrongCode
+from paytable.server.accounts.admission import WrongCode
+from paytable.server.connections.identity import Identity
 from paytable.server.screens.typed_form import NewPassword, TypedForm
 from paytable.session.fields import ON_OFF, Field
 from paytable.tui.screens.page import Page
@@ -30,9 +31,7 @@ UNKNOWN_KEY = (
 class Visitor:
     """One visitor's way in."""
 
-    admission: Admission
-    address: str
-    key: str | None
+    identity: Identity
     let_in: Callable[[Account], Screen[None]]
 
 
@@ -43,10 +42,13 @@ class Register(Page):
         self._code = TextField(most=40, advice="The host has it. You need it only this once.")
         self._who = TextField(most=4 * NAME_CELLS, advice=f"What the others will see: up to {NAME_CELLS} characters.")
         self._password = NewPassword()
-        code = [] if self._visitor.admission.is_open else [labelled("Invite code", self._code)]
+        identity = visitor.identity
+        code = [labelled("Invite code", self._code)] if identity.needs_code else []
         intro = (
             "Next time, your SSH key takes you straight in. The password is a spare."
-            if self._visitor.key
+            if identity.key
+            else "This browser will remember you. The password is for any other."
+            if identity.hand_over
             else "You have no SSH key here, so you will sign in with this name and password."
         )
         rows = [*code, labelled("Name", self._who), *self._password.rows]
@@ -58,9 +60,7 @@ class Register(Page):
     async def _join(self) -> None:
         visitor, name, password = self._visitor, self._who.value.strip(), self._password.read(self._form)
         with self._form.blaming(self._who, BadSetup), self._form.blaming(self._code, WrongCode):
-            account = await visitor.admission.by_invitation(
-                visitor.address, self._code.value, name, password, visitor.key
-            )
+            account = await visitor.identity.join(self._code.value, name, password)
         self.replace_with(visitor.let_in(account))
 
 
@@ -72,7 +72,7 @@ class SignIn(Page):
         self._password = TextField(most=LONGEST_PASSWORD, advice="Forgotten? The host can reset it.", secret=True)
         advice = "Your SSH key will take you straight in. Turn this off on a computer that you share."
         self._remember = Choice(Field("Remember this key", ON_OFF, value=True, advice=advice))
-        remember = [self._remember.row()] if visitor.key else []
+        remember = [self._remember.row()] if visitor.identity.key else []
         rows = [labelled("Name", self._who), labelled("Password", self._password), *remember]
         self._form = TypedForm(Logo(), *column(rows, "Sign in"), accept=self._sign_in)
 
@@ -80,8 +80,7 @@ class SignIn(Page):
         yield CenterMiddle(self._form)
 
     async def _sign_in(self) -> None:
-        visitor = self._visitor
-        key = visitor.key if self._remember.picked else None
+        visitor, name, password = self._visitor, self._who.value, self._password.value
         with self._form.blaming(self._password):
-            account = await visitor.admission.by_password(visitor.address, self._who.value, self._password.value, key)
+            account = await visitor.identity.by_password(name, password, remember_key=self._remember.picked)
         self.replace_with(visitor.let_in(account))

@@ -16,11 +16,15 @@ from paytable.tui.widgets.text import Words
 
 class Welcome(Page, inherit_bindings=False):
     def __init__(self, visitor: Visitor) -> None:
-        super().__init__("Welcome to Paytable")
+        invitation = visitor.identity.invitation
+        super().__init__(
+            f"{invitation.name} has invited you to {invitation.title}" if invitation else "Welcome to Paytable"
+        )
         self._visitor = visitor
 
     def content(self) -> Iterable[Widget]:
-        need = "pick a name and a password" if self._visitor.admission.is_open else "with the host's invite code"
+        identity = self._visitor.identity
+        need = "with the host's invite code" if identity.needs_code else "pick a name and a password"
         items = [
             Item("I am new here", lambda: self.open(Register(self._visitor)), "n", need),
             Item("Sign in", lambda: self.open(SignIn(self._visitor)), "s", "with your name and password"),
@@ -28,7 +32,7 @@ class Welcome(Page, inherit_bindings=False):
             Item("Quit", self.app.exit, "q"),
         ]
         yield from (Logo(), Center(HomeMenu(items)))
-        yield Words(quiet(UNKNOWN_KEY) if self._visitor.key else "", id="home-notice")
+        yield Words(quiet(UNKNOWN_KEY) if identity.key else "", id="home-notice")
 
     async def _switch_ascii(self) -> None:
         plain = not self.app.ascii_only
