@@ -6,7 +6,7 @@ from textual.containers import Center
 from textual.widget import Widget
 
 from paytable.server.screens.signing_in import UNKNOWN_KEY, Register, SignIn, Visitor
-from paytable.session.words.text import quiet
+from paytable.session.words.text import quiet, strong
 from paytable.tui.local.home import HomeMenu
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.logo import Logo
@@ -16,10 +16,7 @@ from paytable.tui.widgets.text import Words
 
 class Welcome(Page, inherit_bindings=False):
     def __init__(self, visitor: Visitor) -> None:
-        invitation = visitor.identity.invitation
-        super().__init__(
-            f"{invitation.name} has invited you to {invitation.title}" if invitation else "Welcome to Paytable"
-        )
+        super().__init__("Welcome to Paytable")
         self._visitor = visitor
 
     def content(self) -> Iterable[Widget]:
@@ -32,7 +29,10 @@ class Welcome(Page, inherit_bindings=False):
             Item("Quit", self.app.exit, "q"),
         ]
         yield from (Logo(), Center(HomeMenu(items)))
-        yield Words(quiet(UNKNOWN_KEY) if identity.key else "", id="home-notice")
+        if invitation := identity.invitation:
+            yield Words(strong(f"{invitation.name} has invited you to {invitation.title}."), id="home-notice")
+        else:
+            yield Words(quiet(UNKNOWN_KEY) if identity.key else "", id="home-notice")
 
     async def _switch_ascii(self) -> None:
         plain = not self.app.ascii_only
