@@ -7,7 +7,7 @@ SCROLL_DOWN = "\x1b[<65;5;8M"
 
 _WAY_BACK = re.compile(r"\b(Back|Menu|Quit|Home|Go on|Continue)\b")
 _CUT_AMOUNT = re.compile(r"\$[\d,]*~|\$\d+(,\d{3})*,\d{1,2}\b")
-_MARKER = re.compile(r">(\]| ?[\w[])|^[ |]*>", re.MULTILINE)  # ▸ in ASCII, but not the › that ends a field
+_MARKER = re.compile(r">[]\w]|^[^<\n]*>", re.MULTILINE)  # ▸ in ASCII, but not the arrow that ends every Choice
 
 
 def squeezed(text):
