@@ -2,7 +2,6 @@
 
 import re
 
-PHONES = ((90, 20), (45, 30), (40, 18))
 SCROLL_DOWN = "\x1b[<65;5;8M"
 
 _WAY_BACK = re.compile(r"\b(Back|Menu|Quit|Home|Go on|Continue)\b")

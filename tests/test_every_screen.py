@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
-from tests.phones import PHONES, faults
+from tests.phones import faults
 from tests.tour import ALIKE, ON_A_PHONE, TOURS, UNMARKED, over_ssh, prompts
+from tests.tui.tapping import PHONES
 
 PLAINEST = {"LANG": "C", "NO_COLOR": "1"}
 
@@ -35,11 +36,11 @@ def grow(tty, words):
         tty.until(drawn_large)
 
 
-def visit_every_size(tty, name, words, *, large):
+def visit_every_size(tty, name, words, *, briefly):
     marked, phone_words = name not in UNMARKED, ON_A_PHONE.get(name, words.removeprefix("esc "))
-    if large and name not in ALIKE:
+    if not briefly:
         grow(tty, words)
-    for size in PHONES[-1:] if name in ALIKE else PHONES:
+    for size in PHONES[:1] if briefly else PHONES:
         resize(tty, *size, lambda text: faults(text, phone_words, marked=marked))
     resize(tty, 80, 24, lambda text: words not in text or not text.splitlines()[-1].strip())
 
@@ -49,7 +50,7 @@ def test_every_screen_works_from_a_phone_to_a_desk_and_needs_neither_color_nor_u
     if tour is over_ssh and not shutil.which("ssh"):
         pytest.skip("the OpenSSH client is not installed")
     for name, tty, words in tour(env=PLAINEST):
-        # The prompts are one screen over and over, whose growing tests/tui/test_every_terminal.py covers.
-        visit_every_size(tty, name, words, large=tour is not prompts)
+        # The prompts are one screen over and over, whose other sizes tests/tui/test_phone_fit.py covers.
+        visit_every_size(tty, name, words, briefly=tour is prompts or name in ALIKE)
         assert tty.raw.isascii(), name
         assert not re.search(rb"\x1b\[([0-9]+;)*[34][0-8](;[0-9]+)*m", tty.raw), name

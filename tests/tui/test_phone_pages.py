@@ -13,6 +13,7 @@ from paytable.tui.widgets.menu import Item
 from tests.games import NAMES, history_of, played_on, setup_of
 from tests.phones import SCROLL_DOWN, squeezed, tap_on
 from tests.stored import save, stored
+from tests.tui import tapping
 from tests.tui.driving import playing
 
 SMALLEST = (40, 18)
@@ -24,9 +25,8 @@ async def send(fox, codes):
     await fox.settle()
 
 
-async def tap(fox, words, then="", below=0):
-    await fox.sees(words)
-    await send(fox, tap_on(fox.text, words, below))
+async def tap(fox, words, then=""):
+    await tapping.tap(fox, words)
     await fox.sees(then)
 
 
@@ -41,9 +41,8 @@ async def scroll_to(fox, words):
 
 
 async def turn(fox, *size):
-    await fox.pilot.resize_terminal(*size)
+    await tapping.turn(fox, size)
     await fox.until(lambda: fox.page.size == size)
-    await fox.settle()
 
 
 async def test_a_campaign_for_six_is_set_up_by_tapping():
