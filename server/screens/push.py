@@ -50,19 +50,23 @@ class PushPage(Page):
         body = self.query_one("#push")
         if (body.children[0] is self._code) == self.app.is_narrow:
             body.move_child(0, after=1)
+            self._show_steps()
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._subscriber.choices.topic)
         self._outcome.show(gain("Copied, if your terminal allows that."))
 
     def on_screen_resume(self) -> None:
-        link, topic = self._subscriber.push_link, self._subscriber.choices.topic
-        if not topic:
+        if not self._subscriber.choices.topic:
             self.close()
             return
-        self._code.show_link(link)
-        self._steps.show(_steps(link.rpartition("/")[0], topic, scannable=self._code.display and not self.app.is_phone))
+        self._code.show_link(self._subscriber.push_link)
+        self._show_steps()
         self._outcome.show("")
+
+    def _show_steps(self) -> None:
+        server, topic = self._subscriber.push_link.rpartition("/")[0], self._subscriber.choices.topic
+        self._steps.show(_steps(server, topic, scannable=self._code.display and not self.app.is_narrow))
 
     def _replace(self) -> None:
         async def replace(page: Page) -> None:

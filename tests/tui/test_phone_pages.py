@@ -66,7 +66,7 @@ async def test_turning_the_phone_or_raising_its_keyboard_keeps_what_was_typed_in
         await scroll_to(fox, "Hare")
         await tap(fox, "Hare")
         await fox.press("ctrl+shift+a", *"Bea")
-        for size in ((90, 20), (90, 8), (40, 18), (40, 9), (80, 24)):
+        for size in ((90, 20), (90, 8), (40, 18), (40, 7), (80, 24)):
             await turn(fox, *size)
             await fox.sees("▸Bea")
         await fox.press("r")
