@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.server.clients import eventually
+from tests.server.clients import PASSWORD, eventually
 from tests.server.process import ssh_to
 from tests.terminal import ENTER
 from tests.web.chromium import PHONE, SIDEWAYS
@@ -141,3 +141,38 @@ async def test_chat_stays_in_view_above_the_keyboard_which_closes_with_it(served
     await eventually(lambda: [line.text for line in room.chat_for(served.ids["Fox"])] == ["café rolls 🎲"])
     await fox.button("Esc").tap()
     await expect(fox.page.locator("#keyboard")).to_be_hidden()
+
+
+async def test_an_invited_guest_joins_with_a_keyboard_that_opens_only_for_text(served, browse):
+    room = await served.table(seats=("Fox", None), started=False, private=True)
+    elk = await browse(await served.links.invitation(served.accounts.named("Fox"), room), PHONE)
+    await elk.says("Fox invites you to play")
+    await elk.picture("phone-invitation")
+    await elk.button("Join the table").tap()
+    keyboard = elk.page.locator("#keyboard")
+    await elk.shows("I am new here")
+    await expect(keyboard).to_be_hidden()
+    await expect(elk.page.locator(".xterm textarea")).to_have_attribute("inputmode", "none")
+    await elk.tap("I am new here", "Password")
+    await expect(keyboard).to_be_focused()
+    assert "Invite code" not in await elk.text()
+
+    # As a phone's keyboard does it: a word is composed, and then corrected.
+    keys = await elk.page.context.new_cdp_session(elk.page)
+    await keys.send("Input.imeSetComposition", {"text": "Elm", "selectionStart": 3, "selectionEnd": 3})
+    await elk.shows("Elm")
+    await keys.send("Input.insertText", {"text": "Elk"})
+    await elk.shows("Elk")
+
+    width = (await elk.page.locator(".xterm-screen").bounding_box())["width"]
+    await resize(elk, {"width": 390, "height": 260})  # what the keyboard leaves
+    await elk.button("Tab").tap()
+    await expect(keyboard).to_have_attribute("type", "password")
+    await expect(keyboard).to_be_focused()
+    assert (await elk.page.locator(".xterm-screen").bounding_box())["width"] == width
+    assert 40 < (await elk.place_of("▸"))[1] < 212
+    await elk.picture("phone-keyboard")
+    await elk.page.keyboard.type(f"{PASSWORD}\t{PASSWORD}\n")
+    await expect(keyboard).to_be_hidden()
+    await expect(elk.page).to_have_url(f"{served.url}/table/{room.id}")
+    assert served.accounts.named("Elk")
