@@ -47,7 +47,7 @@ async def test_one_link_leads_to_the_table_and_the_browser_is_remembered(served,
     await fox.shows("Online (1): Fox")
     assert [url for url in fox.requested if not url.startswith(served.url) or token in url.partition("#")[0]] == []
 
-    await fox.button("My games").click()
+    await fox.page.goto(f"{served.url}/records")
     await fox.button("Sign out").click()
     await fox.shows("I am new here")
     await fox.page.goto(link)
@@ -190,6 +190,21 @@ async def test_an_account_that_asks_for_plain_text_gets_it_on_a_phone(served, br
     served.connection_of("Fox").end("the host has reset your password")
     await expect(fox.page.locator("#card-text")).to_have_text("The host has reset your password.")
     await fox.picture("phone-plain-ended")
+
+
+async def test_the_game_can_copy_a_link_even_where_the_browser_refuses_at_first(served, browse):
+    fox = await browse(served.url, permissions=["clipboard-read", "clipboard-write"])
+    await fox.shows("I am new here")
+    app, clipboard = served.connection_of(None).terminal.app, "navigator.clipboard.readText()"
+    app.copy_to_clipboard("the first link")
+    await fox.press("s", "Password")
+    assert await fox.page.evaluate(clipboard) == "the first link"
+    await fox.page.evaluate("navigator.clipboard.writeText = null")
+    app.copy_to_clipboard("the second link")
+    await expect(fox.page.get_by_role("textbox", name="Copy the link")).to_have_value("the second link")
+    await fox.picture("copy")
+    await fox.button("Copy").click()
+    assert await fox.page.evaluate(clipboard) == "the second link"
 
 
 async def test_it_draws_with_webgl_unless_the_pixel_ratio_is_only_pretended(served, browse):

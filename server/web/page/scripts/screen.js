@@ -3,6 +3,7 @@
 import { Unicode11Addon } from "../vendor/addon-unicode11/addon-unicode11.mjs";
 import { WebglAddon } from "../vendor/addon-webgl/addon-webgl.mjs";
 import { Terminal } from "../vendor/xterm/xterm.mjs";
+import { COPY, copyForGame } from "./clipboard.js";
 import { Keyboard } from "./keyboard.js";
 import { bell } from "./notices.js";
 import { element } from "./page.js";
@@ -36,6 +37,7 @@ export class Screen {
     drawWithWebgl(terminal, () => this.#fit());
     terminal.onData(send);
     terminal.onBell(bell);
+    terminal.parser.registerOscHandler(COPY, (command) => (copyForGame(command), true));
     terminal.onResize(() => socket.tell({ type: "resize", ...this.size }));
     shareKeys(terminal, this.#area);
 
