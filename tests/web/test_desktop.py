@@ -201,7 +201,7 @@ async def test_the_game_can_copy_a_link_even_where_the_browser_refuses_at_first(
     assert await fox.page.evaluate(clipboard) == "the first link"
     await fox.page.evaluate("navigator.clipboard.writeText = null")
     app.copy_to_clipboard("the second link")
-    await expect(fox.page.get_by_role("textbox", name="Copy the link")).to_have_value("the second link")
+    await expect(fox.page.get_by_role("textbox", name="Ready to copy")).to_have_value("the second link")
     await fox.picture("copy")
     await fox.button("Copy").click()
     assert await fox.page.evaluate(clipboard) == "the second link"

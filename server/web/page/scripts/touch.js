@@ -16,8 +16,10 @@ export function followTouches(area, { cellAt, send, tapped }) {
     const [touch] = touches;
     finger = touches.length > 1 ? null : { cell: cellAt(touch), x: touch.clientX, y: touch.clientY, dragged: false };
   });
-  listen("touchmove", ({ touches: [touch] }) => {
+  listen("touchmove", (event) => {
     if (!finger) return;
+    if (event.cancelable) event.preventDefault(); // or the browser would start a fling, and spend the next tap to stop it
+    const [touch] = event.touches;
     finger.dragged ||= Math.hypot(touch.clientX - finger.x, touch.clientY - finger.y) > TAP_PIXELS;
     while (Math.abs(touch.clientY - finger.y) >= WHEEL_PIXELS) {
       const direction = Math.sign(touch.clientY - finger.y);
