@@ -45,3 +45,14 @@ async def test_scrolling_takes_in_the_whole_of_a_long_lobby(served, monkeypatch)
         return len(seen) == 6
 
     await fox.until(all_seen)
+
+
+async def test_the_field_being_typed_in_stays_over_a_keyboard(served):
+    fox = await served.connect()
+    await tap(fox, "I am new here", "Password again")
+    await fox.press("ABCD", "▸ABCD")
+    fox.screen.resize(7, 40)
+    fox.screen.erase_in_display(2)
+    fox.channel.change_terminal_size(40, 7)
+    await fox.until(lambda: fox.text.splitlines()[2].startswith(" ▸ABCD") and "Back" in fox.text)
+    await fox.press("E", "▸ABCDE")

@@ -1,5 +1,7 @@
 """A part of a page that scrolls when the screen is too small for it."""
 
+from itertools import takewhile
+
 from textual.containers import VerticalGroup
 from textual.widget import Widget
 
@@ -19,5 +21,8 @@ class Scroller(VerticalGroup):
             parent = focused.parent
             row = parent if isinstance(parent, Widget) and parent.has_class("field-row") else focused  # with its label
             # Not `scroll_to_widget`, which falls short by the padding of the groups between.
-            place = row.region.translate(self.scroll_offset - self.content_region.offset)
+            place = row.virtual_region
+            for group in takewhile(lambda node: node is not self, row.ancestors):
+                assert isinstance(group, Widget)
+                place = place.translate(group.virtual_region.offset + group.gutter.top_left - group.scroll_offset)
             self.scroll_to_region(place, animate=False, immediate=True, x_axis=False)
