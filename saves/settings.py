@@ -43,6 +43,19 @@ class Settings(Struct, frozen=True):
     last_setup: LastSetup | None = None
     plain: bool = False
     """Use the plain mode, which only adds lines, in place of the full screen."""
+    lessons: bool = True
+    """Explain each thing as it first comes up, in the first game of each kind."""
+    taught: tuple[str, ...] | None = None
+    """The lessons given, and the kinds of game that need no more. None until earlier games have been looked at."""
+    slow_reader: bool = False
+    """Wait for a key at each of a person's own letters, and at each step of their pay slip."""
+    remarks: bool = True
+    """Let AI seats say something at a big moment."""
+
+
+def changes_for(setting: str, value: Any) -> dict[str, Any]:
+    """All that changes when a player sets one thing. Lessons that are turned on start afresh."""
+    return {setting: value, "taught": ()} if setting == "lessons" and value else {setting: value}
 
 
 def format_settings(settings: Settings) -> str:

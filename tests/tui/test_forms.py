@@ -102,7 +102,7 @@ async def test_settings_are_stored_only_when_changed_by_key_or_by_mouse():
         await fox.press("down")
         await fox.click("▸]")
         await fox.until(lambda: fox.app.settings.theme == "light")
-        await focus(fox, "Choice", 5)
+        await focus(fox, "Choice", 8)
         for expected in ((True, False), (False, True), (False, False)):
             await fox.press("right")
             assert (fox.app.settings.ascii, fox.app.settings.unicode) == expected

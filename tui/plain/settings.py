@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from paytable.saves.settings import changes_for
 from paytable.session.fields import ON_OFF, Field
 from paytable.session.frontend import Frontend
+from paytable.session.preferences import shared_fields
 from paytable.tui.plain.menus import fill_in
 from paytable.tui.plain.talk import Talk
 
-_TUTOR = "The tutor asks “are you sure?” before a costly mistake, and says why."
 _PLAIN = "From now on, Paytable starts in the plain mode without being asked."
 
 
@@ -15,11 +16,11 @@ async def change_settings(talk: Talk, frontend: Frontend) -> None:
     def fields() -> dict[str, Field]:
         now = frontend.settings
         return {
-            "tutor": Field("Tutor", ON_OFF, now.tutor, _TUTOR),
+            **shared_fields(now),
             "plain": Field("Always start in the plain mode", ON_OFF, now.plain, _PLAIN),
         }
 
     async def store(setting: str, value: Any) -> None:
-        await frontend.change_settings(**{setting: value})
+        await frontend.change_settings(**changes_for(setting, value))
 
     await fill_in(talk, "Settings", fields, store)

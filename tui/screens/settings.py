@@ -7,9 +7,10 @@ from textual.containers import CenterMiddle
 from textual.widget import Widget
 
 from paytable.core.errors import PaytableError
-from paytable.saves.settings import Pace, Settings
+from paytable.saves.settings import Pace, Settings, changes_for
 from paytable.session.fields import ON_OFF, Field, as_written
 from paytable.session.games import NARRATORS
+from paytable.session.preferences import shared_fields
 from paytable.session.words.names import pawn
 from paytable.session.words.text import gain, joined, line, loss, unbroken
 from paytable.styles.palettes import PALETTES
@@ -38,7 +39,7 @@ class SettingsPage(Page):
     async def on_choice_picked(self, event: Choice.Picked) -> None:
         name, value = self._settings[event.choice], event.choice.picked
         try:
-            await self.app.change_settings(**(_ASCII_MODES[value] if name == "ascii" else {name: value}))
+            await self.app.change_settings(**(_ASCII_MODES[value] if name == "ascii" else changes_for(name, value)))
         except PaytableError as error:
             self._form.complain(error)
 
@@ -56,7 +57,7 @@ def _fields(now: Settings) -> dict[str, Field]:
     return {
         "pace": Field("Pace", paces, now.pace, "How quickly each turn plays out."),
         "theme": Field("Theme", themes, now.theme, "The colors."),
-        "tutor": Field("Tutor", ON_OFF, now.tutor, "Asks “are you sure?” before a costly mistake, and says why."),
+        **shared_fields(now),
         "motion": Field("Motion", ON_OFF, now.motion, "Dice tumble, pawns walk and confetti falls."),
         "bell": Field("Bell", ON_OFF, now.bell, bell_advice),
         "ascii": Field("ASCII only", as_written(_ASCII_MODES), ascii_mode, ascii_advice),
