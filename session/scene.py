@@ -1,14 +1,18 @@
 """What the prompt shows: a question with its choices, or one beat of a turn."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
+from paytable.core.engine.game import Event, Game
 from paytable.session.words.art import Art
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line
 
 SPACE = "space"
+
+Kind = Literal["jackpot", "sale", "loan", "lead", "season", "haul", "robbery", "home", "knockout"]
 
 
 class Choice(Struct, frozen=True):
@@ -60,6 +64,25 @@ class Question(Struct, frozen=True):
     """The choice that the highlight starts on. With None, Enter does nothing."""
 
 
+class BigMoment(Struct, frozen=True):
+    """What makes a beat an occasion, which takes the stage."""
+
+    kind: Kind
+    seat: int
+    """Whose moment it is."""
+    title: str
+    """A word or two, such as "Jackpot!"."""
+    amount: int
+    """The figure that counts up."""
+
+
+class Transfer(Struct, frozen=True):
+    """Coins that cross the board. Each end is a seat's pawn, or the name of a spot, such as "jackpot" or "vault-2"."""
+
+    source: int | str
+    target: int | str
+
+
 class Beat(Struct, frozen=True):
     """One thing to take in: a roll, a move or a result."""
 
@@ -76,3 +99,15 @@ class Beat(Struct, frozen=True):
     """The spaces that the seat's pawn crosses, from where it stands to where it lands."""
     sheet: Callable[[], Sheet] | None = None
     """Makes the figures that play stops for, such as a month's statement."""
+    big: BigMoment | None = None
+    transfer: Transfer | None = None
+
+
+class Cue(Struct, frozen=True):
+    """A beat, as play comes to it."""
+
+    beat: Beat
+    event: Event
+    move: int
+    game: Game
+    """As the event leaves it."""

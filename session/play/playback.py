@@ -1,13 +1,14 @@
 """Moves through a game's history, beat by beat or at a jump."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 from paytable.core.engine.game import ROLL, Game
 from paytable.saves.settings import Pace
 from paytable.session.frontend import Frontend
 from paytable.session.narrator import Moment, Narrator
-from paytable.session.scene import Beat, Scene
+from paytable.session.scene import Beat, Cue, Scene
 from paytable.session.words.art import Dice
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import say, strong
@@ -20,22 +21,23 @@ _SHORTEST_FRAME = 0.07  # seconds
 _LATE_SECONDS = 0.03  # a frame this late means that the machine is too busy for motion
 
 
+class Audience(Protocol):
+    """The session that a playback plays to."""
+
+    def _cue(self, cue: Cue) -> bool: ...
+    def _show_beat(self, scene: Scene) -> None: ...
+    async def _hold(self, scene: Scene) -> None: ...
+    async def _stop_for(self, sheet: Sheet) -> None: ...
+
+
 class Playback:
-    def __init__(
-        self,
-        narrator: Narrator,
-        frontend: Frontend,
-        show: Callable[[Scene], None],
-        stop_for: Callable[[Sheet], Awaitable[None]],
-    ) -> None:
-        """`show` is called for each frame, and `stop_for` awaited for each sheet of figures."""
+    def __init__(self, narrator: Narrator, frontend: Frontend, audience: Audience) -> None:
         self.narrator = narrator
         self.pace: Pace | None = None
         """In place of the player's own."""
         self._history = narrator.history
         self._frontend = frontend
-        self._show = show
-        self._stop_for = stop_for
+        self._audience = audience
         self._hurry = asyncio.Event()
         self._late = False
         self._changed_this_turn: set[int] = set()
@@ -72,8 +74,8 @@ class Playback:
     async def play(self) -> None:
         """Show the next move at the player's pace. Every beat has the position that its own event leaves."""
         number = self.moment.moves
-        beats = self.narrator.beats(number)
-        if not any(beat and (beat.sheet or self._beat_seconds()) for beat in beats):
+        beats, events = self.narrator.beats(number), self._history.steps[number].events
+        if not any(beats):
             self.step()
             return
         *positions, end = self.moment.game.unfold(self._begin_move())
@@ -82,9 +84,14 @@ class Playback:
                 self.acting = position.turn if beat.seat is None else beat.seat
                 await self._lead_in(beat)
             self._reach(Moment(position, number, told))
-            if beat and beat.sheet:
-                await self._stop_for(beat.sheet())
-            elif beat:
+            if not beat:
+                continue
+            held = self._audience._cue(Cue(beat, events[told - 1], number, position))
+            if beat.sheet:
+                await self._audience._stop_for(beat.sheet())
+            elif held:
+                await self._audience._hold(self.scene_of(beat, number))
+            elif self._beat_seconds():
                 await self._frame(self.scene_of(beat, number), beat.length)
         self._finish_move(end)
 
@@ -117,7 +124,7 @@ class Playback:
         if seconds := beats * self._beat_seconds():
             clock = self._frontend.clock
             due = clock.now() + max(seconds, _SHORTEST_FRAME)
-            self._show(scene)
+            self._audience._show_beat(scene)
             await self.wait(due - clock.now())
             self._late = clock.now() - due > _LATE_SECONDS
 

@@ -22,7 +22,7 @@ from paytable.session.play.questions import other_question, own_question
 from paytable.session.play.recap import recap, rolled_unasked
 from paytable.session.play.session import Session
 from paytable.session.play.venue import Venue
-from paytable.session.scene import Scene
+from paytable.session.scene import Cue, Scene
 from paytable.session.story import Remark
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, Part, line, quiet, quote, say
@@ -49,6 +49,7 @@ class PlaySession(Session):
         self._follower: asyncio.Task[None] | None = None
         self._rewinds = self.table.rewinds
         self._at_rest = False
+        self._holding = False
         self._draw_by: float | None = None  # even if the table is still moving then
         self._prompting = Prompting(frontend, answer=self._answer, request=self._request, rephrased=self._rephrased)
         self._results_shown = False
@@ -68,7 +69,12 @@ class PlaySession(Session):
     @property
     def idle(self) -> bool:
         """Whether it has shown all that it is going to, until the table or the player does something."""
-        return not self._prompting.errands_left and bool(self._sheet or (self._at_rest and not self._news.is_set()))
+        return not self._prompting.errands_left and (self.stopped or (self._at_rest and not self._news.is_set()))
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a sheet or a beat is waiting to be read."""
+        return self._holding or self._sheet is not None
 
     @property
     def can_pause(self) -> bool:
@@ -124,7 +130,7 @@ class PlaySession(Session):
 
     def skip(self) -> None:
         """Go on from a sheet or a pause, or hurry to the next prompt."""
-        if self.table.paused and self.venue.may_pause and not self._sheet:
+        if self.table.paused and self.venue.may_pause and not self.stopped:
             self.table.pause(False)
         elif not (self._at_rest and (self.table.prompt or self.history.game.over)):
             self._playback.hurry()
@@ -168,6 +174,7 @@ class PlaySession(Session):
             self._follower.cancel()
             self._playback.jump(len(self.history.steps))
             self._sheet, self._marker, self._told, self._results_shown = None, None, (), False
+            self._holding, self._comment = False, ((), 0)
             self._follower = self._tasks.create_task(self._follow())
         self._news.set()
 
@@ -205,6 +212,21 @@ class PlaySession(Session):
     def _show_beat(self, scene: Scene) -> None:
         self._draw_by = None
         self._show(replace(scene, foot=self._pace_note()))
+
+    def _comment_on(self, cue: Cue) -> Line:
+        return ()
+
+    def _waits_for_key(self, cue: Cue) -> bool:
+        return False
+
+    async def _hold(self, scene: Scene) -> None:
+        self._playback.relax()
+        self.table.report(self._viewer, self.moment.moves, watching=False)  # the others need not wait for a reader
+        self._holding, self._draw_by = True, None
+        self._show(replace(scene, foot=line("space goes on")))
+        await self._playback.wait(None)
+        self._holding = False
+        self._playback.relax()
 
     async def _stop_for(self, sheet: Sheet) -> None:
         """People who roll for themselves read it in their own time."""
@@ -265,7 +287,7 @@ class PlaySession(Session):
             order, move = offered
         if not self.table.answer(self._viewer, prompt.number, move):
             return
-        self._told, self._at_rest = (), False
+        self._told, self._comment, self._at_rest = (), ((), 0), False
         self._prompting.close()
         self.venue.answered()
         if order:

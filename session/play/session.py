@@ -9,10 +9,12 @@ from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.picture import Aside, Board, Heading, Picture, Sidebar, standing
 from paytable.session.play.playback import Playback
-from paytable.session.scene import Scene
+from paytable.session.scene import Cue, Scene
 from paytable.session.story import Story
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, quiet
+
+_COMMENT_MOVES = 8  # about two turns
 
 
 class Session:
@@ -24,14 +26,13 @@ class Session:
         self.viewed = 0
         """The seat whose panels are shown."""
         self._frontend = frontend
-        self._playback = Playback(
-            narrator_for(history, ascii_only=frontend.ascii_only), frontend, self._show_beat, self._stop_for
-        )
+        self._playback = Playback(narrator_for(history, ascii_only=frontend.ascii_only), frontend, self)
         self._scene = Scene()
         self._sheet: Sheet | None = None
         self._selected: int | None = None
         self._exploring = False
         self._aside_since: tuple[Line, int] = ((), 0)
+        self._comment: tuple[Line, int] = ((), 0)  # and the move that it is about
         self._latest_sidebar: tuple[object, Sidebar] | None = None
 
     @property
@@ -92,7 +93,27 @@ class Session:
         self._scene = scene
         self.publish()
 
+    def _cue(self, cue: Cue) -> bool:
+        """Play has come to a beat, even if it is too fast to show it. Says whether the beat waits for a key."""
+        if comment := self._comment_on(cue):
+            self._comment = comment, cue.move
+        return self._waits_for_key(cue)
+
+    def _recent_comment(self) -> Line:
+        comment, move = self._comment
+        return comment if 0 <= self.moment.moves - move <= _COMMENT_MOVES else ()
+
     # What a kind of session adds
+
+    def _comment_on(self, cue: Cue) -> Line:
+        """Something to say under the log, beside a beat and for a little while after it."""
+        return ()
+
+    def _waits_for_key(self, cue: Cue) -> bool:
+        return False
+
+    async def _hold(self, scene: Scene) -> None:
+        """Show a beat that waits for a key."""
 
     def _show_beat(self, scene: Scene) -> None:
         self._show(scene)
@@ -181,6 +202,6 @@ class Session:
     def _aside(self) -> Aside:
         if self._selected is not None:
             return Aside(self.narrator.explain(self.moment.game, self._selected))
-        if (note := self._note()) != self._aside_since[0]:
+        if (note := self._note() or self._recent_comment()) != self._aside_since[0]:
             self._aside_since = note, self.moment.moves
         return Aside(note, self._aside_since[1] == self.moment.moves) if note else Aside(self._reminder(), fresh=False)

@@ -74,7 +74,7 @@ class Player:
         session = self.session
         async with asyncio.timeout(PATIENCE):
             await asyncio.sleep(0)
-            while not (self.pictures and session.idle and (self.picture.sheet or not session.table.busy)):  # noqa: ASYNC110
+            while not (self.pictures and session.idle and (session.stopped or not session.table.busy)):  # noqa: ASYNC110
                 await asyncio.sleep(0)
         self.frontend.clock.time += GUARD_SECONDS
 

@@ -17,8 +17,8 @@ from paytable.styles.palettes import PALETTES
 
 @lru_cache(maxsize=4096)
 def style_of(theme: str, roles: str) -> Style:
-    """A word that starts with @ is no role: it names what a click there means. Raises KeyError for an unknown role."""
-    return Style.combine([Style(), *(_role_style(theme, role) for role in roles.split() if role[0] != "@")])
+    """@ starts a click's tag and # a spot's name, and neither is a role. Raises KeyError for an unknown role."""
+    return Style.combine([Style(), *(_role_style(theme, role) for role in roles.split() if role[0] not in "@#")])
 
 
 def styled(theme: str, part: Part) -> Text:
