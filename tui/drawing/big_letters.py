@@ -1,30 +1,139 @@
-"""Banners."""
+"""Large letters, in a bold face and in a slim one for where that is too wide."""
+
+import unicodedata
+from collections.abc import Sequence
 
 # Seven pixels high, row by row.
-_LETTERS = {
+_BOLD = {
     "A": ".####. ##..## ##..## ###### ##..## ##..## ##..##",
     "B": "#####. ##..## ##..## #####. ##..## ##..## #####.",
+    "C": ".##### ##.... ##.... ##.... ##.... ##.... .#####",
+    "D": "#####. ##..## ##..## ##..## ##..## ##..## #####.",
     "E": "###### ##.... ##.... #####. ##.... ##.... ######",
+    "F": "###### ##.... ##.... #####. ##.... ##.... ##....",
     "G": ".##### ##.... ##.... ##.### ##..## ##..## .#####",
+    "H": "##..## ##..## ##..## ###### ##..## ##..## ##..##",
+    "I": "#### .##. .##. .##. .##. .##. ####",
+    "J": "....## ....## ....## ....## ....## ##..## .####.",
+    "K": "##..## ##.##. ####.. ###... ####.. ##.##. ##..##",
     "L": "##.... ##.... ##.... ##.... ##.... ##.... ######",
     "M": "##...## ###.### ####### ##.#.## ##...## ##...## ##...##",
+    "N": "##...## ###..## ####.## ##.#### ##..### ##...## ##...##",
     "O": ".####. ##..## ##..## ##..## ##..## ##..## .####.",
     "P": "#####. ##..## ##..## #####. ##.... ##.... ##....",
+    "Q": ".####. ##..## ##..## ##..## ##..## ##.##. .##.##",
     "R": "#####. ##..## ##..## #####. ##.##. ##..## ##..##",
+    "S": ".##### ##.... ##.... .####. ....## ....## #####.",
     "T": "###### ..##.. ..##.. ..##.. ..##.. ..##.. ..##..",
+    "U": "##..## ##..## ##..## ##..## ##..## ##..## .####.",
     "V": "##..## ##..## ##..## ##..## ##..## .####. ..##..",
+    "W": "##...## ##...## ##...## ##.#.## ####### ###.### ##...##",
+    "X": "##..## ##..## .####. ..##.. .####. ##..## ##..##",
     "Y": "##..## ##..## ##..## .####. ..##.. ..##.. ..##..",
+    "Z": "###### ....## ...##. ..##.. .##... ##.... ######",
+    "0": ".####. ##..## ##.### ###### ###.## ##..## .####.",
+    "1": "..##.. ####.. ..##.. ..##.. ..##.. ..##.. ######",
+    "2": "#####. ....## ....## .####. ##.... ##.... ######",
+    "3": "#####. ....## ....## .####. ....## ....## #####.",
+    "4": "##..## ##..## ##..## ###### ....## ....## ....##",
+    "5": "###### ##.... ##.... #####. ....## ....## #####.",
+    "6": ".####. ##.... ##.... #####. ##..## ##..## .####.",
+    "7": "###### ....## ...##. ...##. ..##.. ..##.. ..##..",
+    "8": ".####. ##..## ##..## .####. ##..## ##..## .####.",
+    "9": ".####. ##..## ##..## .##### ....## ....## .####.",
+    "!": "## ## ## ## ## .. ##",
+    "&": ".###... ##.##.. .###... .###.## ##.###. ##..##. .###.##",
+    "'": "## ## #. .. .. .. ..",
+    "-": ".... .... .... #### .... .... ....",
+    "_": "..... ..... ..... ..... ..... ..... #####",
+    ".": ".. .. .. .. .. ## ##",
     " ": ".. .. .. .. .. .. ..",
 }
+# Five pixels high.
+_SLIM = {
+    "A": ".#. #.# ### #.# #.#",
+    "B": "##. #.# ##. #.# ##.",
+    "C": ".## #.. #.. #.. .##",
+    "D": "##. #.# #.# #.# ##.",
+    "E": "### #.. ##. #.. ###",
+    "F": "### #.. ##. #.. #..",
+    "G": ".### #... #.## #..# .###",
+    "H": "#.# #.# ### #.# #.#",
+    "I": "# # # # #",
+    "J": "..# ..# ..# #.# .#.",
+    "K": "#.# #.# ##. #.# #.#",
+    "L": "#.. #.. #.. #.. ###",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#..# ##.# #.## #..# #..#",
+    "O": ".##. #..# #..# #..# .##.",
+    "P": "##. #.# ##. #.. #..",
+    "Q": ".##. #..# #..# #.#. .#.#",
+    "R": "##. #.# ##. #.# #.#",
+    "S": ".## #.. .#. ..# ##.",
+    "T": "### .#. .#. .#. .#.",
+    "U": "#..# #..# #..# #..# .##.",
+    "V": "#.# #.# #.# #.# .#.",
+    "W": "#...# #...# #.#.# ##.## #...#",
+    "X": "#.# #.# .#. #.# #.#",
+    "Y": "#.# #.# .#. .#. .#.",
+    "Z": "### ..# .#. #.. ###",
+    "0": "### #.# #.# #.# ###",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "##. ..# .#. #.. ###",
+    "3": "##. ..# .#. ..# ##.",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ##. ..# ##.",
+    "6": ".## #.. ### #.# ###",
+    "7": "### ..# .#. .#. .#.",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ##.",
+    "!": "# # # . #",
+    "&": ".#.. #.#. .#.. #.#. .#.#",
+    "'": "# # . . .",
+    "-": ".. .. ## .. ..",
+    "_": "... ... ... ... ###",
+    ".": ". . . . #",
+    " ": ". . . . .",
+}
+# Grave, acute, circumflex, tilde, diaeresis and caron, each of which stands over a bold letter.
+_ACCENTS = {
+    "\u0300": "##.. .##.",
+    "\u0301": "..## .##.",
+    "\u0302": ".##. #..#",
+    "\u0303": ".#.# #.#.",
+    "\u0308": ".... #..#",
+    "\u030c": "#..# .##.",
+}
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
-def big_text(text: str, *, ascii_only: bool = False, double: bool = False) -> list[str]:
-    """Four rows high; seven when `double` or in ASCII."""
-    rows = [".".join(_LETTERS[letter].split()[y] for letter in text) for y in range(7)]
+def can_write(text: str, *, slim: bool = False) -> bool:
+    return all(_glyph(letter, slim) for letter in text)
+
+
+def big_text(text: str, *, ascii_only: bool = False, double: bool = False, slim: bool = False) -> list[str]:
+    """Four rows high, or three if `slim`; seven or five when `double` or in ASCII. Accents add rows above."""
+    glyphs = [_glyph(letter, slim) for letter in text]
+    height = max(map(len, glyphs))
+    level = [["." * len(glyph[0])] * (height - len(glyph)) + glyph for glyph in glyphs]
+    return in_blocks([".".join(row) for row in zip(*level, strict=True)], ascii_only=ascii_only, double=double)
+
+
+def in_blocks(rows: Sequence[str], *, ascii_only: bool = False, double: bool = False) -> list[str]:
+    """From rows of pixels, of which "#" is lit and "." is not."""
     if ascii_only or double:
         across = 2 if double else 1
         on, off = ("#" if ascii_only else "█") * across, " " * across
         return ["".join(on if pixel == "#" else off for pixel in row) for row in rows]
-    halves = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
-    pairs = zip(rows[::2], [*rows[1::2], "." * len(rows[0])], strict=True)
-    return ["".join(halves[a + b] for a, b in zip(top, low, strict=True)) for top, low in pairs]
+    pairs = zip(rows[::2], [*rows[1::2], "." * len(rows[0])], strict=False)
+    return ["".join(_HALVES[a + b] for a, b in zip(top, low, strict=True)) for top, low in pairs]
+
+
+def _glyph(letter: str, slim: bool) -> list[str]:
+    """Empty if there is none. A letter is never written without its accent, as that would be another name."""
+    base, *marks = unicodedata.normalize("NFD", letter)
+    rows, accent = (_SLIM if slim else _BOLD).get(base, "").split(), "".join(marks)
+    if not (rows and accent):
+        return rows
+    above = [] if slim else _ACCENTS.get(accent, "").split()
+    return [*(row.center(len(rows[0]), ".") for row in ("", *above, "")), *rows] if above else []
