@@ -115,7 +115,7 @@ class Accounts:
 
     def remove(self, account_id: int) -> None:
         """Erase all but the name. The server then gives their seats away."""
-        erase = "removed = 1, password = '', settings = '{}', notices = '{}', holiday_until = NULL"
+        erase = "removed = 1, password = '', settings = '{}', notices = '{}', holiday_until = NULL, practice = '{}'"
         with self._locking_out() as db:
             db.execute(f"UPDATE accounts SET {erase} WHERE id = ?", (account_id,))
             for table in ("keys", "tokens", "outbox", "visits"):

@@ -24,7 +24,7 @@ from paytable.saves.connections import (
     migrate,
     unlock_side_files,
 )
-from paytable.saves.errors import DamagedDatabase, explained, is_unwritable
+from paytable.saves.errors import DamagedDatabase, NotUpgraded, explained, is_unwritable
 from paytable.saves.losses import is_behind
 from paytable.saves.schema import Migration, is_server
 
@@ -58,7 +58,7 @@ class Database:
         with self._lock, explained(self.path, "read"), ExitStack() as stack:
             try:
                 db = self._open()
-            except sqlite3.Error as error:
+            except (sqlite3.Error, NotUpgraded) as error:
                 if not is_unwritable(error):
                     raise
                 db = stack.enter_context(closing(connect_to_read(self.path)))
@@ -138,10 +138,21 @@ class Database:
     def _migrate(self, db: sqlite3.Connection, version: int) -> None:
         with self._without_older_server() if version and is_server(self.path) else nullcontext():
             if version and checked_version(db, self.path, self.migrations) == version:
-                back_up(self.path, before_migration=True)
+                self._back_up_before_migration(db)
             with _transaction(db, "BEGIN IMMEDIATE"):
                 # Read again under the lock: another terminal may have got here first.
                 migrate(db, self.migrations, checked_version(db, self.path, self.migrations, may_be_new=True))
+
+    def _back_up_before_migration(self, db: sqlite3.Connection) -> None:
+        # Fails for a read-only file, which would otherwise gain a backup at every attempt.
+        db.executescript("BEGIN IMMEDIATE; UPDATE games SET id = id WHERE 0; ROLLBACK")
+        try:
+            back_up(self.path, before_migration=True)
+        except StoreError as error:
+            # The server's queries need its newest tables, but games are read alike from every version.
+            if isinstance(error, DamagedDatabase) or is_server(self.path):
+                raise
+            raise NotUpgraded(error) from None
 
     @contextmanager
     def _without_older_server(self) -> Iterator[None]:

@@ -31,6 +31,10 @@ class NewerDatabase(StoreError):
         )
 
 
+class NotUpgraded(StoreError):
+    """An older file cannot be backed up, so it stays as it is. It can still be read."""
+
+
 class DamagedDatabase(StoreError):
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"{path} is damaged ({cause})")
@@ -43,7 +47,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def is_unwritable(error: Exception) -> bool:
-    return _code(error) in _UNWRITABLE
+    return isinstance(error, NotUpgraded) or _code(error) in _UNWRITABLE
 
 
 @contextmanager

@@ -60,6 +60,7 @@ PLAY_BY_POST: Migration = (
     "ALTER TABLE accounts ADD COLUMN removed INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE accounts ADD COLUMN notices TEXT NOT NULL DEFAULT '{}'",
     "ALTER TABLE accounts ADD COLUMN holiday_until REAL",
+    "ALTER TABLE accounts ADD COLUMN practice TEXT NOT NULL DEFAULT '{}'",
     # These times are null where the row is older than the column.
     "ALTER TABLE keys ADD COLUMN added_at REAL",
     "ALTER TABLE keys ADD COLUMN used_at REAL",
@@ -107,9 +108,33 @@ PLAY_BY_POST: Migration = (
     "INSERT INTO server (id) VALUES (1)",
 )
 
+# All of this is worked out from the games, so a recovery copies none of it. The triggers keep it in step, whoever
+# writes: even an older version that was already running when the file was upgraded.
+HALL_OF_FAME: Migration = (
+    # A row for each finished game. `mark` is null until it has been counted, and is the same for copies of one game.
+    """CREATE TABLE results (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        mark TEXT,
+        result BLOB
+    )""",
+    "CREATE INDEX results_by_mark ON results (mark)",
+    # The sum of the counted results, or no row while that has to be added up afresh.
+    "CREATE TABLE hall (id INTEGER PRIMARY KEY CHECK (id = 1), totals BLOB NOT NULL)",
+    """CREATE TRIGGER finished_game_added AFTER INSERT ON games WHEN new.over BEGIN
+        REPLACE INTO results (game_id) VALUES (new.id);
+    END""",
+    """CREATE TRIGGER finished_game_changed AFTER UPDATE OF over, moves, fault ON games
+    WHEN (old.over OR new.over) AND (old.over, old.moves, old.fault) IS NOT (new.over, new.moves, new.fault) BEGIN
+        DELETE FROM results WHERE game_id = new.id;
+        INSERT INTO results (game_id) SELECT new.id WHERE new.over;
+    END""",
+    "CREATE TRIGGER result_removed AFTER DELETE ON results WHEN old.mark IS NOT NULL BEGIN DELETE FROM hall; END",
+    "INSERT INTO results (game_id) SELECT id FROM games WHERE over",
+)
+
 # A database's schema version is the number of its migrations that it has been through.
-LOCAL_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES,)
-SERVER_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES + SERVER_TABLES, PLAY_BY_POST)
+LOCAL_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES, HALL_OF_FAME)
+SERVER_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES + SERVER_TABLES, PLAY_BY_POST + HALL_OF_FAME)
 
 
 def is_server(path: Path) -> bool:

@@ -14,6 +14,7 @@ class AccountRow(NamedTuple):
     removed: int = 0
     notices: str = "{}"
     holiday_until: float | None = None
+    practice: str = "{}"
 
 
 class KeyRow(NamedTuple):

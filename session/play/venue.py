@@ -79,6 +79,10 @@ class Venue:
         """What has happened since the game ended, to be said under the results."""
         return ()
 
+    async def personal_bests(self) -> list[Line]:
+        """Once the game is over, a line for each best that it holds. This may have to wait for the hall of fame."""
+        return []
+
     def waiting(self, narrator: Narrator, seat: int, usual: Scene) -> Question:
         """The prompt while the table asks a seat that is not held here."""
         return Question(usual)

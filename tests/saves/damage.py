@@ -92,8 +92,8 @@ def fill_every_column(database):
     """Of a server that has account 1, with a key, and table 1."""
     with database.writing() as db:
         for statement in (
-            """UPDATE accounts SET notices = '{"topic":"t"}', holiday_until = 5 WHERE id = 1""",
-            "INSERT INTO accounts VALUES (NULL, 'Vole', 'vole', '', 1, '{}', 3, 1, '{}', NULL)",
+            """UPDATE accounts SET notices = '{"topic":"t"}', holiday_until = 5, practice = '[]' WHERE id = 1""",
+            "INSERT INTO accounts VALUES (NULL, 'Vole', 'vole', '', 1, '{}', 3, 1, '{}', NULL, '{}')",
             "UPDATE keys SET used_at = 7",
             "UPDATE hosted SET closed_by_host = 1, undo_before_sharing = 1 WHERE game_id = 1",
             "INSERT INTO invite VALUES ('AAAA')",

@@ -29,7 +29,8 @@ def database():
 
 def test_every_column_of_every_table_is_copied(database, paytable):
     before = dump(database.path)
-    for table in before.keys() - {"games", "tokens"}:  # one has columns for local games only; one is never copied
+    never_copied = {"tokens", "results", "hall"}
+    for table in before.keys() - {"games", *never_copied}:  # `games` has columns for local games only
         assert before[table], f"fill_every_column leaves {table} empty"
         assert all(map(any, zip(*before[table], strict=True))), f"fill_every_column leaves a column of {table} empty"
     zero_table(database.path, "moves")
