@@ -37,6 +37,7 @@ _COMMANDS = {
     "backup": "records:backup",
     "recover": "records:recover",
     "review": "review:review",
+    "statements": "statements:statements",
     "simulate": "simulate:simulate",
     "edition": "editions:edition",
     "serve": "serve:serve",

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, figures: Sequence[str] = ()) -> None:
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], *, figures: Sequence[str] = (), tight: bool = False
+) -> None:
     """Cells are plain text, never markup. The columns named in `figures` are aligned right."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0 if tight else 1))
     for heading in headings:
         table.add_column(Text(heading), justify="right" if heading in figures else "left", overflow="fold")
     for row in rows:

@@ -17,6 +17,7 @@ from textual.screen import Screen
 from textual.theme import Theme
 from textual.widget import Widget
 
+from paytable.core.records.history import History
 from paytable.saves.settings import Settings
 from paytable.session.frontend import Clock
 from paytable.session.words.text import Part
@@ -141,6 +142,10 @@ class PaytableApp(QuietApp):
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         """Do heavy work without holding up the screen. On a server, `work` and its arguments cross to a process."""
         return await asyncio.to_thread(work, *args)
+
+    def spreadsheet_screen(self, history: History) -> Screen[None]:
+        """How the player gets a game's statements as CSV."""
+        raise NotImplementedError
 
     def styled(self, text: Part) -> Text:
         """For a stock widget. They parse a plain string as markup, so people's text must always come this way."""

@@ -53,6 +53,22 @@ def write_text(path: Path, text: str, *, overwrite: bool) -> None:
         raise BadFile(f"cannot write {path}: {error.strerror}") from None
 
 
+def write_new(path: Path, data: bytes) -> None:
+    """Never over another file, even one that has only just appeared. Raises BadFile, naming the file."""
+    try:
+        with path.open("xb") as file:
+            try:
+                file.write(data)
+                file.flush()
+            except OSError:
+                path.unlink()
+                raise
+    except FileExistsError:
+        raise BadFile(f"{path} already exists; choose another name") from None
+    except OSError as error:
+        raise BadFile(f"cannot write {path}: {error.strerror}") from None
+
+
 def swap_in(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Put a whole new file in place. Raises OSError."""
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")

@@ -10,6 +10,7 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from paytable.core.errors import PaytableError
+from paytable.core.records.history import History
 from paytable.saves.accounts import Account
 from paytable.saves.settings import format_settings
 from paytable.server.accounts.settings import settings_of
@@ -19,6 +20,7 @@ from paytable.server.connections.services import Services
 from paytable.server.screens.host_banner import HostBanner
 from paytable.server.screens.lobby import LobbyPage
 from paytable.server.screens.signing_in import Visitor
+from paytable.server.screens.spreadsheet import spreadsheet_screen
 from paytable.server.screens.welcome import Welcome
 from paytable.tui.app import PaytableApp
 from paytable.tui.drawing.cells import Frame
@@ -81,6 +83,9 @@ class RemoteApp(PaytableApp):
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._services.lobby.thinkers.compute(work, *args)
+
+    def spreadsheet_screen(self, history: History) -> Screen[None]:
+        return spreadsheet_screen(self._services.storage.web_address)
 
     def _screen_changed(self) -> None:
         self._notice_may_differ()

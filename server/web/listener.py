@@ -78,6 +78,7 @@ class WebListener:
                 web.post("/sign-out", routes.sign_out),
                 web.get("/records.json", routes.records),
                 web.get(f"/records/{_TABLE}", routes.record),
+                web.get(f"/records/{_TABLE}/statements.csv", routes.statements),
             ]
         )
         return app

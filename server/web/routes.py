@@ -1,4 +1,4 @@
-"""What the page asks for by HTTP: links, its cookie, and a player's records."""
+"""What the page asks for by HTTP: links, its cookie, and a player's records and statements."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -8,10 +8,13 @@ import msgspec
 from aiohttp import hdrs, web
 
 from paytable.saves.accounts import Account
+from paytable.saves.table_summary import TableSummary
 from paytable.saves.tokens import BROWSER_DAYS
+from paytable.server.accounts.records import Record
 from paytable.server.connections.services import Services
 from paytable.server.limits import Allowance, Refused, network_of
 from paytable.server.web.guards import Guards
+from paytable.session.reports.spreadsheet import has_statements
 
 _REQUESTS_PER_CONNECTION = 4  # in a minute, for each that an address may have
 _FEWEST_REQUESTS = 20
@@ -61,14 +64,15 @@ class Routes:
 
     async def records(self, request: web.Request) -> web.Response:
         tables = self._records.tables_of((await self._player(request)).id)
-        return web.json_response(
-            [{"id": each.id, "title": each.title, "players": each.names, "progress": each.progress} for each in tables]
-        )
+        return web.json_response(list(map(_listed, tables)))
 
     async def record(self, request: web.Request) -> web.Response:
         record = await self._records.of((await self._player(request)).id, int(request.match_info["table"]))
-        headers = {"Content-Disposition": f'attachment; filename="{quote(record.filename, safe="")}"'}
-        return web.Response(body=record.content, headers=headers, content_type="application/octet-stream")
+        return _download(record, "application/octet-stream")
+
+    async def statements(self, request: web.Request) -> web.Response:
+        record = await self._records.statements_of((await self._player(request)).id, int(request.match_info["table"]))
+        return _download(record, "text/csv; charset=utf-8")
 
     async def _player(self, request: web.Request) -> Account:
         address, token = self._count(request), self.browser_of(request)
@@ -89,6 +93,16 @@ class Routes:
             self._cookie, token or "", max_age=seconds, httponly=True, samesite="Strict", secure=self._is_https
         )
         return response
+
+
+def _listed(table: TableSummary) -> dict[str, object]:
+    about = {"id": table.id, "title": table.title, "players": table.names, "progress": table.progress}
+    return {**about, "statements": has_statements(table.game)}
+
+
+def _download(record: Record, content_type: str) -> web.Response:
+    disposition = f'attachment; filename="{quote(record.filename, safe="")}"'
+    return web.Response(body=record.content, headers={"Content-Disposition": disposition, "Content-Type": content_type})
 
 
 async def _token_in(request: web.Request) -> str:

@@ -88,3 +88,16 @@ async def test_a_player_can_download_their_own_games_and_no_others(served):
     assert [seat.name for seat in parse_record(record.words).setup.seats] == ["Fox", "Owl"]
     assert (await fox.get(f"/records/{other.id}")).status == 403
     assert (await served.caller().get(f"/records/{own.id}")).status == 403
+
+
+async def test_a_player_can_download_the_statements_of_their_own_games_of_pay_day(served):
+    own, payout = await served.table(game="payday"), await served.table()
+    other, fox = await served.table(game="payday", seats=("Owl", "Elk")), await served.remembered("Fox")
+    listed = await (await fox.get("/records.json")).json()
+    assert {table["id"]: table["statements"] for table in listed} == {own.id: True, payout.id: False}
+    download = await fox.get(f"/records/{own.id}/statements.csv")
+    assert download.headers["Content-Disposition"] == f'attachment; filename="payday-{own.id}-statements.csv"'
+    assert download.words.splitlines()[1].startswith("1,1,1,Fox,")
+    assert "a game of Pay Day" in (await fox.get(f"/records/{payout.id}/statements.csv")).words
+    assert (await fox.get(f"/records/{other.id}/statements.csv")).status == 403
+    assert (await served.caller().get(f"/records/{own.id}/statements.csv")).status == 403

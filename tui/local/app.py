@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 from textual.screen import Screen
 
+from paytable.core.records.history import History
 from paytable.saves.library import Library
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import Pace, load_settings, save_settings
@@ -53,6 +54,11 @@ class LocalApp(PaytableApp):
     def on_mount(self) -> None:
         if self._first:
             self.push_screen(self._first())
+
+    def spreadsheet_screen(self, history: History) -> Screen[None]:
+        from paytable.tui.local.exporting import spreadsheet_page
+
+        return spreadsheet_page(history)
 
     async def store_settings(self, changes: dict[str, Any]) -> None:
         self._stored = replace(self._stored, **changes)

@@ -1,14 +1,16 @@
-"""Writing a game to a record file from inside the app."""
+"""Writing a game to a record file, or its statements to a spreadsheet, from inside the app."""
 
 import asyncio
 import os
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from paytable.core.errors import BadFile
 from paytable.core.records.history import History
 from paytable.core.records.record import format_record
-from paytable.core.text.files import write_text
+from paytable.core.text.files import write_new, write_text
+from paytable.session.reports.spreadsheet import statements_csv
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import Dialog, notice
 from paytable.tui.widgets.menu import Item
@@ -39,6 +41,19 @@ def export_page(history: History, game_id: int) -> Ask:
     return Ask(
         "Export", "Write the game's record to this file:", f"{history.setup.game}-{game_id}.json", export, most=1024
     )
+
+
+def spreadsheet_page(history: History) -> Ask:
+    async def write(page: Ask, name: str) -> None:
+        if not name:
+            raise BadFile("the file needs a name")
+        path, _ = await asyncio.to_thread(_locate, name)
+        await asyncio.to_thread(lambda: write_new(path, statements_csv(history)))
+        page.replace_with(notice("Exported", f"The statements are in {path}."))
+
+    names = (f"statements-{number}.csv" if number > 1 else "statements.csv" for number in count(1))
+    unused = next(name for name in names if not os.path.lexists(name))
+    return Ask("For a spreadsheet", "Write every month's statement to this new file:", unused, write, most=1024)
 
 
 def _locate(name: str) -> tuple[Path, bool]:

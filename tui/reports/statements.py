@@ -90,10 +90,15 @@ class Months(Grid, can_focus=True):
 
 
 class Statements(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("s", "seasons", "Seasons"), Binding("m", "close", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "seasons", "Seasons"),
+        Binding("e", "export", "Export CSV"),
+        Binding("m", "close", show=False),
+    ]
 
     def __init__(self, narrator: Narrator, moment: Moment) -> None:
         super().__init__("Monthly statements")
+        self._history = narrator.history
         self._legend = narrator.statement_legend
         self._months = Months(narrator, moment)
         self._seasons = narrator.seasons(moment.moves)
@@ -104,6 +109,9 @@ class Statements(Page):
     def action_seasons(self) -> None:
         if self._seasons:
             self.open(Seasons(self._seasons))
+
+    def action_export(self) -> None:
+        self.open(self.app.spreadsheet_screen(self._history))
 
     def content(self) -> Iterable[Widget]:
         yield from (Words(quiet(self._legend), id="statement-legend"), self._months)

@@ -17,14 +17,17 @@ export async function showAccount(name) {
   element("account").showModal();
   try {
     const tables = await (await request("/records.json")).json();
-    text.textContent = tables.length ? "A record holds every move, and Paytable can replay it." : "You have not played yet.";
+    const csv = tables.some((table) => table.statements) ? " CSV is the monthly statements, for a spreadsheet." : "";
+    text.textContent = tables.length ? `A record holds every move, and Paytable can replay it.${csv}` : "You have not played yet.";
     list.replaceChildren(...tables.map(row));
   } catch (failure) {
     text.textContent = failure.message;
   }
 }
 
-function row({ id, title, players, progress }) {
+function row({ id, title, players, progress, statements }) {
   const about = make("span", {}, title, make("small", {}, `${players.join(", ")} · ${progress}`));
-  return make("li", {}, about, make("a", { href: `/records/${id}`, download: "", ariaLabel: `Download ${title}` }, "Download"));
+  const link = (text, href, ariaLabel) => make("a", { href, download: "", ariaLabel }, text);
+  const csv = statements ? [link("CSV", `/records/${id}/statements.csv`, `Statements of ${title} as CSV`)] : [];
+  return make("li", {}, about, ...csv, link("Download", `/records/${id}`, `Download ${title}`));
 }
