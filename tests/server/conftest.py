@@ -8,6 +8,7 @@ from paytable.server.limits import Limits
 from paytable.server.server import Server
 from tests.games import setup_of
 from tests.server.clients import PASSWORD, Client, new_key
+from tests.server.listeners import Listener
 
 
 @pytest.fixture(autouse=True)
@@ -88,3 +89,19 @@ async def host():
 @pytest.fixture
 async def served(host):
     return await host.start()
+
+
+@pytest.fixture
+def listen(host):
+    """Connects in the plain mode. Every transcript is checked at the end."""
+    listeners = []
+
+    async def listen(name=None, then="Lobby.", **options):
+        listeners.append(await Listener.connect(host, name, **options))
+        await listeners[-1].hears(then if name else "Have you played here before?")
+        return listeners[-1]
+
+    yield listen
+    for listener in listeners:
+        print(listener.text)  # for `pytest -rP`, to be read as a listener would
+        listener.check()

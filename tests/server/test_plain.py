@@ -10,27 +10,11 @@ import pytest
 
 from paytable.saves.settings import Settings, format_settings
 from tests.server.clients import PASSWORD, dial, eventually
-from tests.server.listeners import Listener, Recorder
+from tests.server.listeners import Recorder
 from tests.server.process import ssh_to
 from tests.terminal import ENTER, PATIENCE
 
 openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="not installed: ssh")
-
-
-@pytest.fixture
-def listen(host):
-    """Connects in the plain mode. Every transcript is checked at the end."""
-    listeners = []
-
-    async def listen(name=None, then="Lobby.", **options):
-        listeners.append(await Listener.connect(host, name, **options))
-        await listeners[-1].hears(then if name else "Have you played here before?")
-        return listeners[-1]
-
-    yield listen
-    for listener in listeners:
-        print(listener.text)  # for `pytest -rP`, to be read as a listener would
-        listener.check()
 
 
 def prefer_plain(host, name):
