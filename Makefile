@@ -4,16 +4,24 @@ LOCAL_UV := .tools/uv/bin/uv
 UV := $(or $(shell command -v uv 2>/dev/null),$(LOCAL_UV))
 RUN := $(UV) run --frozen
 FOLDERS := core saves session styles tui server cli
+PYTEST := $(RUN) pytest -q -rfEs -n auto --dist worksteal
+# Left to `make test-rest`. With no Chromium, the browser tests stay in `make test` too, which says why it skips them.
+CHROMIUM := $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
+APART := notices or damage$(if $(CHROMIUM), or browser)
 
-.PHONY: play test check lint check-editor check-install check-lowest bench screenshots
+.PHONY: play test test-rest check lint check-editor check-install check-lowest bench screenshots
 
 play: $(UV)
 	@$(RUN) --quiet --no-dev paytable $(ARGS)
 
 test: $(UV)
-	$(RUN) pytest -q -rfEs -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m "not ($(APART))" $(ARGS)
+	@echo "The browser, notice and damage tests were left to 'make test-rest'."
 
-check: lint test
+test-rest: $(UV)
+	$(PYTEST) -m "browser or notices or damage" $(ARGS)
+
+check: lint test test-rest
 
 lint: $(UV)
 	$(RUN) ruff check .

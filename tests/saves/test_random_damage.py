@@ -16,6 +16,8 @@ from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from tests.saves.damage import PAGE, everything, fill_every_column, game, killed, old_style_backup, overwrite, play_on
 
+pytestmark = pytest.mark.damage
+
 
 def flip_a_bit(file, rng):
     """In a byte that is in use, as much of a small database is empty."""

@@ -36,6 +36,8 @@ from tests.saves.damage import (
 from tests.server.process import serving
 from tests.terminal import run
 
+pytestmark = pytest.mark.damage
+
 FORMATS = Path(__file__).parent / "formats"
 DAY = 86_400
 ACCOUNTS_UNDONE = "removals of accounts, bans, new passwords, changes of where notices go"

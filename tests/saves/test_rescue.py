@@ -21,6 +21,8 @@ from tests.saves.damage import everything, game, killed, overwrite, play_on
 from tests.stored import save
 from tests.terminal import run
 
+pytestmark = pytest.mark.damage
+
 PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, CAP_DAC_READ_SEARCH = 24, 1, 2
 
 

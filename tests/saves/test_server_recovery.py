@@ -12,6 +12,8 @@ from paytable.saves.tokens import Tokens
 from paytable.saves.turn import Sitting
 from tests.saves.damage import dump, fill_every_column, game, killed, zero_table
 
+pytestmark = pytest.mark.damage
+
 RECOVER = ("recover", "--server")
 
 

@@ -13,6 +13,8 @@ from tests.stored import opened, save
 from tests.terminal import PATIENCE
 from tests.tui.driving import playing
 
+pytestmark = pytest.mark.damage
+
 
 def stored_games():
     with opened() as library:

@@ -1,10 +1,14 @@
 """Choosing notices in the plain mode."""
 
+import pytest
+
 from paytable.server.notices.ntfy import Ntfy
 from paytable.server.notices.smtp import Smtp
 from tests.server.clients import PASSWORD
 from tests.server.listeners import Listener
 from tests.server.notices.test_over_ssh import stored
+
+pytestmark = pytest.mark.notices
 
 
 async def test_a_player_chooses_push_email_quiet_hours_and_kinds(host, mail):

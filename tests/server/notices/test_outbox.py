@@ -15,6 +15,8 @@ from paytable.server.notices.wording import KINDS
 from tests.server.clients import eventually
 from tests.server.notices.conftest import NOON, WAY_IN
 
+pytestmark = pytest.mark.notices
+
 HOUR, DAY = 3600, 86400
 TURN, REMINDER = "Your turn at Den", "Still your turn at Den"
 

@@ -10,6 +10,8 @@ from tests.server.cameras import scan
 from tests.server.clients import PASSWORD, eventually
 from tests.terminal import DOWN, ENTER, ESC
 
+pytestmark = pytest.mark.notices
+
 LIST = "Stalled table"
 
 

@@ -17,6 +17,8 @@ from paytable.server.notices.ntfy import Ntfy
 from paytable.server.notices.sender import Message, NotSent
 from paytable.server.notices.smtp import Smtp
 
+pytestmark = pytest.mark.notices
+
 HELLO = Message("Hello", "Hello")
 LOGIN = {"PAYTABLE_SMTP_USER": "host@den.example", "PAYTABLE_SMTP_PASSWORD": "open sesame"}
 

@@ -7,6 +7,8 @@ from paytable.server import limits
 from paytable.server.limits import Refused
 from paytable.server.notices.ntfy import Ntfy
 
+pytestmark = pytest.mark.notices
+
 
 async def tell(office, account):
     office.post.invited(account.id, office.table, "Den", "Hen")
