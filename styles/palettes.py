@@ -8,6 +8,8 @@ class Palette:
     title: str
     dark: bool
     colors: dict[str, str]
+    paints: dict[str, str]
+    """For pictures, by the letter that stands for each in a drawing."""
 
 
 def _numbered(role: str, colors: str) -> dict[str, str]:
@@ -99,9 +101,45 @@ _COLOR_BLIND = _DARK | {
     **_numbered("shape", "#f07f2e #f0e442 #56b4e9 #d98cb8 #f2f2f2 #21c79a"),
 }
 
+_PAINTS = {
+    "k": "#1a1a1e",  # black
+    "d": "#6a6e78",  # dark gray
+    "s": "#b8bdc6",  # silver
+    "w": "#fdfbf5",  # white
+    "r": "#f2504b",  # red
+    "o": "#ff9838",  # orange
+    "y": "#ffdc55",  # yellow
+    "g": "#6fd36a",  # green
+    "e": "#2a8a45",  # evergreen
+    "b": "#3f8ff0",  # blue
+    "c": "#a5e2ff",  # sky blue
+    "n": "#b06a35",  # brown
+    "t": "#f0c590",  # tan
+    "p": "#ff9fc6",  # pink
+}
+
+# Deeper, to stand out from pale tiles.
+_PAINTS_ON_LIGHT = _PAINTS | {
+    "d": "#50545c",
+    "s": "#8b919c",
+    "w": "#ffffff",
+    "r": "#d62f2f",
+    "o": "#e06c00",
+    "y": "#e8a800",
+    "g": "#3aa845",
+    "e": "#1a6630",
+    "b": "#1f66cc",
+    "c": "#55b0e8",
+    "n": "#85481c",
+    "t": "#cf9655",
+    "p": "#e8609c",
+}
+
+_COLOR_BLIND_PAINTS = _PAINTS | {"r": "#f0641e", "g": "#4fdcb0", "e": "#009e73"}
+
 PALETTES = {
-    "dark": Palette("Dark", True, _DARK),
-    "light": Palette("Light", False, _LIGHT),
-    "high-contrast": Palette("High contrast", True, _HIGH_CONTRAST),
-    "color-blind": Palette("Color-blind safe", True, _COLOR_BLIND),
+    "dark": Palette("Dark", True, _DARK, _PAINTS),
+    "light": Palette("Light", False, _LIGHT, _PAINTS_ON_LIGHT),
+    "high-contrast": Palette("High contrast", True, _HIGH_CONTRAST, _PAINTS),
+    "color-blind": Palette("Color-blind safe", True, _COLOR_BLIND, _COLOR_BLIND_PAINTS),
 }

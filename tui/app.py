@@ -82,6 +82,11 @@ class PaytableApp(QuietApp):
         return self.settings.ascii or not (self.settings.unicode or self.terminal.unicode)
 
     @property
+    def shows_pictures(self) -> bool:
+        """Pixel art needs half blocks, and more than 16 colors."""
+        return self.terminal.depth in ("true", "256") and not self.ascii_only
+
+    @property
     def too_small(self) -> bool:
         width, height = self.size
         if width >= MIN_WIDTH and _TYPING_HEIGHT <= height < MIN_HEIGHT:

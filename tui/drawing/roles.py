@@ -28,6 +28,9 @@ def styled(theme: str, part: Part) -> Text:
 @cache
 def _role_style(theme: str, role: str) -> Style:
     """Read once for all the apps in a process. As component classes, every widget would work them out anew."""
+    layer, _, letter = role.partition("-")
+    if layer in ("paint", "on") and (paint := PALETTES[theme].paints.get(letter)):
+        return Style(color=paint) if layer == "paint" else Style(bgcolor=paint)
     (rule,) = parse("", _rules()[role], (str(ROLES), role), variable_tokens=_colors(theme))
     return _style(rule.styles)
 
