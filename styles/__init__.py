@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 _HERE = Path(__file__).parent
 
 ROLES = _HERE / "roles.tcss"
+PICTURES = _HERE / "pictures"
 
 
 def sheets(*names: str) -> list[str | PurePath]:
