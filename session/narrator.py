@@ -5,14 +5,16 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from paytable.core.editions import STANDARD
 from paytable.core.engine.game import Game
 from paytable.core.records.history import History, Step
 from paytable.core.records.setup import Setup
 from paytable.core.text.words import option_words
+from paytable.session.leads import Leads
 from paytable.session.news import News
-from paytable.session.scene import Beat, Question
+from paytable.session.scene import Beat, BigMoment, Question
 from paytable.session.words.money import Money
 from paytable.session.words.names import Names
 from paytable.session.words.pages import Listing, Section, Sheet
@@ -62,6 +64,7 @@ class Narrator(ABC):
         self._told: dict[int, tuple[Step, Sequence[Beat | None]]] = {}
         self._told_seats = history.setup.seats
         self._title: tuple[Setup, Line] | None = None
+        self._leads = Leads(history, lambda game: game.scores(), held_for=2, margin=1)
 
     @staticmethod
     @abstractmethod
@@ -144,8 +147,18 @@ class Narrator(ABC):
         if seats is not self._told_seats or len(self._told) > _REMEMBERED_MOVES:
             self._told, self._told_seats = {}, seats
         if move not in self._told or self._told[move][0] is not step:
-            self._told[move] = step, self.narrate(move)
+            self._told[move] = step, self._with_new_leader(move, self.narrate(move))
         return self._told[move][1]
+
+    def _with_new_leader(self, move: int, beats: Sequence[Beat | None]) -> Sequence[Beat | None]:
+        """The move's last sentence says so."""
+        told = [(index, beat) for index, beat in enumerate(beats) if beat and beat.logged and not beat.sheet]
+        if not (told and (taken := self._leads.taken_at(move))):
+            return beats
+        (index, beat), (seat, score) = told[-1], taken
+        text = beat.text + say(" {} takes the lead, with {}.", self.name.at(move)(seat), self.money.total(score))
+        beat = replace(beat, text=text, big=beat.big or BigMoment("lead", seat, "New leader", score))
+        return [*beats[:index], beat, *beats[index + 1 :]]
 
     def title(self) -> Line:
         """The game, the players' own title for it, and whatever sets it apart from the standard one."""

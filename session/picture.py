@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from paytable.session.narrator import Moment, Narrator
-from paytable.session.scene import Scene
+from paytable.session.scene import Kind, Scene
 from paytable.session.story import Story
 from paytable.session.words.money import Money
 from paytable.session.words.pages import Sheet
@@ -85,6 +85,29 @@ class Aside(Struct, frozen=True):
     """False once play has moved on, and the log needs a row back."""
 
 
+class Stage(Struct, frozen=True):
+    """A big moment, which stands over all the rest."""
+
+    kind: Kind
+    title: str
+    color: int
+    pawn: Line
+    text: Line
+    figure: str
+    counted: str
+    """How far the figure has counted up."""
+    frame: int | None = None
+    """None where nothing moves."""
+
+
+class Flight(Struct, frozen=True):
+    """Coins on their way. Each end is the role of a pawn, or a spot's `#name`."""
+
+    source: str
+    target: str
+    share: float
+
+
 class Picture(Struct, frozen=True):
     heading: Heading
     board: Board
@@ -96,6 +119,8 @@ class Picture(Struct, frozen=True):
     """Figures that play has stopped for."""
     exploring: bool
     """Whether the arrows are moving over the board."""
+    stage: Stage | None = None
+    flight: Flight | None = None
 
 
 class Glance(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import Any
 from paytable.core.engine.game import Event
 from paytable.core.payday.rules import events
 from paytable.core.payday.rules.edition import Day
+from paytable.session.payday.big_moments import dressed
 from paytable.session.payday.days import name_of
 from paytable.session.payday.moving import rolled
 from paytable.session.payday.parts import BEATS, NOTHING, PAYMENTS, THROWS
@@ -19,7 +20,7 @@ def beats(tell: Telling) -> list[Beat | None]:
     told = []
     for event in tell.step.events:
         tell.told += 1
-        told.append(EVENTS[type(event)](tell, event))
+        told.append(dressed(tell, event, EVENTS[type(event)](tell, event)))
     return told
 
 

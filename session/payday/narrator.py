@@ -10,6 +10,7 @@ from paytable.core.payday.books import Books
 from paytable.core.payday.rules.game import PayDay
 from paytable.core.payday.rules.specials import Special
 from paytable.core.records.history import History, Step
+from paytable.session.leads import Leads
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.news import News
 from paytable.session.payday import sheets
@@ -65,6 +66,7 @@ class PayDayNarrator(Narrator):
         self._books, self._seasons = Books(len(game.households)), SeasonBook(len(game.households))
         self._last_entered: Step | None = None
         self._latest_panels: tuple[object, Finances] | None = None
+        self._leads = Leads(history, self._prospects, held_for=1, margin=self.edition.salary // 2)
 
     @staticmethod
     def suggestion(options: Mapping[str, Any], edition: str) -> str:
@@ -166,6 +168,11 @@ class PayDayNarrator(Narrator):
 
     def specials(self, seat: int, move: int) -> tuple[Special, ...]:
         return self._kept_seasons().specials(seat, move) if self.season_length else ()
+
+    def _prospects(self, game: Game) -> list[int]:
+        """The scores with unsold deals and this month's salary, so that to be paid first is not to lead."""
+        sums = zip(game.scores(), self.holdings(game), _pay_day(game).households, strict=True)
+        return [score + deals + self.edition.salary * (not each.waiting) for score, deals, each in sums]
 
     def _household(self, moment: Moment, seat: int, entries: int | None) -> HouseholdView:
         book, when = self._kept_books().of[seat], (moment.moves, moment.events)

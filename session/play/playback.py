@@ -2,21 +2,29 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from paytable.core.engine.game import ROLL, Game
 from paytable.saves.settings import Pace
 from paytable.session.frontend import Frontend
 from paytable.session.narrator import Moment, Narrator
+from paytable.session.picture import Flight
 from paytable.session.scene import Beat, Cue, Scene
 from paytable.session.words.art import Dice
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import say, strong
 
+if TYPE_CHECKING:
+    from paytable.session.play.staging import Staging
+
+T = TypeVar("T")
+
 BEAT_SECONDS: dict[Pace, float] = {"slow": 1.7, "normal": 0.95, "fast": 0.35, "instant": 0}
 
 _TUMBLING_FACES = (3, 6, 2)
+_SHARES = (0.15, 0.35, 0.55, 0.75, 0.92)  # of the way that coins have to go
 _MOTION_BEATS = 0.1
+_COIN_BEATS = 0.08
 _SHORTEST_FRAME = 0.07  # seconds
 _LATE_SECONDS = 0.03  # a frame this late means that the machine is too busy for motion
 
@@ -26,6 +34,7 @@ class Audience(Protocol):
 
     def _cue(self, cue: Cue) -> bool: ...
     def _show_beat(self, scene: Scene) -> None: ...
+    async def _stage(self, staging: "Staging", scene: Scene) -> bool: ...
     async def _hold(self, scene: Scene) -> None: ...
     async def _stop_for(self, sheet: Sheet) -> None: ...
 
@@ -56,6 +65,9 @@ class Playback:
 
     def jump(self, moves: int) -> None:
         self.moment = Moment.after(self._history, moves)
+        self.scores = self.moment.game.scores()
+        self.logged = moves, 0
+        """How many moves the log tells, and events of the next. It leaves out the beat on show, as the prompt has it."""
         self.changes = [0] * len(self._history.setup.seats)
         """Each seat's latest change of score."""
         self.holdings = self.narrator.holdings(self.moment.game)
@@ -65,35 +77,37 @@ class Playback:
         """The seat that the beat on show is about."""
         self.walking: int | None = None
         """The space that its pawn is crossing."""
+        self.flight: Flight | None = None
+        self.counted: list[int] | None = None
+        """The scores as far as they have counted up."""
 
     def step(self) -> None:
         """Take in the next move at once."""
         move = self._begin_move()
         self._finish_move(self.moment.game.after(move))
+        self.log_all()
 
     async def play(self) -> None:
         """Show the next move at the player's pace. Every beat has the position that its own event leaves."""
         number = self.moment.moves
         beats, events = self.narrator.beats(number), self._history.steps[number].events
         if not any(beats):
-            self.step()
+            self._finish_move(self.moment.game.after(self._begin_move()))
             return
         *positions, end = self.moment.game.unfold(self._begin_move())
         for told, (beat, position) in enumerate(zip(beats, positions, strict=True), 1):
             if beat:
                 self.acting = position.turn if beat.seat is None else beat.seat
                 await self._lead_in(beat)
+            before = self.scores
             self._reach(Moment(position, number, told))
-            if not beat:
-                continue
-            held = self._audience._cue(Cue(beat, events[told - 1], number, position))
-            if beat.sheet:
-                await self._audience._stop_for(beat.sheet())
-            elif held:
-                await self._audience._hold(self.scene_of(beat, number))
-            elif self._beat_seconds():
-                await self._frame(self.scene_of(beat, number), beat.length)
+            if beat:
+                await self._play_beat(Cue(beat, events[told - 1], number, position), before)
+                self.logged = (number, told) if beat.logged else self.logged
         self._finish_move(end)
+
+    def log_all(self) -> None:
+        self.logged = self.moment.moves, self.moment.events
 
     def scene_of(self, beat: Beat, move: int) -> Scene:
         if beat.seat is None:
@@ -106,19 +120,65 @@ class Playback:
         """Until the time is up, if there is one, or the player hurries."""
         await (self._hurry.wait() if seconds is None else self._frontend.clock.sleep(seconds, self._hurry))
 
+    async def _play_beat(self, cue: Cue, scores_before: list[int]) -> None:
+        beat, audience = cue.beat, self._audience
+        held = audience._cue(cue)
+        if not (held or beat.sheet or self._beat_seconds()):
+            return
+        scene = self.scene_of(beat, cue.move)
+        length = beat.length - (0 if beat.sheet else await self._move_money(beat, scene, scores_before))
+        if beat.big and (seconds := self._beat_seconds()):
+            from paytable.session.play.staging import Staging
+
+            staging = Staging(self.narrator, beat, cue.move, seconds, motion=self._frontend.settings.motion)
+            length = 0 if await audience._stage(staging, scene) else length
+        if beat.sheet:
+            self.log_all()
+            await audience._stop_for(beat.sheet())
+        elif held:
+            await audience._hold(scene)
+        else:
+            await self._frame(scene, max(0, length))
+
     async def _lead_in(self, beat: Beat) -> None:
+        if not ((beat.tumbling or beat.walk) and self._beat_seconds()):
+            return
+        scene = self.scene_of(beat, self.moment.moves)
         for face in self._worth_drawing(_TUMBLING_FACES if beat.tumbling else ()):
-            dice = Dice((face, 7 - face)[: beat.tumbling])
-            await self._frame(Scene(self.scene_of(beat, self.moment.moves).title, art=dice), _MOTION_BEATS)
+            await self._frame(Scene(scene.title, art=Dice((face, 7 - face)[: beat.tumbling])), _MOTION_BEATS)
         for space in self._worth_drawing(beat.walk[1:-1]):
             self.walking = space
-            await self._frame(self.scene_of(beat, self.moment.moves), _MOTION_BEATS)
+            await self._frame(scene, _MOTION_BEATS)
         self.walking = None
 
-    def _worth_drawing(self, frames: Sequence[int]) -> Iterator[int]:
+    async def _move_money(self, beat: Beat, scene: Scene, before: list[int]) -> float:
+        """Coins cross the board, and gains count up. This is part of the beat, and returns how much of it."""
+        after, taken = self.scores, 0.0
+        counts = self._unhurried and any(now > then for then, now in zip(before, after, strict=True))
+        if not (beat.length and (beat.transfer or counts)):
+            return taken
+        for share in self._worth_drawing(_SHARES):
+            if beat.transfer:
+                self.flight = Flight(self._role_of(beat.transfer.source), self._role_of(beat.transfer.target), share)
+            if counts:
+                self.counted = [then + round((now - then) * share) for then, now in zip(before, after, strict=True)]
+            taken += max(_COIN_BEATS, _SHORTEST_FRAME / self._beat_seconds())
+            await self._frame(scene, _COIN_BEATS)
+        self.flight = self.counted = None
+        return min(taken, beat.length - _MOTION_BEATS)
+
+    def _role_of(self, end: int | str) -> str:
+        return f"#{end}" if isinstance(end, str) else f"pawn-{self.narrator.name.color(end)}"
+
+    @property
+    def _unhurried(self) -> bool:
+        return self._beat_seconds() * _MOTION_BEATS > _SHORTEST_FRAME
+
+    def _worth_drawing(self, frames: Sequence[T]) -> Iterator[T]:
         """Of a motion's frames: fewer at a fast pace, and none on a machine that is busy."""
-        stride = 1 if self._beat_seconds() * _MOTION_BEATS > _SHORTEST_FRAME else 3
-        return (frame for frame in frames[stride // 2 :: stride] if self._frontend.settings.motion and not self._late)
+        for frame in frames if self._unhurried else frames[1::3]:
+            if self._frontend.settings.motion and self._beat_seconds() and not self._late:
+                yield frame
 
     async def _frame(self, scene: Scene, beats: float) -> None:
         if seconds := beats * self._beat_seconds():
@@ -144,7 +204,8 @@ class Playback:
         self.acting = None
 
     def _reach(self, moment: Moment) -> None:
-        for seat, (then, now) in enumerate(zip(self.moment.game.scores(), moment.game.scores(), strict=True)):
+        scores, self.scores = self.scores, moment.game.scores()
+        for seat, (then, now) in enumerate(zip(scores, self.scores, strict=True) if scores != self.scores else ()):
             if now != then:
                 if seat not in self._changed_this_turn:
                     self._changed_this_turn.add(seat)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from paytable.session.play.always import FROM_NOW_ON, order_on_offer, with_alway
 from paytable.session.play.catching_up import CatchUp, catch_up
 from paytable.session.play.length import last_month_notice, months_of
 from paytable.session.play.playback import BEAT_SECONDS
-from paytable.session.play.prompting import Prompting
+from paytable.session.play.prompting import GUARD_SECONDS, Prompting
 from paytable.session.play.questions import other_question, own_question
 from paytable.session.play.recap import recap, rolled_unasked
 from paytable.session.play.session import Session
@@ -26,6 +26,9 @@ from paytable.session.scene import Cue, Scene
 from paytable.session.story import Remark
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, Part, line, quiet, quote, say
+
+if TYPE_CHECKING:
+    from paytable.session.play.staging import Staging
 
 _FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
 _FAR_BEHIND = 60  # moves; past this, a slow viewer catches up instead of watching
@@ -50,6 +53,7 @@ class PlaySession(Session):
         self._rewinds = self.table.rewinds
         self._at_rest = False
         self._holding = False
+        self._deaf_until = 0.0  # a key meant for a big moment may come just after it
         self._draw_by: float | None = None  # even if the table is still moving then
         self._prompting = Prompting(frontend, answer=self._answer, request=self._request, rephrased=self._rephrased)
         self._results_shown = False
@@ -111,6 +115,8 @@ class PlaySession(Session):
 
     def choose(self, move: str) -> None:
         """Take one of the scene's choices."""
+        if self._is_deaf():
+            return
         self._selected, self._exploring = None, False  # or a space's explanation would hide what the choice brings
         self._prompting.choose(move)
 
@@ -130,7 +136,9 @@ class PlaySession(Session):
 
     def skip(self) -> None:
         """Go on from a sheet or a pause, or hurry to the next prompt."""
-        if self.table.paused and self.venue.may_pause and not self.stopped:
+        if self._is_deaf():
+            self.dismiss()
+        elif self.table.paused and self.venue.may_pause and not self.stopped:
             self.table.pause(False)
         elif not (self._at_rest and (self.table.prompt or self.history.game.over)):
             self._playback.hurry()
@@ -172,6 +180,7 @@ class PlaySession(Session):
         if self._rewinds != self.table.rewinds and self._follower:
             self._rewinds = self.table.rewinds
             self._follower.cancel()
+            self.dismiss()
             self._playback.jump(len(self.history.steps))
             self._sheet, self._marker, self._told, self._results_shown = None, None, (), False
             self._holding, self._comment = False, ((), 0)
@@ -211,7 +220,24 @@ class PlaySession(Session):
 
     def _show_beat(self, scene: Scene) -> None:
         self._draw_by = None
-        self._show(replace(scene, foot=self._pace_note()))
+        self._show_frame(replace(scene, foot=self._pace_note()))
+
+    async def _stage(self, staging: "Staging", scene: Scene) -> bool:
+        """In company, play goes on behind it, so that it costs no one's time, and no turn timer's."""
+        if len(self.table.viewers) == 1 and self.people == self.history.setup.people:
+            return await super()._stage(staging, scene)
+        self.dismiss()
+        self._staging, self._drawn_from = staging, ()
+        self._tasks.create_task(self._perform(staging))
+        return False
+
+    async def _perform(self, staging: "Staging") -> None:
+        await super()._perform(staging)
+        self._deaf_until = self._frontend.clock.now() + GUARD_SECONDS
+        self.publish()
+
+    def _is_deaf(self) -> bool:
+        return bool(self._staging and self._staging.stage) or self._frontend.clock.now() < self._deaf_until
 
     def _comment_on(self, cue: Cue) -> Line:
         return ()
@@ -223,7 +249,7 @@ class PlaySession(Session):
         self._playback.relax()
         self.table.report(self._viewer, self.moment.moves, watching=False)  # the others need not wait for a reader
         self._holding, self._draw_by = True, None
-        self._show(replace(scene, foot=line("space goes on")))
+        self._show_frame(replace(scene, foot=line("space goes on")))
         await self._playback.wait(None)
         self._holding = False
         self._playback.relax()
@@ -250,10 +276,12 @@ class PlaySession(Session):
         if prompt is None:
             self._prompting.offer(other_question(self.narrator, self.moment, self.venue))
         elif prompt != self._prompting.prompt:
+            self.dismiss()
             self._ask(prompt)
         self._show_prompt()
         if self.moment.game.over and not (self._results_shown or table.trouble):
             self._results_shown = True
+            self.dismiss()
             self.on_request("results")
 
     # Prompts

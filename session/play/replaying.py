@@ -26,7 +26,7 @@ class ReplaySession(Session):
         self.viewed = self._next_mover()
         if moves:
             self._playback.step()  # the last move is played, so that its change of money shows
-        self._show(self._still())
+        self._show_still()
 
     def step(self, moves: int) -> None:
         self.go_to(self.moment.moves + moves)
@@ -40,20 +40,27 @@ class ReplaySession(Session):
 
     async def play(self) -> None:
         """Play on to the end at the player's pace. To stop, cancel it and then `step(0)`."""
+        self._playback.log_all()
         while self._playback.behind:
             self.viewed = self.moment.game.turn
             await self._playback.play()
             if self._frontend.settings.pace == "instant":
-                self._show(self._still())
+                self._show_still()
                 await self._playback.wait(_INSTANT_SECONDS)
-        self._show(self._still())
+        self._show_still()
 
     def _next_mover(self) -> int:
         game = self.moment.game
         return game.turn if game.to_move is None else game.to_move
 
     def _show_beat(self, scene: Scene) -> None:
-        self._show(replace(scene, progress=self._progress()))
+        self._show_frame(replace(scene, progress=self._progress()))
+
+    def _show_still(self) -> None:
+        """The prompt tells the latest move, and the log those before it."""
+        self.dismiss()
+        self._playback.logged, self._scene = (max(0, self.moment.moves - 1), 0), self._still()
+        self.publish()
 
     def _status(self) -> Line:
         return heading("Replay")

@@ -1,6 +1,9 @@
 """What playing a game and replaying one have in common: a position on show, and looking around it."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN
@@ -13,6 +16,9 @@ from paytable.session.scene import Cue, Scene
 from paytable.session.story import Story
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, quiet
+
+if TYPE_CHECKING:
+    from paytable.session.play.staging import Staging
 
 _COMMENT_MOVES = 8  # about two turns
 
@@ -33,6 +39,9 @@ class Session:
         self._exploring = False
         self._aside_since: tuple[Line, int] = ((), 0)
         self._comment: tuple[Line, int] = ((), 0)  # and the move that it is about
+        self._staging: Staging | None = None
+        self._published: Picture | None = None
+        self._drawn_from: tuple[object, ...] = ()
         self._latest_sidebar: tuple[object, Sidebar] | None = None
 
     @property
@@ -51,17 +60,31 @@ class Session:
             Heading(narrator.title(), narrator.progress(moment.game), self._status()),
             self._board(),
             self._sidebar(),
-            Story(moment.moves, moment.events, narrator, self.history.setup, self._remarks()),
+            Story(*self._playback.logged, narrator, self.history.setup, self._remarks()),
             self._aside(),
             self._scene,
             self._sheet,
             self._exploring,
+            self._staging.stage if self._staging else None,
+            self._playback.flight,
         )
+
+    @property
+    def whole_story(self) -> Story:
+        """With the beat on show, which the picture's leaves to the prompt."""
+        return Story(self.moment.moves, self.moment.events, self.narrator, self.history.setup, self._remarks())
 
     def publish(self) -> None:
         if self.narrator.ascii_only != self._frontend.ascii_only:
             self._playback.narrator = narrator_for(self.history, ascii_only=self._frontend.ascii_only)
-        self.on_picture(self.picture)
+        playback, self._published = self._playback, self.picture
+        self._drawn_from = playback.moment, playback.acting, playback.logged, playback.counted, self.viewed
+        self.on_picture(self._published)
+
+    def dismiss(self) -> None:
+        """Cut a big moment short."""
+        if self._staging:
+            self._staging.end()
 
     def look_at(self, seat: int) -> None:
         """Show a seat's panels. Numbers go round the table."""
@@ -90,8 +113,28 @@ class Session:
         self.point_at(None)
 
     def _show(self, scene: Scene) -> None:
+        self._playback.log_all()
         self._scene = scene
         self.publish()
+
+    def _show_frame(self, scene: Scene) -> None:
+        """Most frames only move a die, a pawn or some coins, and leave the rest of the picture as it was."""
+        playback, last = self._playback, self._published
+        self._scene = scene
+        now = playback.moment, playback.acting, playback.logged, playback.counted, self.viewed
+        if last is None or last.stage or last.sheet or self._sheet or now != self._drawn_from:
+            self.publish()
+        else:
+            self._published = replace(last, board=self._board(), scene=scene, flight=playback.flight)
+            self.on_picture(self._published)
+
+    async def _perform(self, staging: "Staging") -> None:
+        def show() -> None:
+            if self._published and self._staging is staging:
+                self._published = replace(self._published, stage=staging.stage)
+                self.on_picture(self._published)
+
+        await staging.perform(self._frontend.clock, show)
 
     def _cue(self, cue: Cue) -> bool:
         """Play has come to a beat, even if it is too fast to show it. Says whether the beat waits for a key."""
@@ -116,7 +159,15 @@ class Session:
         """Show a beat that waits for a key."""
 
     def _show_beat(self, scene: Scene) -> None:
-        self._show(scene)
+        self._show_frame(scene)
+
+    async def _stage(self, staging: "Staging", scene: Scene) -> bool:
+        """Show a big moment. Says whether that has taken its beat's time."""
+        self._staging = staging
+        self._drawn_from = ()
+        self._show_beat(scene)
+        await self._perform(staging)
+        return True
 
     async def _stop_for(self, sheet: Sheet) -> None:
         """Play has come to some figures, such as a month's statement."""
@@ -163,7 +214,7 @@ class Session:
         if acting is None:
             acting = game.turn if game.awaited is None else game.awaited
         notes = [self._seat_note(seat) for seat in range(len(changes))]
-        scores, panels = game.scores(), narrator.panels(moment, self.viewed)
+        scores, panels = playback.counted or playback.scores, narrator.panels(moment, self.viewed)
         names = narrator.name.at(moment.moves)
         # Most frames only move a die or a pawn, and leave all of this as it was.
         inputs = (
