@@ -91,8 +91,10 @@ class Stage(Struct, frozen=True):
     kind: Kind
     title: str
     color: int
-    pawn: Line
+    seat: str
     text: Line
+    comment: Line
+    """What would be said under the log."""
     figure: str
     counted: str
     """How far the figure has counted up."""

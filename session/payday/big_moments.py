@@ -15,7 +15,8 @@ from paytable.session.payday.telling import Telling
 from paytable.session.scene import Beat, BigMoment, Transfer
 
 _MONTHS_REMEMBERED = 3  # before this one
-_LEAST_JACKPOT = 0.1  # salaries; one of a whole salary is always big
+_LEAST_JACKPOT = 0.2  # salaries
+_HUGE_JACKPOT = 2  # and this is big whatever came before it
 
 
 def dressed(tell: Telling, event: Event, beat: Beat | None) -> Beat | None:
@@ -25,10 +26,10 @@ def dressed(tell: Telling, event: Event, beat: Beat | None) -> Beat | None:
 
 
 def _big(tell: Telling, event: Event) -> BigMoment | None:
-    salary = tell.edition.salary
     match event:
-        case Paid(_, int(seat), amount, "jackpot") if amount:
-            if amount >= salary or (amount >= _LEAST_JACKPOT * salary and _is_best_of_late(tell, event)):
+        case Paid(_, int(seat), amount, "jackpot"):
+            size = amount / max(1, tell.edition.salary)
+            if size >= _HUGE_JACKPOT or (size >= _LEAST_JACKPOT and _is_best_of_late(tell, event)):
                 return BigMoment("jackpot", seat, "Jackpot!", amount)
         case Paid(_, int(seat), amount, "sale"):
             if amount > median(deal.value for deal in tell.edition.deals) and _is_best_of_late(tell, event):

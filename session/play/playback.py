@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from paytable.core.engine.game import ROLL, Game
 from paytable.saves.settings import Pace
@@ -13,9 +13,6 @@ from paytable.session.scene import Beat, Cue, Scene
 from paytable.session.words.art import Dice
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import say, strong
-
-if TYPE_CHECKING:
-    from paytable.session.play.staging import Staging
 
 T = TypeVar("T")
 
@@ -34,7 +31,7 @@ class Audience(Protocol):
 
     def _cue(self, cue: Cue) -> bool: ...
     def _show_beat(self, scene: Scene) -> None: ...
-    async def _stage(self, staging: "Staging", scene: Scene) -> bool: ...
+    async def _stage(self, cue: Cue, scene: Scene, beat_seconds: float) -> bool: ...
     async def _hold(self, scene: Scene) -> None: ...
     async def _stop_for(self, sheet: Sheet) -> None: ...
 
@@ -67,7 +64,7 @@ class Playback:
         self.moment = Moment.after(self._history, moves)
         self.scores = self.moment.game.scores()
         self.logged = moves, 0
-        """How many moves the log tells, and events of the next. It leaves out the beat on show, as the prompt has it."""
+        """How many moves the log tells, and events of the next. The beat on show is left to the prompt."""
         self.changes = [0] * len(self._history.setup.seats)
         """Each seat's latest change of score."""
         self.holdings = self.narrator.holdings(self.moment.game)
@@ -128,10 +125,7 @@ class Playback:
         scene = self.scene_of(beat, cue.move)
         length = beat.length - (0 if beat.sheet else await self._move_money(beat, scene, scores_before))
         if beat.big and (seconds := self._beat_seconds()):
-            from paytable.session.play.staging import Staging
-
-            staging = Staging(self.narrator, beat, cue.move, seconds, motion=self._frontend.settings.motion)
-            length = 0 if await audience._stage(staging, scene) else length
+            length = 0 if await audience._stage(cue, scene, seconds) else length
         if beat.sheet:
             self.log_all()
             await audience._stop_for(beat.sheet())

@@ -222,13 +222,11 @@ class PlaySession(Session):
         self._draw_by = None
         self._show_frame(replace(scene, foot=self._pace_note()))
 
-    async def _stage(self, staging: "Staging", scene: Scene) -> bool:
+    async def _stage(self, cue: Cue, scene: Scene, beat_seconds: float) -> bool:
         """In company, play goes on behind it, so that it costs no one's time, and no turn timer's."""
         if len(self.table.viewers) == 1 and self.people == self.history.setup.people:
-            return await super()._stage(staging, scene)
-        self.dismiss()
-        self._staging, self._drawn_from = staging, ()
-        self._tasks.create_task(self._perform(staging))
+            return await super()._stage(cue, scene, beat_seconds)
+        self._tasks.create_task(self._perform(self._set_stage(cue, beat_seconds)))
         return False
 
     async def _perform(self, staging: "Staging") -> None:

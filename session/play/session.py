@@ -128,6 +128,15 @@ class Session:
             self._published = replace(last, board=self._board(), scene=scene, flight=playback.flight)
             self.on_picture(self._published)
 
+    def _set_stage(self, cue: Cue, beat_seconds: float) -> "Staging":
+        from paytable.session.play.staging import Staging
+
+        self.dismiss()
+        comment = self._comment[0] if self._comment[1] == cue.move else ()
+        self._staging = Staging(self.narrator, cue, comment, beat_seconds, motion=self._frontend.settings.motion)
+        self._drawn_from = ()
+        return self._staging
+
     async def _perform(self, staging: "Staging") -> None:
         def show() -> None:
             if self._published and self._staging is staging:
@@ -161,10 +170,9 @@ class Session:
     def _show_beat(self, scene: Scene) -> None:
         self._show_frame(scene)
 
-    async def _stage(self, staging: "Staging", scene: Scene) -> bool:
+    async def _stage(self, cue: Cue, scene: Scene, beat_seconds: float) -> bool:
         """Show a big moment. Says whether that has taken its beat's time."""
-        self._staging = staging
-        self._drawn_from = ()
+        staging = self._set_stage(cue, beat_seconds)
         self._show_beat(scene)
         await self._perform(staging)
         return True

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from paytable.session.frontend import Clock
 from paytable.session.narrator import Narrator
 from paytable.session.picture import Stage
-from paytable.session.scene import Beat
+from paytable.session.scene import Cue
+from paytable.session.words.text import Line
 
 _BEATS = 3.6
 _SHORTEST = 1.6  # seconds
@@ -19,14 +20,14 @@ _COUNTING = 0.4  # of its time
 class Staging:
     """It can be shown beside play that goes on, so it has a wait of its own."""
 
-    def __init__(self, narrator: Narrator, beat: Beat, move: int, beat_seconds: float, *, motion: bool) -> None:
-        assert beat.big is not None
-        big, name = beat.big, narrator.name.at(move)
+    def __init__(self, narrator: Narrator, cue: Cue, comment: Line, beat_seconds: float, *, motion: bool) -> None:
+        big, name = cue.beat.big, narrator.name.at(cue.move)
+        assert big is not None
         self._money, self._amount, self._motion = narrator.money, big.amount, motion
         self._seconds = max(_SHORTEST, _BEATS * beat_seconds)
         self._over = asyncio.Event()
-        figure = self._figure(1)
-        self._still = Stage(big.kind, big.title, name.color(big.seat), name.pawn(big.seat), beat.text, figure, figure)
+        seat, figure = name.seats[big.seat].name, self._figure(1)
+        self._still = Stage(big.kind, big.title, name.color(big.seat), seat, cue.beat.text, comment, figure, figure)
         self.stage: Stage | None = self._frame(0) if motion else self._still
         """What is on show, until it is over."""
 

@@ -11,13 +11,16 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from paytable.session.words.text import Line
+from paytable.session.words.text import Line, marked
 from paytable.tui.drawing.cells import Frame
 from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.roles import style_of
-from paytable.tui.drawing.rows import fit
+from paytable.tui.drawing.rows import fit, overlaid
+from paytable.tui.drawing.spots import find
 
 T = TypeVar("T")
+
+_COIN = marked("flying-coin", "◉")
 
 
 class Canvas(Widget, Generic[T]):
@@ -32,6 +35,7 @@ class Canvas(Widget, Generic[T]):
         self.part = part
         self._rows: Sequence[Line] = ()
         self._rows_size = Size()
+        self._bare: Sequence[Line] | None = None  # the rows under any coins
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         """The rows for `part`. It must start no work, and change nothing outside the widget."""
@@ -52,15 +56,42 @@ class Canvas(Widget, Generic[T]):
             self._rows_size = Size()
             self.refresh()
             return
-        old, self._rows = self._rows, to_height(self.paint(*size), size.height)
-        left, top, width, _ = self.region
-        for y, (before, after) in enumerate(zip(old, self._rows, strict=True), top):
-            if before is not after and before != after:
-                frame.change_row(left, y, width, self.BASE, before, after)
+        self._bare = None
+        self._change_to(to_height(self.paint(*size), size.height), frame)
+
+    def locate(self, role: str) -> tuple[int, int] | None:
+        """Where on the screen it has drawn some text with a role."""
+        if not (place := find(self._bare or self._rows, role)):
+            return None
+        left, top, _, _ = self.region
+        return left + place[0], top + place[1]
+
+    def scatter(self, coins: Sequence[tuple[int, int]], frame: Frame | None) -> None:
+        """Put coins on these cells of the screen, in place of the last ones. Without a frame it only takes them off."""
+        if frame is None or self.outer_size != self._rows_size:
+            if self._bare:
+                self.repaint()
+            return
+        bare, (left, top, width, _) = self._bare or self._rows, self.region
+        rows = list(bare)
+        for x, y in coins:
+            if 0 <= y - top < len(rows) and 0 <= x - left < width:
+                rows[y - top] = overlaid(fit(rows[y - top], width), x - left, _COIN)
+        self._bare = bare if coins else None
+        self._change_to(rows, frame)
+
+    def _change_to(self, rows: Sequence[Line], frame: Frame) -> None:
+        old, self._rows = self._rows, rows
+        if old != rows:
+            left, top, width, _ = self.region
+            for y, (before, after) in enumerate(zip(old, rows, strict=True), top):
+                if before is not after and before != after:
+                    frame.change_row(left, y, width, self.BASE, before, after)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         size = self.outer_size
         if size != self._rows_size:
+            self._bare = None
             self._rows, self._rows_size = to_height(self.paint(*size) if size.area else (), size.height), size
         rows = to_height(self._rows[crop.y : crop.bottom], crop.height)
         strips = [_strip(row, size.width, self.BASE, self.app.theme) for row in rows]

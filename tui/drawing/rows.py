@@ -42,6 +42,20 @@ def _cut(spans: Line, width: int) -> Line:
     return tuple(kept)
 
 
+def overlaid(row: Line, x: int, mark: Line) -> Line:
+    """With a one-cell mark at a column, on the ground that is there. Text with wide characters is left alone."""
+    ((glyph, role),) = mark
+    for index, (text, roles) in enumerate(row):
+        size = _cells(text)
+        if x < size:
+            if size != len(text):
+                break
+            spans = ((text[:x], roles), (glyph, f"{roles} {role}"), (text[x + 1 :], roles))
+            return (*row[:index], *[span for span in spans if span[0]], *row[index + 1 :])
+        x -= size
+    return row
+
+
 def spread(left: Part, right: Part, width: int) -> Line:
     """One part at each end. The left one gives way."""
     room = width - width_of(right)

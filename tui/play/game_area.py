@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
+from msgspec.structs import replace
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -14,6 +15,7 @@ from paytable.session.play.session import Session
 from paytable.session.words.text import strong
 from paytable.tui.app import PaytableApp
 from paytable.tui.game.board import BoardView
+from paytable.tui.game.coins import fly
 from paytable.tui.game.log import Log
 from paytable.tui.game.prompt import PromptBox
 from paytable.tui.game.sheet import SheetBox
@@ -23,6 +25,7 @@ from paytable.tui.play.extras import Extras
 from paytable.tui.widgets.title_bar import TitleBar
 
 if TYPE_CHECKING:
+    from paytable.tui.game.stage import StageBox
     from paytable.tui.phone.view import PhoneView
 
 # A binding with a tooltip is in the game's menu too.
@@ -72,6 +75,7 @@ class GameArea(Widget, can_focus=True):
         self._sheet = SheetBox(None)
         self._extras = extras
         self._phone: PhoneView | None = None
+        self._stage: StageBox | None = None
         self._keys_depend_on: object = None
 
     def compose(self) -> ComposeResult:
@@ -81,6 +85,7 @@ class GameArea(Widget, can_focus=True):
             yield self._new_phone()
 
     def on_mount(self) -> None:
+        self._page = self.screen  # which is slow to look up for every frame
         self.session.on_picture = self._draw
         self.app.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
         self._draw(self.session.picture)
@@ -94,7 +99,7 @@ class GameArea(Widget, can_focus=True):
             self._phone.remove()
             self._phone = None
         else:
-            self.mount(self._new_phone())
+            self.mount(self._new_phone(), after=self._sheet)
         self._draw(self.picture)
 
     def on_unmount(self) -> None:
@@ -111,15 +116,22 @@ class GameArea(Widget, can_focus=True):
 
     @property
     def hides_prompt(self) -> bool:
-        return bool(self._phone and self._phone.hides_prompt)
+        return bool(self._stage or (self._phone and self._phone.hides_prompt))
 
     def on_key(self, event: events.Key) -> None:
-        if self._phone and self._phone.hides_prompt and event.key not in ("tab", "shift+tab"):
+        if self._stage:
+            event.stop()
+            self.session.dismiss()
+        elif self._phone and self._phone.hides_prompt and event.key not in ("tab", "shift+tab"):
             event.stop()  # nobody should spend money on a prompt that they cannot see
             self._phone.show_play()
         if self.picture.exploring and event.key not in ("left", "right", "up", "down"):
             event.stop()
             self.session.stop_exploring()
+
+    def on_click(self, event: events.Click) -> None:
+        if self._stage and event.widget is self._stage:
+            self.session.dismiss()
 
     def on_board_view_pointed(self, event: BoardView.Pointed) -> None:
         self.session.point_at(event.space)
@@ -145,7 +157,7 @@ class GameArea(Widget, can_focus=True):
     def action_whole_log(self) -> None:
         from paytable.tui.reports.whole_log import WholeLog
 
-        self.open(WholeLog(self.picture.story))
+        self.open(WholeLog(self.session.whole_story))
 
     def action_chart(self) -> None:
         from paytable.tui.reports.chart import Chart
@@ -190,27 +202,54 @@ class GameArea(Widget, can_focus=True):
         return self.picture.exploring
 
     def _draw(self, picture: Picture) -> None:
-        self.picture = picture
+        last, self.picture = self.picture, picture
+        covered = self.overlaid or bool(picture.stage or self._stage)
+        if covered:
+            self._draw_stage(picture)
+        flying = bool(picture.flight or last.flight)
         if self._phone:
-            with self.app.frame(self.screen, at_once=not self.overlaid) as frame:
-                self._phone.show((picture, self._all_extras()), frame)
+            with self.app.frame(self._page, at_once=not covered) as frame:
+                self._phone.show((replace(picture, stage=None, flight=None), self._all_extras()), frame)
+                if flying:
+                    fly(picture.flight, [self._phone], frame)
         else:
-            self._draw_parts(picture)
+            self._draw_parts(picture, covered=covered, flying=flying)
+        if picture.heading is last.heading and self._keys_depend_on is not None:
+            return  # a frame of some motion
         self._title_bar.show(picture.heading.title, strong(picture.heading.progress), picture.heading.status)
         if (conditions := self._key_conditions()) != self._keys_depend_on:
             self._keys_depend_on = conditions
             self.refresh_bindings()
 
-    def _draw_parts(self, picture: Picture) -> None:
+    def _draw_stage(self, picture: Picture) -> None:
+        """Someone who is looking at something else is left in peace."""
+        if picture.stage is None or picture.exploring or (self._phone and self._phone.hides_prompt):
+            if self._stage:
+                self._stage.display = False
+                self._stage.remove()
+                self._stage = None
+            return
+        if self._stage:
+            with self.app.frame(self._page, at_once=not self.overlaid) as frame:
+                self._stage.show(picture.stage, frame)
+        else:
+            from paytable.tui.game.stage import StageBox
+
+            self._stage = StageBox(picture.stage)
+            self.mount(self._stage)
+
+    def _draw_parts(self, picture: Picture, *, covered: bool, flying: bool) -> None:
         grown = picture.scene.whole or self._prompt.part.whole
-        covered = grown or picture.sheet or self._sheet.part
-        with self.app.frame(self.screen, at_once=not (covered or self.overlaid)) as frame:
+        under_sheet = grown or picture.sheet or self._sheet.part
+        with self.app.frame(self._page, at_once=not (under_sheet or covered)) as frame:
             self._board.show(picture.board, frame)
             self._sidebar.show(picture.sidebar, frame)
             self._story.show((picture.story, picture.aside), frame)
             self._prompt.show(picture.scene, frame)
+            if flying:
+                fly(picture.flight, [self._board, self._sidebar], frame)
         if grown:
             self._prompt.set_class(picture.scene.whole, "-whole").refresh(layout=True)
-        if covered:
+        if under_sheet:
             self._sheet.show(picture.sheet)
             self._sheet.display = picture.sheet is not None
