@@ -33,6 +33,8 @@ class Board(Struct, frozen=True, cache_hash=True):
     """The space that the highlighted choice leads to."""
     selected: int | None = None
     """The space being explained."""
+    prospects: tuple[tuple[int, int], ...] = ()
+    """The open question's."""
 
 
 class Standing(Struct, frozen=True):

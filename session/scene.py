@@ -47,6 +47,8 @@ class Scene(Struct, frozen=True, cache_hash=True):
     """In a replay: how many moves have been shown, of how many."""
     whole: bool = False
     """Whether all of it must show at once, even if the prompt has to grow."""
+    prospects: tuple[tuple[int, int], ...] = ()
+    """Spaces that the seat could end its turn on, with what it would gain or lose on each."""
 
 
 class Stepper(Struct, frozen=True):

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from paytable.core.engine.game import Event, GameOver
 from paytable.core.payout.rules import events
+from paytable.core.payout.rules.edition import Edition
 from paytable.session.narrator import Narrator
+from paytable.session.payout.occasions import big_moment, transfer
 from paytable.session.payout.shapes import Shapes
 from paytable.session.scene import Beat
 from paytable.session.words.art import Coins, Dice
@@ -14,14 +18,22 @@ from paytable.session.words.text import Line, gain, line, loss, say
 class Telling:
     """Of one move."""
 
-    def __init__(self, narrator: Narrator, shapes: Shapes, track_end: int, move: int) -> None:
+    def __init__(self, narrator: Narrator, shapes: Shapes, edition: Edition, move: int) -> None:
         self._name, self._money = narrator.name.at(move), narrator.money
         self._shapes = shapes
-        self._track_end = track_end
+        self._edition = edition
+        self._steps, self._number = narrator.history.steps, move
         self._step = narrator.history.steps[move]
 
     def beats(self) -> list[Beat]:
-        return [self._beat(event) for event in self._step.events]
+        return [
+            replace(
+                self._beat(event),
+                big=big_moment(self._edition, self._steps, self._number, event),
+                transfer=transfer(event),
+            )
+            for event in self._step.events
+        ]
 
     def _beat(self, event: Event) -> Beat:
         name, money, named, result = self._name, self._money, self._shapes.named, self._result
@@ -62,7 +74,7 @@ class Telling:
         return {"die": f"moves {self._step.move[-1]}", "step": "steps on", "shortcut": "takes a shortcut"}[moved.how]
 
     def _move(self, moved: events.Moved) -> Beat:
-        alone, center = len(self._step.events) == 1, moved.space > self._track_end
+        alone, center = len(self._step.events) == 1, moved.space > self._edition.track_length
         where = "the center" if center else "another pawn's space" if alone else f"space {moved.space}"
         text = say("{} {} to {}.", self._name(moved.seat), self._going(moved), where)
         walk: Sequence[int] = () if moved.how == "shortcut" else range(moved.start, moved.space + 1)

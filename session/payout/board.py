@@ -33,3 +33,8 @@ class Spiral(Struct, frozen=True):
     track: Track
     stakes: tuple[Line, ...]
     """For each vault, what landing on its shape would bring, in a word or two."""
+
+
+def vault_spot(shape: int) -> str:
+    """The name under which a vault is found on the screen."""
+    return f"vault-{shape}"

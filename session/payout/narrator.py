@@ -64,7 +64,7 @@ class PayoutNarrator(Narrator):
         )
 
     def narrate(self, move: int) -> list[Beat]:
-        return Telling(self, self._shapes, self._board.track_end, move).beats()
+        return Telling(self, self._shapes, _payout(self.history.game).edition, move).beats()
 
     def question(self, moment: Moment, seat: int) -> Question:
         return Asking(self, self._shapes, _payout(moment.game), seat).question()

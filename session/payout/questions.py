@@ -1,8 +1,11 @@
 """Payout!'s prompts. What a choice would do comes from trying it on a copy of the game."""
 
+from msgspec.structs import replace
+
 from paytable.core.engine.game import ROLL
 from paytable.core.payout.rules import events
 from paytable.core.payout.rules.game import Payout
+from paytable.core.payout.rules.prospects import plain_choice, prospects
 from paytable.core.payout.rules.turn import ROB, STEP
 from paytable.core.text.words import count
 from paytable.session.narrator import Narrator
@@ -22,7 +25,10 @@ class Asking:
         self._seat = seat
 
     def question(self) -> Question:
-        return Question({"roll": self._roll, "use": self._use, "meet": self._meet}.get(self._game.stage, self._vault)())
+        game = self._game
+        scene = {"roll": self._roll, "use": self._use, "meet": self._meet}.get(game.stage, self._vault)()
+        start = [choice.move for choice in scene.choices].index(plain_choice(game))
+        return Question(replace(scene, prospects=tuple(prospects(game).items())), start=start)
 
     def _roll(self) -> Scene:
         game, seat, fee = self._game, self._seat, self._game.edition.shortcut_fee

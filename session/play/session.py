@@ -214,6 +214,7 @@ class Session:
             tuple([(choice.space, choice.key) for choice in scene.choices if choice.space is not None]),
             None if scene.highlighted is None else scene.choices[scene.highlighted].space,
             self._selected,
+            scene.prospects,
         )
 
     def _sidebar(self) -> Sidebar:

@@ -2,10 +2,9 @@
 
 from random import Random
 
-from paytable.core.engine.game import ROLL
 from paytable.core.payout.rules.game import Payout
+from paytable.core.payout.rules.prospects import plain_choice
 from paytable.core.payout.rules.state import IN_VAULT
-from paytable.core.payout.rules.turn import ROB
 
 # Fitted: set by trial, to give each level its strength.
 _HASTE = 0.6  # how often `easy` chooses without looking
@@ -17,21 +16,7 @@ _LEAD_A_CENT = 2
 
 def greedy(game: Payout, rng: Random) -> str:
     """Never takes a shortcut, always robs, picks the fullest vault, and uses the die that gains most this turn."""
-    if game.stage == "roll":
-        return ROLL
-    if game.stage == "meet":
-        return ROB
-    if game.stage == "use":
-        return max(reversed(game.choices), key=lambda move: _after(game, move, rng).cents[game.turn])
-    return max(game.choices, key=lambda move: game.vaults[game.shape_in(move)])
-
-
-def _after(game: Payout, move: str, rng: Random) -> Payout:
-    """The position once the turn that `move` starts has been played out greedily."""
-    game = game.after(move)
-    if game.stage in ("meet", "vault"):
-        game.play(greedy(game, rng))
-    return game
+    return plain_choice(game)
 
 
 def easy(game: Payout, rng: Random) -> str:
