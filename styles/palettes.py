@@ -39,6 +39,8 @@ _DARK = {
     "felt": "#232b28",
     **_numbered("seat", "#ffa057 #6cc7ff #ff8fd0 #a6e86b #c9aaff #5ce6d0"),
     **_numbered("shape", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
+    **_numbered("space", "#3c282b #383222 #222d3c #322a3c #253527 #203538"),
+    **_numbered("inlay", "#a85759 #a3833b #4c78ac #8d6ba9 #569155 #3f9093"),
 }
 
 _LIGHT = _DARK | {
@@ -61,6 +63,8 @@ _LIGHT = _DARK | {
     "felt": "#e9ebe6",
     **_numbered("seat", "#a84300 #0b5cad #a8177a #2f6b00 #6636c2 #00686b"),
     **_numbered("shape", "#c01c28 #8a5a00 #1a5fb4 #813d9c #1f7036 #006a70"),
+    **_numbered("space", "#f6dfdd #f2e9d6 #dae5f5 #ebdff3 #dcedda #d5ecec"),
+    **_numbered("inlay", "#d96a70 #bd9238 #6593cf #ab7cbf #5ea070 #489fa3"),
 }
 
 _HIGH_CONTRAST = _DARK | {
@@ -84,6 +88,8 @@ _HIGH_CONTRAST = _DARK | {
     "gold": "#ffff00",
     "felt": "#000000",
     **_numbered("seat", "#ffaf5f #87d7ff #ffafff #afff5f #ffffff #5fffd7"),
+    **_numbered("space", "#1c1c1c " * 6),
+    **_numbered("inlay", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
 }
 
 # Blue against orange, and steps of lightness, in place of green against red.
@@ -99,6 +105,8 @@ _COLOR_BLIND = _DARK | {
     "fee": "#9e4300",
     **_numbered("seat", "#e69f00 #56b4e9 #f0e442 #f2f2f2 #d98cb8 #21c79a"),
     **_numbered("shape", "#f07f2e #f0e442 #56b4e9 #d98cb8 #f2f2f2 #21c79a"),
+    **_numbered("space", "#3b2c21 #363520 #212f3a #382a34 #333436 #1d3630"),
+    **_numbered("inlay", "#b2632b #aaa338 #4487b0 #a36c8d #a6a6a6 #209574"),
 }
 
 _PAINTS = {

@@ -5,7 +5,7 @@ from msgspec import Struct
 from paytable.session.words.text import Line
 
 
-class Space(Struct, frozen=True):
+class Space(Struct, frozen=True, cache_hash=True):
     cell: tuple[int, int]
     """Its column and row."""
     glyphs: tuple[Line, ...]
@@ -16,23 +16,31 @@ class Space(Struct, frozen=True):
 class Track(Struct, frozen=True, cache_hash=True):
     spaces: tuple[Space, ...]
     """From space 1."""
-    arrows: bool
-    """Whether to show the way round. In ASCII, arrows would be taken for shapes."""
+    ascii_only: bool
 
 
 class Vault(Struct, frozen=True):
     shape: int
     name: Line
+    """After its glyph."""
     cents: int
     total: Line
     owner: Line
     """The seat that collects from it, if one does."""
+    ascii_only: bool
+
+
+class Stake(Struct, frozen=True, cache_hash=True):
+    """Whether landing on a shape pays or costs, and who is paid."""
+
+    sign: Line
+    words: Line
 
 
 class Spiral(Struct, frozen=True):
     track: Track
-    stakes: tuple[Line, ...]
-    """For each vault, what landing on its shape would bring, in a word or two."""
+    stakes: tuple[Stake, ...]
+    """For each vault."""
 
 
 def vault_spot(shape: int) -> str:

@@ -13,7 +13,7 @@ from paytable.session.bests import Bests
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.news import News
 from paytable.session.payout.beats import Telling
-from paytable.session.payout.board import Space, Spiral, Track, Vault
+from paytable.session.payout.board import Space, Spiral, Stake, Track, Vault
 from paytable.session.payout.news import news
 from paytable.session.payout.questions import Asking
 from paytable.session.payout.rules import rules
@@ -23,6 +23,7 @@ from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, gain, joined, line, loss, marked, plain, quiet, say, strong
 
 _SOURCES = ("Vaults", "Robbery", "Rent", "Shortcuts")
+_TAKE, _PAY_IN = Stake(strong(gain("+")), gain("take")), Stake(loss("−"), loss("pay"))
 
 
 def _payout(game: Game) -> Payout:
@@ -42,11 +43,11 @@ class PayoutNarrator(Narrator):
         super().__init__(history, ascii_only=ascii_only)
         game = _payout(history.game)
         self._board, self._shapes = game.board, Shapes(game.edition.shapes)
-        self._track = Track(tuple(map(self._space, self._board.cells)), arrows=not ascii_only)
+        self._track = Track(tuple(map(self._space, self._board.cells)), ascii_only)
 
     def board(self, game: Game) -> Spiral:
         game = _payout(game)
-        return Spiral(self._track, tuple(map(self._stakes, game.owners, game.vaults)))
+        return Spiral(self._track, tuple(map(self._stake, game.owners, game.vaults)))
 
     def grid(self) -> dict[int, tuple[int, int]]:
         return self._board.cells
@@ -59,7 +60,7 @@ class PayoutNarrator(Narrator):
         game = _payout(moment.game)
         owners = [() if owner is None else self.name.at(moment.moves).with_pawn(owner) for owner in game.owners]
         return tuple(
-            Vault(shape, self._shapes.named(shape), cents, self.money.total(cents), owners[shape])
+            Vault(shape, self._shapes.named(shape), cents, self.money.total(cents), owners[shape], self.ascii_only)
             for shape, cents in enumerate(game.vaults)
         )
 
@@ -133,7 +134,8 @@ class PayoutNarrator(Narrator):
         glyphs = tuple(map(self._shapes.glyph, board.shapes[space]))
         return Space(board.cells[space], glyphs, board.shapes[space][0] if space <= board.track_end else None)
 
-    def _stakes(self, owner: int | None, cents: int) -> Line:
-        if owner is not None:
-            return loss("pay ") + marked(f"name-{self.name.color(owner)}", self.name.token(owner))
-        return gain(f"take {self.money(cents)}") if cents else quiet("pay in")
+    def _stake(self, owner: int | None, cents: int) -> Stake:
+        if owner is None:
+            return _TAKE if cents else _PAY_IN
+        token = marked(f"name-{self.name.color(owner)}", self.name.token(owner))
+        return Stake(loss("−") + token, loss("pay ") + token)

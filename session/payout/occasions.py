@@ -14,7 +14,7 @@ _DARING = 1.5  # robberies are so common that only those of this many large sums
 
 
 def big_moment(edition: Edition, steps: Sequence[Step], move: int, event: Event) -> BigMoment | None:
-    """`event` is one of this move's. A large sum is a quarter of what a seat starts with, or all that a die can move."""
+    """`event` is one of this move's. A large sum is a quarter of the starting cents, or all that a die can move."""
     large, told = max(2, min(_HIGHEST_DIE, edition.starting_cents // 4)), steps[move].events
     match event:
         case Took(seat, _, amount) if amount >= large:

@@ -3,22 +3,22 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from paytable.session.payout.board import Space, Spiral, Track
+from paytable.session.payout.board import Spiral, Stake, Track
 from paytable.session.picture import Board
-from paytable.session.words.text import Line, heading, joined, line, marked, notice, quiet
+from paytable.session.words.text import Line, gain, line, loss, marked, quiet, say, strong
 from paytable.tui.drawing.layout import to_height
-from paytable.tui.drawing.rows import clickable, fit, width_of
+from paytable.tui.drawing.rows import fit, width_of
 from paytable.tui.game.board import BoardView, huddle, pawns_by_space
+from paytable.tui.payout.space import BARE, Marks, Size, space_rows
 
 Cell = tuple[int, int]
 
-_LARGEST_CELL = (13, 5)
+_LARGEST = (14, 6)  # a space, without its walls
+_NARROWEST_TILE = 8  # cells, for a large shape
 # By which of up, down, left and right a wall runs from a corner.
 _CORNERS = " ───│╭╮┬│╰╯┴│├┤┼"
-_ARROWS = {(1, 0): "›", (-1, 0): "‹", (0, 1): "▾", (0, -1): "▴"}
-
-_OnSpace = tuple[int, tuple[Line, ...], Line, Line, bool, bool]
-"""A space's number, its pawns, its stakes, the key that leads there, and whether it is aimed at and selected."""
+_ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
+_LEGEND = quiet(say("{} take from its vault    {} pay into it, or pay its owner", strong(gain("+")), loss("−")))
 
 
 class SpiralView(BoardView):
@@ -30,22 +30,30 @@ class SpiralView(BoardView):
 def spiral_rows(board: Board, width: int, height: int) -> list[Line]:
     spiral, pawns, keys = board.spaces, pawns_by_space(board), dict(reversed(board.targets))
     assert isinstance(spiral, Spiral)
-    track, grid = spiral.track, _grid(spiral.track)
-    across = min((width - 1) // len(grid[0]), _LARGEST_CELL[0]) - 1
-    down = max(1, min((height - 1) // len(grid), _LARGEST_CELL[1], across // 2) - 1)
-    floors = _walls(track, across)[0]
-    margin = " " * ((width - width_of(floors[0])) // 2)
-
-    def on(number: int) -> _OnSpace:
-        vault = track.spaces[number - 1].vault
-        stakes = () if down < 4 else notice("home") if vault is None else spiral.stakes[vault]
-        key = marked("highlight" if number == board.aimed else "heading", f"[{keys[number]}]") if number in keys else ()
-        return number, pawns.get(number, ()), stakes, key, number == board.aimed, number == board.selected
-
-    rows = [line(margin, marked("felt", _top(width_of(floors[0]), pawns.get(0, ()))))]
-    for y, numbers in enumerate(grid):
-        rows += _row_of_spaces(track, y, tuple(map(on, numbers)), margin, across, down)
+    track, prospects = spiral.track, dict(board.prospects)
+    size, span = _measure(track, width, height)
+    margin = " " * ((width - span) // 2)
+    marks: list[list[tuple[int, Marks]]] = [[] for _ in _grid(track)]
+    for n in sorted({n for n in (*pawns, *keys, *prospects, board.selected) if n}):
+        on = Marks(pawns.get(n, ()), prospects.get(n), keys.get(n, ""), n == board.aimed, n == board.selected)
+        marks[track.spaces[n - 1].cell[1]].append((n, on))
+    rows = [_top(margin, span, pawns.get(0, ()))]
+    for y, in_row in enumerate(marks):
+        rows += _row_of_spaces(track, y, spiral.stakes, tuple(in_row), margin, size)
+    if len(rows) < height and width_of(_LEGEND) <= width:
+        rows.append(fit(_LEGEND, width, "center"))
     return to_height(rows, height, middle=True)
+
+
+@lru_cache(maxsize=16)
+def _measure(track: Track, width: int, height: int) -> tuple[Size, int]:
+    """The size of a space, and the width of the board."""
+    columns, rows = len(_grid(track)[0]), len(_grid(track))
+    across = min((width - 1) // columns - 1, _LARGEST[0])
+    down = max(1, min((height - 1) // rows - 1, _LARGEST[1], (across + 1) // 2 - (across < _NARROWEST_TILE)))
+    if down > 2:  # a large shape is an even number of cells wide
+        across = min(across - across % 2, 2 * down + 4)
+    return Size(across, down, not track.ascii_only), columns * (across + 1) + 1
 
 
 @lru_cache(maxsize=8)
@@ -56,58 +64,46 @@ def _grid(track: Track) -> list[list[int]]:
     return [[numbers[x, y] for x in range(columns)] for y in range(rows)]
 
 
-def _top(width: int, waiting: tuple[Line, ...]) -> Line:
+@lru_cache(maxsize=32)
+def _top(margin: str, width: int, waiting: tuple[Line, ...]) -> Line:
     """The top wall, with the pawns that have yet to come on to the board."""
-    label = line(quiet(" Start "), huddle(waiting, width - 12), " ") if waiting else ()
+    label = line(quiet(" Start "), huddle(waiting, width - 12), " " * bool(waiting))
     if width_of(label) > width - 2:
         label = huddle(waiting, 0)
-    return marked("wall", "╭") + label + marked("wall", "─" * (width - 2 - width_of(label)) + "╮")
+    return line(margin, marked("wall", "╭"), label, marked("wall", "─" * (width - 2 - width_of(label)) + "╮"))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _row_of_spaces(
-    track: Track, y: int, spaces: tuple[_OnSpace, ...], margin: str, across: int, down: int
+    track: Track, y: int, stakes: tuple[Stake, ...], marks: tuple[tuple[int, Marks], ...], margin: str, size: Size
 ) -> list[Line]:
     """With the wall under it."""
-    floors, uprights = _walls(track, across)
-    rows: list[Line] = [()] * down
-    for upright, on in zip(uprights[y], spaces, strict=True):
-        for depth, part in enumerate(_space(track.spaces[on[0] - 1], on, across, down)):
-            if width_of(part) == across:  # six pawns in a small cell stand on its wall too
-                is_wall, middle = upright in "│▞", depth == (down - 1) // 2
-                rows[depth] += (
-                    marked("felt wall", upright) if is_wall else marked("felt edge", upright if middle else " ")
-                )
-            rows[depth] += part
-    return [*(line(margin, row, marked("felt wall", "│")) for row in rows), line(margin, floors[y + 1])]
-
-
-@lru_cache(maxsize=512)
-def _space(space: Space, on: _OnSpace, width: int, height: int) -> list[Line]:
-    number, pawns, stakes, key, aimed, selected = on
-    glyphs = line(heading("▸" * selected), joined(space.glyphs, " " if width > 6 or not pawns else ""), key)
-    if height > 1:
-        label = [fit(marked("edge", str(number)), width)] if height > 2 else []
-        rows = [*label, glyphs, *([stakes] if height > 3 else []), huddle(pawns, width)]
-    else:
-        if len(pawns) > width + 1:
-            pawns = (*pawns[:width], quiet("+"))
-        while glyphs and width_of(glyphs) + len(pawns) > width:  # pawns always show, and the rest gives way
-            glyphs = glyphs[1:]
-        rows = [glyphs + huddle(pawns, width - width_of(glyphs))]
-    ground = "raised" if aimed or selected or space.vault is None else "felt"
-    return [clickable(str(number), marked(ground, fit(row, max(width, width_of(row)), "center"))) for row in rows]
+    floors, uprights = _walls(track, size)
+    rows, on = [line(margin)] * size.down, dict(marks)
+    for upright, number in zip(uprights[y], _grid(track)[y], strict=True):
+        space = track.spaces[number - 1]
+        stake = None if space.vault is None else stakes[space.vault]
+        for depth, part in enumerate(space_rows(number, space, stake, on.get(number, BARE), size)):
+            is_crowded = number in on and width_of(part) > size.across
+            rows[depth] += part if is_crowded else upright[depth] + part
+    return [*(row + marked("wall", "│") for row in rows), line(margin, floors[y + 1])]
 
 
 @lru_cache(maxsize=16)
-def _walls(track: Track, across: int) -> tuple[list[Line], list[list[str]]]:
+def _walls(track: Track, size: Size) -> tuple[list[Line], list[list[list[Line]]]]:
     """The rows between the rows of spaces, and what stands to the left of each space: a wall, or the way through."""
-    path = [space.cell for space in track.spaces]
-    ways = {frozenset((a, b)): _ARROWS[b[0] - a[0], b[1] - a[1]] if track.arrows else " " for a, b in pairwise(path)}
+    path, across = [space.cell for space in track.spaces], size.across
+    arrows = _ARROWS | ({(0, -1): ":"} if track.ascii_only else {})  # there, an arrow up would be taken for a triangle
+    ways = {frozenset((a, b)): arrows[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)}
     columns, rows = len(_grid(track)[0]), len(_grid(track))
 
     def wall(a: Cell, b: Cell) -> bool:
         return (a in path or b in path) and frozenset((a, b)) not in ways
+
+    def upright(x: int, y: int) -> list[Line]:
+        if way := ways.get(frozenset(((x - 1, y), (x, y)))):
+            return [marked("way", way if depth == (size.down - 1) // 2 else " ") for depth in range(size.down)]
+        return [marked("wall", "│" if x or y else "▞")] * size.down
 
     floors = []
     for y in range(rows + 1):
@@ -117,9 +113,7 @@ def _walls(track: Track, across: int) -> tuple[list[Line], list[list[str]]]:
             left, right = wall((x - 1, y - 1), (x - 1, y)), wall((x, y - 1), (x, y))
             floor += marked("wall", _CORNERS[8 * up + 4 * down + 2 * left + right])
             if x < columns:
-                way = ways.get(frozenset(((x, y - 1), (x, y))), "")
-                floor += marked("wall", "─" * across) if right else marked("edge", way.center(across))
-        floors.append(marked("felt", floor))
-    uprights = [[ways.get(frozenset(((x - 1, y), (x, y))), "│") for x in range(columns)] for y in range(rows)]
-    uprights[0][0] = "▞"
-    return floors, uprights
+                way = ways.get(frozenset(((x, y - 1), (x, y))), "") * (2 - across % 2)
+                floor += marked("wall", "─" * across) if right else marked("way", way.center(across))
+        floors.append(floor)
+    return floors, [[upright(x, y) for x in range(columns)] for y in range(rows)]

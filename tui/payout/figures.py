@@ -1,0 +1,59 @@
+"""Payout!'s shapes and pawns, drawn large in block characters."""
+
+from functools import cache
+
+from paytable.session.words.text import Line, line, marked
+
+# By which of a cell's quarters are filled: top left, top right, bottom left, bottom right.
+_QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"
+
+# The left half of each shape, in quarters of a cell, from the top down; by the rows that it takes.
+# The hexagon has a hole, as a nut has, or at this size it would pass for the circle.
+_HALVES = {
+    3: {
+        "●": "...### .##### .##### .##### .##### ...###",
+        "▲": ".....# ....## ...### ..#### .##### ######",
+        "■": "...... ..#### ..#### ..#### ..#### ......",
+        "◆": ".....# ....## ..#### ..#### ....## .....#",
+        "★": ".....# ....## ###### ..#### ..#### .##...",
+        "⬢": "...### ..#### .###.. .###.. ..#### ...###",
+    },
+    4: {
+        "●": ".....### ..###### .####### ######## ######## .####### ..###### .....###",
+        "▲": ".......# ......## .....### ....#### ...##### ..###### .####### ########",
+        "■": "........ ..###### ..###### ..###### ..###### ..###### ..###### ........",
+        "◆": ".......# ......## ....#### ..###### ..###### ....#### ......## .......#",
+        "★": ".......# ......## ######## ..###### ....#### ...##### ..####.. ..##....",
+        "⬢": "....#### ...##### ..###### .#####.. .#####.. ..###### ...##### ....####",
+    },
+}
+
+# From the largest. A pawn wears its token where the braces are.
+_PAWNS = (
+    ("  ▄▄▄  ", " ▐{}▌ ", "  ▜█▛  ", "  ▟█▙  ", "▗█████▖"),
+    (" {} ", " ▗█▖ ", "▗███▖"),
+    ("{}", " █ ", "▟█▙"),
+)
+
+
+@cache
+def large_shape(glyph: str, height: int) -> tuple[str, ...]:
+    """In the middle of `height` rows, which must be 3 or more. It is 6 cells wide, or from 5 rows up 8."""
+    halves = _HALVES[3 if height < 5 else 4][glyph].split()
+    margin = ["." * len(halves[0])] * (height - len(halves) // 2)
+    dots = [[dot == "#" for dot in half + half[::-1]] for half in (*margin, *halves, *margin)]
+    return tuple(
+        "".join(_QUARTERS[8 * top[x] + 4 * top[x + 1] + 2 * low[x] + low[x + 1]] for x in range(0, len(top), 2))
+        for top, low in zip(dots[::2], dots[1::2], strict=True)
+    )
+
+
+def large_pawn(pawn: Line, width: int, height: int) -> list[Line]:
+    """The largest that fits; or no rows, if none does."""
+    ((token, role),) = pawn
+    body = role.replace("pawn", "edge")
+    for figure in _PAWNS:
+        if len(figure[-1]) <= width and len(figure) <= height:
+            parts = (row.partition("{}") for row in figure)
+            return [line(marked(body, a), marked(role, head and f" {token} "), marked(body, b)) for a, head, b in parts]
+    return []
