@@ -20,7 +20,7 @@ from paytable.session.payout.rules import rules
 from paytable.session.payout.shapes import GLYPHS, Shapes
 from paytable.session.scene import Beat, Question
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, gain, joined, line, loss, marked, plain, quiet, say, strong
+from paytable.session.words.text import Line, gain, joined, line, loss, marked, plain, say, strong
 
 _SOURCES = ("Vaults", "Robbery", "Rent", "Shortcuts")
 _TAKE, _PAY_IN = Stake(strong(gain("+")), gain("take")), Stake(loss("−"), loss("pay"))

@@ -28,7 +28,7 @@ READABLE = [
     *((text, ground) for text in ("text", "muted", "accent", "gain", "loss", *SEATS) for ground in ("ground", "panel")),
     *(("tile-text", tile) for tile in TILES),
     *(("ground", seat) for seat in SEATS),
-    *((f"shape{number}", "felt") for number in range(6)),
+    *((f"shape{number}", f"space{number}") for number in range(6)),
     ("text", "raised"),
     ("ink", "gold"),
     ("ink", "paper"),

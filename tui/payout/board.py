@@ -15,6 +15,7 @@ Cell = tuple[int, int]
 
 _LARGEST = (14, 6)  # a space, without its walls
 _NARROWEST_TILE = 8  # cells, for a large shape
+_CRAMPED = 5  # cells; between narrower spaces, arrows are faint, or they would drown the shapes
 # By which of up, down, left and right a wall runs from a corner.
 _CORNERS = " ───│╭╮┬│╰╯┴│├┤┼"
 _ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
@@ -102,7 +103,8 @@ def _walls(track: Track, size: Size) -> tuple[list[Line], list[list[list[Line]]]
 
     def upright(x: int, y: int) -> list[Line]:
         if way := ways.get(frozenset(((x - 1, y), (x, y)))):
-            return [marked("way", way if depth == (size.down - 1) // 2 else " ") for depth in range(size.down)]
+            role = "way edge" if across < _CRAMPED else "way"
+            return [marked(role, way if depth == (size.down - 1) // 2 else " ") for depth in range(size.down)]
         return [marked("wall", "│" if x or y else "▞")] * size.down
 
     floors = []

@@ -1,5 +1,6 @@
-"""Payout!'s shapes and pawns, drawn large in block characters."""
+"""Payout!'s shapes, pawns and coins, drawn large in block characters."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from paytable.session.words.text import Line, line, marked
@@ -11,22 +12,28 @@ _QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"
 # The hexagon has a hole, as a nut has, or at this size it would pass for the circle.
 _HALVES = {
     3: {
-        "●": "...### .##### .##### .##### .##### ...###",
+        "●": "...### .##### ###### ###### .##### ...###",
         "▲": ".....# ....## ...### ..#### .##### ######",
         "■": "...... ..#### ..#### ..#### ..#### ......",
-        "◆": ".....# ....## ..#### ..#### ....## .....#",
+        "◆": ".....# ...### .##### .##### ...### .....#",
         "★": ".....# ....## ###### ..#### ..#### .##...",
-        "⬢": "...### ..#### .###.. .###.. ..#### ...###",
+        "⬢": "....## .##### .####. .####. .##### ....##",
     },
     4: {
         "●": ".....### ..###### .####### ######## ######## .####### ..###### .....###",
         "▲": ".......# ......## .....### ....#### ...##### ..###### .####### ########",
         "■": "........ ..###### ..###### ..###### ..###### ..###### ..###### ........",
-        "◆": ".......# ......## ....#### ..###### ..###### ....#### ......## .......#",
+        "◆": ".......# .....### ...##### .####### .####### ...##### .....### .......#",
         "★": ".......# ......## ######## ..###### ....#### ...##### ..####.. ..##....",
-        "⬢": "....#### ...##### ..###### .#####.. .#####.. ..###### ...##### ....####",
+        "⬢": "......## ...##### .####### .#####.. .#####.. .####### ...##### ......##",
     },
 }
+
+COINS = (
+    (".######.", "########", "########", ".######."),
+    (".####.", "######", ".####."),
+)
+"""In quarters of a cell, from the largest."""
 
 # From the largest. A pawn wears its token where the braces are.
 _PAWNS = (
@@ -41,7 +48,12 @@ def large_shape(glyph: str, height: int) -> tuple[str, ...]:
     """In the middle of `height` rows, which must be 3 or more. It is 6 cells wide, or from 5 rows up 8."""
     halves = _HALVES[3 if height < 5 else 4][glyph].split()
     margin = ["." * len(halves[0])] * (height - len(halves) // 2)
-    dots = [[dot == "#" for dot in half + half[::-1]] for half in (*margin, *halves, *margin)]
+    return in_blocks([half + half[::-1] for half in (*margin, *halves, *margin)])
+
+
+def in_blocks(picture: Sequence[str]) -> tuple[str, ...]:
+    """From a rectangle of quarters of a cell, an even number each way, with # for those that are filled."""
+    dots = [[dot == "#" for dot in row] for row in picture]
     return tuple(
         "".join(_QUARTERS[8 * top[x] + 4 * top[x + 1] + 2 * low[x] + low[x + 1]] for x in range(0, len(top), 2))
         for top, low in zip(dots[::2], dots[1::2], strict=True)

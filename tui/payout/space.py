@@ -60,6 +60,10 @@ def prospect(cents: int | None, room: int, *, boxed: bool = True) -> Line:
     return marked(good if cents > 0 else bad if cents else "plain", text)
 
 
+def stake_words(stake: Stake, room: int) -> Line:
+    return stake.words if width_of(stake.words) <= room else stake.sign
+
+
 def _key(marks: Marks) -> Line:
     return marked("highlight" if marks.aimed else "heading", f"[{marks.key}]") if marks.key else ()
 
@@ -86,7 +90,9 @@ def _in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> 
     if stake and not (pawns or key or figure):
         return pointer + glyphs + if_room(line(" " * (room > 2), stake.sign))
     standing = huddle(pawns, room + len(pawns))
-    return line(pointer, glyphs, " " * (room + len(pawns) > width_of(standing)), standing, key, figure)
+    rest = line(standing, key, figure)
+    row = line(pointer, glyphs, " " * bool(rest and room + len(pawns) > width_of(standing)), rest)
+    return line(" " * (width - width_of(row) == 1), row)  # so that its shape is in line with the others
 
 
 def _in_text(space: Space, stake: Stake | None, marks: Marks, size: Size) -> list[Line]:
@@ -95,7 +101,7 @@ def _in_text(space: Space, stake: Stake | None, marks: Marks, size: Size) -> lis
     if marks.pawns:
         below = _in_one_row(Space(space.cell, ((),), None), None, Marks(marks.pawns, marks.prospect), size.across)
     else:
-        below = prospect(marks.prospect, size.across) or (stake.words if stake else notice("home"))
+        below = prospect(marks.prospect, size.across) or (stake_words(stake, size.across) if stake else notice("home"))
     return to_height([top, below], size.down, middle=True)
 
 

@@ -1,7 +1,7 @@
 """The vault panel: the coins piled in each vault, or the pawn that collects from it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from paytable.session.payout.board import Vault, vault_spot
 from paytable.session.words.text import Line, Part, joined, line, marked, plain, quiet, strong
@@ -9,25 +9,12 @@ from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import at_most, fit, spread, width_of
 from paytable.tui.drawing.spots import spot
 from paytable.tui.game.panel import Panel
-from paytable.tui.payout.figures import large_pawn, large_shape
+from paytable.tui.payout.figures import COINS, in_blocks, large_pawn, large_shape
 
 _FIGURE = 4
 _ABREAST = 2
 _BOX_ROWS = (3, 13)  # the least and the most
 _NAMED_ON_TOP = 16  # cells
-_FULL_PILE = 3  # coins along the bottom, and so six in all: the most that a die pays in
-
-
-class _Coin(NamedTuple):
-    rows: tuple[Line, ...]
-    gap: int
-
-
-_SMALL_COIN = _Coin((marked("coin", "◉"),), 1)
-_LARGE_COINS = (
-    _Coin((marked("coin", "▟██▙"), marked("coin", "▜██▛")), 1),
-    _Coin((marked("coin", "▆▆▆"),), 1),
-)
 
 
 def vault_panel(vaults: tuple[Vault, ...], width: int, height: int) -> tuple[list[Line], list[Panel]]:
@@ -81,15 +68,15 @@ def _box(vault: Vault, width: int, height: int) -> list[Line]:
 
 
 def _inside(vault: Vault, width: int, height: int) -> list[Line]:
-    """What it holds lies on its floor, under its shape where there is room."""
-    above = 0 if vault.ascii_only or height < 10 else 5 if height > 10 else 4
-    shape = large_shape(plain(vault.name[:1]), above) if above else ()
-    room = height - above
-    if vault.owner:
-        rows = _owner(vault, width, room)
-    else:
-        rows = _pile(vault, width, room) if vault.cents else to_height([quiet("empty")], room, middle=True)
-    return [*(marked(f"shape-{vault.shape}", row) for row in shape), *[()] * (room - len(rows)), *rows]
+    if vault.cents:
+        pile = [marked("coin", row) for row in _pile(vault, width, height)]
+        return [*[()] * (height - len(pile)), *pile]
+    return to_height(_owner(vault, width, height) if vault.owner else _empty(vault, height), height, middle=True)
+
+
+def _empty(vault: Vault, height: int) -> list[Line]:
+    shape = () if vault.ascii_only or height < 5 else large_shape(plain(vault.name[:1]), min(height - 1, 5))
+    return [*(marked(f"inlay-{vault.shape}", row) for row in shape), quiet("empty")]
 
 
 def _owner(vault: Vault, width: int, height: int) -> list[Line]:
@@ -103,16 +90,16 @@ def _owner(vault: Vault, width: int, height: int) -> list[Line]:
     return [quiet("pays ") + (vault.owner if width_of(vault.owner) + 5 <= width else pawn)]
 
 
-def _pile(vault: Vault, width: int, height: int) -> list[Line]:
+def _pile(vault: Vault, width: int, height: int) -> Sequence[str]:
     """A pyramid of the largest coins that all fit, or of as many small ones as do."""
-    for coin in (*(() if vault.ascii_only else _LARGE_COINS), _SMALL_COIN):
-        most = (width + coin.gap) // (width_of(coin.rows[0]) + coin.gap)
-        layers = _layers(vault.cents, most, height // len(coin.rows))
-        if sum(layers) == vault.cents and height >= (_FULL_PILE - 1) * len(coin.rows):
-            break
     if height == 1:
-        return [marked("coin", "◉" * min(vault.cents, width))]
-    return [joined([row] * count, " " * coin.gap) for count in reversed(layers) for row in coin.rows]
+        return ["◉" * min(vault.cents, width)]
+    for coin in () if vault.ascii_only else COINS:
+        layers = _layers(vault.cents, (2 * width + 1) // (len(coin[0]) + 1), 2 * height // len(coin))
+        if sum(layers) == vault.cents:
+            dots = [".".join([row] * count).center(2 * width, ".") for count in reversed(layers) for row in coin]
+            return in_blocks(["." * 2 * width] * (len(dots) % 2) + dots)
+    return [" ".join("◉" * count) for count in reversed(_layers(vault.cents, (width + 1) // 2, height))]
 
 
 def _layers(coins: int, widest: int, tallest: int) -> list[int]:
