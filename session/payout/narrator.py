@@ -138,4 +138,4 @@ class PayoutNarrator(Narrator):
         if owner is None:
             return _TAKE if cents else _PAY_IN
         token = marked(f"name-{self.name.color(owner)}", self.name.token(owner))
-        return Stake(loss("−") + token, loss("pay ") + token)
+        return Stake(loss("→") + token, loss("pay ") + token)

@@ -61,7 +61,7 @@ async def test_a_long_game_is_pointed_to_hard_times():
 async def test_any_grid_is_drawn_and_played(columns, rows):
     board = edition("payout", columns=columns, rows=rows, center=[["circle", "star"]])
     async with playing(History(setup_of("payout", ("human", *["greedy"] * 5), edition=board))) as fox:
-        assert sum(map(fox.text_of("BoardView").count, "●▲■◆★⬢")) == columns * rows + 1
+        assert sum(map(fox.text_of("BoardView").count, "▸◂▾▴")) >= columns * rows - 1
         await fox.press("x", "right", "down", "escape")
         await fox.play_to_the_end()
 

@@ -7,7 +7,7 @@ from paytable.session.payout.board import Spiral, Stake, Track
 from paytable.session.picture import Board
 from paytable.session.words.text import Line, gain, line, loss, marked, quiet, say, strong
 from paytable.tui.drawing.layout import to_height
-from paytable.tui.drawing.rows import fit, width_of
+from paytable.tui.drawing.rows import clickable, fit, width_of
 from paytable.tui.game.board import BoardView, huddle, pawns_by_space
 from paytable.tui.payout.space import BARE, Marks, Size, space_rows
 
@@ -19,7 +19,9 @@ _CRAMPED = 5  # cells; between narrower spaces, arrows are faint, or they would 
 # By which of up, down, left and right a wall runs from a corner.
 _CORNERS = " ───│╭╮┬│╰╯┴│├┤┼"
 _ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
-_LEGEND = quiet(say("{} take from its vault    {} pay into it, or pay its owner", strong(gain("+")), loss("−")))
+_LEGEND = quiet(
+    say("{} take from its vault   {} pay into it   {} pay its owner", strong(gain("+")), loss("−"), loss("→"))
+)
 
 
 class SpiralView(BoardView):
@@ -80,19 +82,22 @@ def _row_of_spaces(
 ) -> list[Line]:
     """With the wall under it."""
     floors, uprights = _walls(track, size)
-    rows, on = [line(margin)] * size.down, dict(marks)
-    for upright, number in zip(uprights[y], _grid(track)[y], strict=True):
-        space = track.spaces[number - 1]
+    rows, floor, marked_spaces = [line(margin)] * size.down, floors[y + 1], dict(marks)
+    for x, (upright, number) in enumerate(zip(uprights[y], _grid(track)[y], strict=True)):
+        space, on = track.spaces[number - 1], marked_spaces.get(number, BARE)
+        if size.down == 1 and len(on.pawns) > size.across + 1:  # a crowd spills on to the wall below
+            on, spilled = on._replace(pawns=on.pawns[: size.across]), line(*on.pawns[size.across :])
+            floor = [*floor[: 2 * x + 1], clickable(str(number), fit(spilled, size.across)), *floor[2 * x + 2 :]]
         stake = None if space.vault is None else stakes[space.vault]
-        for depth, part in enumerate(space_rows(number, space, stake, on.get(number, BARE), size)):
-            is_crowded = number in on and width_of(part) > size.across
+        for depth, part in enumerate(space_rows(number, space, stake, on, size)):
+            is_crowded = on is not BARE and width_of(part) > size.across
             rows[depth] += part if is_crowded else upright[depth] + part
-    return [*(row + marked("wall", "│") for row in rows), line(margin, floors[y + 1])]
+    return [*(row + marked("wall", "│") for row in rows), line(margin, *floor)]
 
 
 @lru_cache(maxsize=16)
-def _walls(track: Track, size: Size) -> tuple[list[Line], list[list[list[Line]]]]:
-    """The rows between the rows of spaces, and what stands to the left of each space: a wall, or the way through."""
+def _walls(track: Track, size: Size) -> tuple[list[list[Line]], list[list[list[Line]]]]:
+    """What lies between rows of spaces, corner and side in turn; and the rows of what stands left of each space."""
     path, across = [space.cell for space in track.spaces], size.across
     arrows = _ARROWS | ({(0, -1): ":"} if track.ascii_only else {})  # there, an arrow up would be taken for a triangle
     ways = {frozenset((a, b)): arrows[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)}
@@ -109,13 +114,13 @@ def _walls(track: Track, size: Size) -> tuple[list[Line], list[list[list[Line]]]
 
     floors = []
     for y in range(rows + 1):
-        floor: Line = ()
+        floor = []
         for x in range(columns + 1):
             up, down = wall((x - 1, y - 1), (x, y - 1)), wall((x - 1, y), (x, y))
             left, right = wall((x - 1, y - 1), (x - 1, y)), wall((x, y - 1), (x, y))
-            floor += marked("wall", _CORNERS[8 * up + 4 * down + 2 * left + right])
+            floor.append(marked("wall", _CORNERS[8 * up + 4 * down + 2 * left + right]))
             if x < columns:
                 way = ways.get(frozenset(((x, y - 1), (x, y))), "") * (2 - across % 2)
-                floor += marked("wall", "─" * across) if right else marked("way", way.center(across))
+                floor.append(marked("wall", "─" * across) if right else marked("way", way.center(across)))
         floors.append(floor)
     return floors, [[upright(x, y) for x in range(columns)] for y in range(rows)]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from paytable.session.payout.board import Space, Stake
-from paytable.session.words.text import Line, Part, heading, joined, line, marked, notice, plain, quiet
+from paytable.session.words.text import Line, Part, heading, joined, line, marked, notice, plain
 from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
 from paytable.tui.game.board import huddle
@@ -74,7 +74,7 @@ def _pointer(marks: Marks) -> Line:
 
 def _in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> Line:
     """Pawns always show, and the rest gives way."""
-    pawns = marks.pawns if len(marks.pawns) <= width + 1 else (*marks.pawns[:width], quiet("+"))
+    pawns = marks.pawns
     room = width - len(pawns)
 
     def if_room(part: Line) -> Line:

@@ -13,6 +13,7 @@ from paytable.tui.payout.figures import COINS, in_blocks, large_pawn, large_shap
 
 _FIGURE = 4
 _ABREAST = 2
+_FULL = 6  # cents: the most that a die pays in
 _BOX_ROWS = (3, 13)  # the least and the most
 _NAMED_ON_TOP = 16  # cells
 
@@ -95,11 +96,22 @@ def _pile(vault: Vault, width: int, height: int) -> Sequence[str]:
     if height == 1:
         return ["◉" * min(vault.cents, width)]
     for coin in () if vault.ascii_only else COINS:
-        layers = _layers(vault.cents, (2 * width + 1) // (len(coin[0]) + 1), 2 * height // len(coin))
-        if sum(layers) == vault.cents:
-            dots = [".".join([row] * count).center(2 * width, ".") for count in reversed(layers) for row in coin]
-            return in_blocks(["." * 2 * width] * (len(dots) % 2) + dots)
-    return [" ".join("◉" * count) for count in reversed(_layers(vault.cents, (width + 1) // 2, height))]
+        room = (2 * width + 1) // (len(coin[0]) + 1), 2 * height // len(coin)
+        wanted = max(vault.cents, _FULL) if coin is COINS[0] else vault.cents  # or coins would grow as they dwindled
+        if sum(_layers(wanted, *room)) == wanted:
+            dots = [row.center(2 * width) for row in _stacked(coin, _layers(vault.cents, *room))]
+            return in_blocks([" " * 2 * width] * (len(dots) % 2) + dots)
+    return _stacked(["◉"], _layers(vault.cents, (width + 1) // 2, height))
+
+
+def _stacked(coin: Sequence[str], layers: list[int]) -> list[str]:
+    """From the top down. Each coin rests on two, so the top layer may have room to spare."""
+    pitch = len(coin[0]) + 1
+    return [
+        " ".join([row] * count).ljust(pitch * (layers[0] - level) - 1)
+        for level, count in reversed(list(enumerate(layers)))
+        for row in coin
+    ]
 
 
 def _layers(coins: int, widest: int, tallest: int) -> list[int]:
