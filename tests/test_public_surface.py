@@ -33,7 +33,7 @@ def test_an_example_in_the_manual_runs_and_prints_what_it_says(code, capsys):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_manuals_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
