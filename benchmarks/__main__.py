@@ -8,6 +8,7 @@ from benchmarks import harness
 ALL = (
     "against_release",
     "drawing",
+    "moments",
     "speed",
     "campaign",
     "ssh",

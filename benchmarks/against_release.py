@@ -2,15 +2,19 @@
 
 import asyncio
 import json
+import operator
 import os
 import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.builds import CHECKOUT, release, store_with_release
 from benchmarks.harness import TimedTty, p95, report
@@ -23,6 +27,7 @@ TABLES = 6
 FULL_HOUSE = 25  # tables, over which what the connections share is spread thin
 SERVER_SECONDS = 60
 
+_ON_STAGE = b"any key skips"
 _STORE_GAME = """
 import sys
 from paytable.saves.library import Library
@@ -69,21 +74,50 @@ def terminal(build, home, *args, size=SIZE):
     return TimedTty(*args, command=build.command, env={"PAYTABLE_HOME": home, "COLORTERM": ""}, size=size)
 
 
-def _local_turn(build, game, months):
-    """CPU milliseconds and kilobytes, for one person against three AI seats at the fast pace."""
+class Stretch(NamedTuple):
+    """What one key brought about, until play came to rest."""
+
+    cpu: float
+    kilobytes: float
+    turns: int
+    big_moments: int
+
+
+def local_play(build, game, months, keys=LOCAL_KEYS):
+    """One person presses Enter against three AI seats, at the fast pace. CPU is in milliseconds."""
     with home_with(game, SEATS, months) as home, terminal(build, home, "resume", "--pace", "fast") as tty:
         tty.seconds_until("Your turn")
         while tty.read(2):  # past the backup that is taken on opening
             pass
-        cpu, received = tty.cpu_seconds(), tty.received
-        for _ in range(LOCAL_KEYS):
+
+        def so_far():
+            with closing(sqlite3.connect(Path(home, "games.db"))) as database:
+                (turns,) = database.execute("SELECT count(*) FROM moves WHERE move = 'roll'").fetchone()
+            return 1000 * tty.cpu_seconds(), tty.received / 1000, turns
+
+        stretches, before = [], so_far()
+        for _ in range(keys):
+            tty.raw, staged = b"", []
             tty.send("\r")
             while tty.read(AT_REST_SECONDS):
-                pass
-        cpu, received = tty.cpu_seconds() - cpu, tty.received - received
-        with closing(sqlite3.connect(Path(home, "games.db"))) as database:
-            (turns,) = database.execute("SELECT count(*) FROM moves WHERE move = 'roll'").fetchone()
-    return 1000 * cpu / turns, received / turns / 1000
+                if _ON_STAGE in tty.raw:
+                    tty.raw = b""
+                    staged.append(time.monotonic())
+            moments = sum(later - earlier > 1 for earlier, later in pairwise([0, *staged]))  # it may be painted twice
+            now = so_far()
+            stretches.append(Stretch(*map(operator.sub, now, before), moments))
+            before = now
+    return stretches
+
+
+def ordinary_turn(stretches):
+    """CPU and kilobytes. Stretches with a big moment are left to moments.py."""
+    cpu, kilobytes, turns, _ = map(sum, zip(*(each for each in stretches if not each.big_moments), strict=True))
+    return cpu / turns, kilobytes / turns
+
+
+def _local_turn(build, game, months):
+    return ordinary_turn(local_play(build, game, months))
 
 
 def local_turn():

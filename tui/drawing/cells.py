@@ -16,6 +16,8 @@ from paytable.tui.drawing.rows import fit
 
 _WORTH_A_JUMP = 5  # cells; fewer are cheaper to write again than to move the cursor over
 _OFF = ("22", "23", "24", "27", "29")
+_NARROW: set[str] = set()  # characters that have been seen to take one cell
+_MOST_NARROW = 4096
 
 
 class _Pen(NamedTuple):
@@ -66,20 +68,21 @@ def _change_of_pen(old: _Pen | None, new: _Pen) -> str:
 
 @lru_cache(maxsize=256)  # the others at a table are usually about to be sent the same changes
 def _runs(old: Line, new: Line, width: int, base: str, theme: str) -> tuple[_Run, ...]:
-    before, after = _cells(old, width, base, theme), _cells(new, width, base, theme)
+    before, after = _padded(old, width), _padded(new, width)
     if before is None or after is None:
-        return ((0, tuple([(_pen(theme, f"{base} {roles}"), text) for text, roles in fit(new, width)])),)
-    text, pens = after
+        return ((0, tuple([(_pen(theme, base, roles), text) for text, roles in fit(new, width)])),)
+    left, before, after = _differing(before, after)
+    text, pens = _cells(after, base, theme)
     changed = [
         x
-        for x, (was, was_pen, now, pen) in enumerate(zip(*before, text, pens, strict=True))
+        for x, (was, was_pen, now, pen) in enumerate(zip(*_cells(before, base, theme), text, pens, strict=True))
         if was != now or (was_pen is not pen and (now != " " or was_pen.blank != pen.blank))
     ]
     runs, start = [], None
     for x, following in zip(changed, [*changed[1:], width + _WORTH_A_JUMP], strict=False):
         start = x if start is None else start
         if following - x > _WORTH_A_JUMP:
-            runs.append((start, _pieces(text[start : x + 1], pens[start : x + 1])))
+            runs.append((left + start, _pieces(text[start : x + 1], pens[start : x + 1])))
             start = None
     return tuple(runs)
 
@@ -94,25 +97,41 @@ def _pieces(text: str, pens: list[_Pen]) -> tuple[tuple[_Pen, str], ...]:
     return (*pieces, (pen, text[start:]))
 
 
-@lru_cache(maxsize=256)
-def _cells(row: Line, width: int, base: str, theme: str) -> tuple[str, list[_Pen]] | None:
-    """Each cell's character and pen. None for a row with wide or combining characters, which is always sent whole."""
-    spans, pens = fit(row, width), []
-    for text, roles in spans:
-        if not (text.isascii() or _is_narrow(text)):
+def _padded(row: Line, width: int) -> Line | None:
+    """None for a row with wide or combining characters, which is always sent whole."""
+    text = "".join([text for text, _ in row])
+    if not (text.isascii() or _NARROW.issuperset(text)):
+        if any(cell_len(character) != 1 for character in text):
             return None
-        pens += [_pen(theme, f"{base} {roles}")] * len(text)
+        if len(_NARROW) < _MOST_NARROW:
+            _NARROW.update(text)
+    spare = width - len(text)
+    return row if spare == 0 else (*row, (" " * spare, "")) if spare > 0 else fit(row, width)
+
+
+def _differing(old: Line, new: Line) -> tuple[int, Line, Line]:
+    """For rows of one width: the column where their spans first differ, and each from there to where they last do."""
+    first = left = last = 0
+    most = min(len(old), len(new))
+    while first < most and old[first] == new[first]:
+        left += len(old[first][0])
+        first += 1
+    while first + last < most and old[-1 - last] == new[-1 - last]:
+        last += 1
+    return left, old[first : len(old) - last], new[first : len(new) - last]
+
+
+def _cells(spans: Line, base: str, theme: str) -> tuple[str, list[_Pen]]:
+    """Each cell's character and pen."""
+    pens = []
+    for text, roles in spans:
+        pens += [_pen(theme, base, roles)] * len(text)
     return "".join([text for text, _ in spans]), pens
 
 
-@lru_cache(maxsize=1024)
-def _is_narrow(text: str) -> bool:
-    return all(cell_len(character) == 1 for character in text)
-
-
 @lru_cache(maxsize=4096)
-def _pen(theme: str, roles: str) -> _Pen:
-    style = style_of(theme, roles)
+def _pen(theme: str, base: str, roles: str) -> _Pen:
+    style = style_of(theme, f"{base} {roles}")
     letters = ("1" if style.bold else "", "3" if style.italic else "")
     marks = ("4" if style.underline else "", "7" if style.reverse else "", "9" if style.strike else "")
     color, background = _codes(style.color, foreground=True), _codes(style.bgcolor, foreground=False)
