@@ -20,6 +20,10 @@ def settings_path() -> Path:
     return data_dir() / "settings.json"
 
 
+def practice_path() -> Path:
+    return data_dir() / "practice.json"
+
+
 def editions_dir() -> Path:
     return data_dir() / "editions"
 

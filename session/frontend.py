@@ -4,9 +4,12 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from paytable.saves.settings import Settings
+
+if TYPE_CHECKING:
+    from paytable.session.practice.shelf import Shelf
 
 T = TypeVar("T")
 
@@ -38,3 +41,6 @@ class Frontend(Protocol):
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         """Do heavy work without holding up the screen."""
+
+    def practice_shelf(self) -> "Shelf":
+        """The player's finished games, and how far they have got with practice."""

@@ -38,7 +38,7 @@ ALIKE = {
 """Stops that are laid out as another is, with other words. To save time, they are tried only at the smallest size."""
 UNMARKED = {
     *("no-saved-games", "empty-lobby", "ways-in", "personal-link", "invitation-link", "whole-chat", "log", "chart"),
-    *("statements", "review", "payday-results", "payout-results"),
+    *("statements", "review", "payday-results", "payout-results", "puzzle"),
 }
 """Stops with nothing for a ▸ to point at."""
 
@@ -92,6 +92,14 @@ def home_and_library(**terminal):
             ("review", "v", "; better: "),
             ("replay", ENTER, "space Play"),
         )
+
+
+def practice(**terminal):
+    with Tty(**terminal) as tty:
+        yield from walk(tty, ("", "", "New game"), ("puzzle", "p", "Puzzle 1 of 5"), ("verdict", "p", "Not the best"))
+        for number in range(2, 6):
+            yield from walk(tty, ("", " ", f"Puzzle {number} of 5"), ("", DOWN + ENTER, "Compare all"))
+        yield from walk(tty, ("round-over", " ", "Another round"))
 
 
 def campaign(**terminal):
@@ -297,4 +305,4 @@ def over_ssh(**terminal):
         yield from walk(owl, ("waiting-by-post", "", "you can leave"))
 
 
-TOURS = (home_and_library, campaign, catching_up, prompts, endings, mishaps, over_ssh)
+TOURS = (home_and_library, practice, campaign, catching_up, prompts, endings, mishaps, over_ssh)

@@ -4,7 +4,7 @@ import asyncio
 import io
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from msgspec.structs import replace
 from rich.console import Console
@@ -29,6 +29,9 @@ from paytable.tui.terminal.internals import QuietApp
 from paytable.tui.terminal.letters import latin_key
 from paytable.tui.terminal.output import Terminal
 from paytable.tui.type_ahead import TypeAhead
+
+if TYPE_CHECKING:
+    from paytable.session.practice.shelf import Shelf
 
 T = TypeVar("T")
 
@@ -147,6 +150,9 @@ class PaytableApp(QuietApp):
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         """Do heavy work without holding up the screen. On a server, `work` and its arguments cross to a process."""
         return await asyncio.to_thread(work, *args)
+
+    def practice_shelf(self) -> "Shelf":
+        raise NotImplementedError
 
     def spreadsheet_screen(self, history: History) -> Screen[None]:
         """How the player gets a game's statements as CSV."""

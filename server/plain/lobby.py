@@ -16,6 +16,7 @@ from paytable.server.tables.room import Room
 from paytable.server.tables.rounds import first_stop
 from paytable.server.tables.wording import in_lobby_order
 from paytable.tui.plain.menus import Option, Word, choose
+from paytable.tui.plain.practice import run_practice
 from paytable.tui.plain.rules import how_to_play
 from paytable.tui.plain.settings import change_settings
 from paytable.tui.plain.talk import Quit
@@ -70,6 +71,7 @@ class PlainLobby:
             Option("Join by a table's code", self._join),
             Option("Account", AccountMenu(self._visit).run, "notices, holiday, keys and password"),
             Option("Settings", partial(change_settings, self._talk, self._visit.preferences)),
+            Option("Practice", partial(run_practice, self._talk, self._visit.preferences)),
             Option("Quit", _quit),
         ]
         title = (

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from paytable.saves.accounts import Account
 from paytable.saves.settings import format_settings
+from paytable.server.accounts.practice import AccountShelf
 from paytable.server.accounts.settings import settings_of
 from paytable.server.connections.services import Services
 from paytable.session.frontend import Clock
@@ -31,3 +32,6 @@ class Preferences:
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._services.lobby.thinkers.compute(work, *args)
+
+    def practice_shelf(self) -> AccountShelf:
+        return AccountShelf(self._services.lobby, self._account)

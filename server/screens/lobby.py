@@ -22,6 +22,7 @@ from paytable.server.tables.rounds import first_stop, needs, next_stop
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.words.text import heading
+from paytable.tui.play.practice import Practice
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import trouble
 from paytable.tui.screens.help import Help
@@ -39,6 +40,7 @@ class LobbyPage(Page, inherit_bindings=False):
         Binding("f", "next_table", "Next table"),
         Binding("n", "new_table", "New"),
         Binding("j", "join", "Join code"),
+        Binding("r", "practice", "Practice"),
         Binding("s", "settings", "Settings"),
         Binding("p", "account", "Account"),
         Binding("question_mark", "help", "Help"),
@@ -99,6 +101,9 @@ class LobbyPage(Page, inherit_bindings=False):
 
     def action_join(self) -> None:
         self.open(Ask("Join a table", "The table's code:", "", self._unlock, most=40))
+
+    def action_practice(self) -> None:
+        self.open(Practice())
 
     def action_settings(self) -> None:
         self.open(SettingsPage())

@@ -5,7 +5,7 @@ import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from textual.screen import Screen
@@ -19,6 +19,9 @@ from paytable.tui.app import PaytableApp
 from paytable.tui.local.home import Home
 from paytable.tui.terminal.internals import quicken_frames
 from paytable.tui.terminal.local import local_driver, this_terminal
+
+if TYPE_CHECKING:
+    from paytable.session.practice.shelf import Shelf
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 
@@ -54,6 +57,11 @@ class LocalApp(PaytableApp):
     def on_mount(self) -> None:
         if self._first:
             self.push_screen(self._first())
+
+    def practice_shelf(self) -> "Shelf":
+        from paytable.session.practice.shelf import LocalShelf
+
+        return LocalShelf(self.library)
 
     def spreadsheet_screen(self, history: History) -> Screen[None]:
         from paytable.tui.local.exporting import spreadsheet_page

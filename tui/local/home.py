@@ -73,6 +73,7 @@ class Home(Page, inherit_bindings=False):
                 Item("Recover games", partial(self._recover, damage), "r")
                 if damage
                 else Item("Saved games", self._saved_games, "g"),
+                Item("Practice", self._practice, "p"),
                 Item("How to play", self.action_help, "h"),
                 Item("Settings", self._settings, "s"),
                 Item("Quit", self.app.exit, "q"),
@@ -106,6 +107,11 @@ class Home(Page, inherit_bindings=False):
         from paytable.tui.local.new_game import NewGame
 
         self.open(NewGame(self._library))
+
+    def _practice(self) -> None:
+        from paytable.tui.play.practice import Practice
+
+        self.open(Practice())
 
     def _settings(self) -> None:
         from paytable.tui.screens.settings import SettingsPage

@@ -7,6 +7,7 @@ from paytable.session.reports.review import LEGEND, NO_MISTAKES, review
 from paytable.session.words.text import Part, line, say
 from paytable.tui.plain.figures import ranking, sheet_lines
 from paytable.tui.plain.menus import Option, choose
+from paytable.tui.plain.practice import run_practice
 from paytable.tui.plain.speech import stopped
 from paytable.tui.plain.talk import Talk
 from paytable.tui.plain.telling import in_full
@@ -30,16 +31,22 @@ async def read_review(talk: Talk, narrator: Narrator, frontend: Frontend) -> Non
     (whole, *seasons), decisions = await review(narrator, frontend.compute, lambda _share: None)
     talk.say(*sheet_lines(whole)[1:])
     costly = [say("{}: {}, {} on average. {}", each.when, each.what, each.cost, each.why) for each in decisions]
-    parts: list[Option[list[Part]]] = [
+    parts: list[Option[list[Part] | None]] = [
         Option("Done", []),
         Option("The costliest decisions", [*costly] or [NO_MISTAKES]),
         Option("What the figures mean", [LEGEND]),
     ]
     if seasons:
         parts.append(Option("Season by season", [text for sheet in seasons for text in sheet_lines(sheet)]))
+    if narrator.history.game.over:
+        parts.append(Option("Practice", None, "your costliest decisions, as puzzles"))
     heard: set[str] = set()
-    while lines := await choose(talk, "Review", parts, heard=heard):
-        talk.say(*lines)
+    while (lines := await choose(talk, "Review", parts, heard=heard)) != []:
+        if lines:
+            talk.say(*lines)
+        else:
+            await run_practice(talk, frontend, narrator.history)
+            heard.clear()
 
 
 async def read_replay(talk: Talk, narrator: Narrator) -> None:

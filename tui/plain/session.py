@@ -12,6 +12,7 @@ from paytable.saves.settings import Settings
 from paytable.session.frontend import Frontend
 from paytable.session.play.playing import PlaySession
 from paytable.session.play.venue import Venue
+from paytable.session.practice.shelf import Shelf
 from paytable.session.scene import Question
 from paytable.session.words.pages import Sheet
 
@@ -37,6 +38,9 @@ class _Instant:
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._frontend.compute(work, *args)
+
+    def practice_shelf(self) -> Shelf:
+        return self._frontend.practice_shelf()
 
 
 class PlainSession(PlaySession):

@@ -16,6 +16,7 @@ from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Part, line, quiet
 from paytable.tui.drawing.rows import spread
 from paytable.tui.drawing.wrapping import paragraph
+from paytable.tui.play.practice import Practice
 from paytable.tui.play.replay import Replay
 from paytable.tui.reports.tables import SheetTable
 from paytable.tui.screens.page import Page
@@ -44,6 +45,7 @@ class ReviewPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "decisions", "Costliest decisions"),
         Binding("d", "figures", "Figures"),
+        Binding("p", "practice", "Practice"),
         Binding("down", "read(1)", show=False),
         Binding("up", "read(-1)", show=False),
         Binding("right", "season(1)", "By season", priority=True),
@@ -83,6 +85,8 @@ class ReviewPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("decisions", "figures"):
             return self.app.is_phone and bool(self._sheets) and self.has_class("-decisions") == (action == "figures")
+        if action == "practice":
+            return bool(self._sheets) and self._narrator.history.game.over
         return len(self._sheets) > 1 if action == "season" else super().check_action(action, parameters)
 
     def action_decisions(self) -> None:
@@ -95,6 +99,9 @@ class ReviewPage(Page):
         self.remove_class("-decisions")
         self.set_focus(None)
         self.refresh_bindings()
+
+    def action_practice(self) -> None:
+        self.open(Practice(self._narrator.history))
 
     def action_read(self, rows: int) -> None:
         self.query_one("#findings").scroll_relative(y=rows, animate=False)

@@ -20,6 +20,7 @@ from paytable.saves.settings import load_settings, save_settings
 from paytable.session.frontend import Clock
 from paytable.session.games import narrator_for
 from paytable.session.play.local import LocalGame
+from paytable.session.practice.shelf import LocalShelf
 from paytable.session.setting_up import FIRST_SETUP, in_playing_order, setup_of
 from paytable.session.words.names import AI_PLAYERS
 from paytable.tui.plain.console import Console
@@ -29,6 +30,7 @@ from paytable.tui.plain.local.mishaps import export, report
 from paytable.tui.plain.local.saved_games import browse, described
 from paytable.tui.plain.looking_back import read_replay
 from paytable.tui.plain.menus import Option, choose
+from paytable.tui.plain.practice import run_practice
 from paytable.tui.plain.rules import how_to_play
 from paytable.tui.plain.setting_up import set_up
 from paytable.tui.plain.settings import change_settings
@@ -68,6 +70,9 @@ class PlainApp:
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.to_thread(work, *args)
+
+    def practice_shelf(self) -> LocalShelf:
+        return LocalShelf(self._library)
 
     async def run(self, first: int | History | None = None) -> None:
         """Until the player quits, the input ends or it is cancelled. Raises StoreError if `first` cannot be opened."""
@@ -130,6 +135,7 @@ class PlainApp:
             Option("Saved games", self._saved_games),
             Option("How to play", partial(how_to_play, talk)),
             Option("Settings", partial(change_settings, talk, self)),
+            Option("Practice", partial(run_practice, talk, self)),
             Option("Quit", _quit),
         ]
 

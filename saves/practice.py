@@ -1,0 +1,95 @@
+"""How far someone has got with practice: in a file at a keyboard, and with their account on a server."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from paytable.core.errors import BadFile
+from paytable.core.text.files import write_text
+from paytable.saves.database import Database
+
+_Count = Annotated[int, Meta(ge=0)]
+_STORED = "SELECT CAST(practice AS BLOB) FROM accounts WHERE id = ?"
+
+
+class Card(Struct, omit_defaults=True):
+    """One puzzle. It names a position and holds none, so a game that is deleted leaves nothing behind."""
+
+    game: _Count
+    """A saved game's ID; 0 for a seeded puzzle."""
+    at: _Count
+    """How many moves came before the decision; or the seeded puzzle's number."""
+    mark: int = 0
+    """A checksum of the game, as an ID may come to mean another after a recovery."""
+    cost: float = 0
+    due: float | None = None
+    """When it comes back, if it has been missed."""
+    streak: _Count = 0
+    """Right answers since then."""
+    learned: bool = False
+
+    @property
+    def key(self) -> tuple[int, int, int]:
+        return self.game, self.at, self.mark
+
+
+class Reading(Struct):
+    """How much of a game has been searched for puzzles."""
+
+    version: int
+    moves: _Count = 0
+    done: bool = False
+
+
+class Progress(Struct):
+    cards: list[Card] = []
+    readings: dict[int, Reading] = {}
+    """By the game's ID."""
+    next_seeded: _Count = 0
+    learned: _Count = 0
+
+
+Change = Callable[[Progress], object]
+
+
+def read_file(path: Path) -> Progress:
+    """Raises BadFile."""
+    try:
+        return _parse(path.read_bytes())
+    except FileNotFoundError:
+        return Progress()
+    except OSError as error:
+        raise BadFile(f"cannot read {path}: {error.strerror}") from None
+
+
+def change_file(path: Path, change: Change) -> None:
+    """It is read afresh, as another terminal may have been practicing too. Raises BadFile."""
+    change(progress := read_file(path))
+    with suppress(OSError):  # writing will report it
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    write_text(path, msgspec.json.encode(progress).decode(), overwrite=True)
+
+
+def read_account(database: Database, account: int) -> Progress:
+    rows = database.rows(_STORED, account)
+    return _parse(rows[0][0] if rows else None)
+
+
+def change_account(database: Database, account: int, change: Change) -> None:
+    with database.writing() as db:
+        row = db.execute(_STORED, (account,)).fetchone()
+        change(progress := _parse(row[0] if row else None))
+        text = msgspec.json.encode(progress).decode()
+        db.execute("UPDATE accounts SET practice = ? WHERE id = ? AND NOT removed", (text, account))
+
+
+def _parse(data: bytes | None) -> Progress:
+    """Damage starts practice afresh: the puzzles are found again from the games."""
+    try:
+        return msgspec.json.decode(data or b"{}", type=Progress)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return Progress()
