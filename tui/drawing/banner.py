@@ -1,0 +1,115 @@
+"""The winners' names as large as the room allows, amid confetti."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from random import Random
+
+from paytable.session.words.names import Names
+from paytable.session.words.text import Line, heading, joined, line, marked, notice, unbroken
+from paytable.tui.drawing.big_letters import big_text, can_write, in_blocks
+from paytable.tui.drawing.layout import beside, to_height
+from paytable.tui.drawing.rows import fit, width_of
+from paytable.tui.drawing.wrapping import wrap
+
+Word = tuple[str, str]
+"""Some capitals, and their role."""
+
+_FACES = ((True, False), (False, False), (False, True))  # whether double, and whether slim: the largest first
+_CUP = "..#######.. ########### #.#######.# .#########. ...#####... .....#..... ...#####..."
+_DENSITY = 0.1
+_COLORS = 6
+
+
+def banner(name: Names, winners: Sequence[int], width: int, height: int, *, ascii_only: bool) -> list[Line]:
+    """Rows of one width. Names that large letters cannot hold go on a plaque; with no room for that, none."""
+    names = tuple((_capitals(name.seats[seat].name), f"edge-{name.color(seat)}") for seat in winners)
+    if lettered := _lettered(names, width - 2, height, ascii_only):
+        return lettered
+    plaque = _plaque(name, winners, width - 2, roomy=height >= 5)
+    return _between_cups(plaque, width - 2, ascii_only, False) if len(plaque) <= height else []
+
+
+def amid_confetti(rows: Sequence[Line], width: int, height: int, fallen: int = 0) -> list[Line]:
+    """Centered. The confetti keeps clear of the rows, and has `fallen` so many."""
+    inner = max(map(width_of, rows), default=0)
+    left = (width - inner) // 2
+    return [
+        line(_confetti(2 * y, left), fit(row, inner), _confetti(2 * y + 1, width - inner - left))
+        for y, row in enumerate(to_height(rows, height, middle=True), 100 - fallen)
+    ]
+
+
+def _capitals(name: str) -> str:
+    return unicodedata.normalize("NFC", name).upper()
+
+
+@lru_cache(maxsize=8)
+def _lettered(names: tuple[Word, ...], width: int, height: int, ascii_only: bool) -> list[Line]:
+    for double, slim in _FACES:
+        if not all(can_write(text, slim=slim) for text, _ in names):
+            continue
+        for lines in _arrangements(names):
+            rows: list[Line] = []
+            for words in lines:
+                blocks = [
+                    [marked(role, row) for row in big_text(text, ascii_only=ascii_only, double=double, slim=slim)]
+                    for text, role in words
+                ]
+                rows += [()] * (bool(rows) and (double or ascii_only)) + _on_one_foot(blocks, 6 if double else 3)
+            widest = max(map(width_of, rows))
+            if widest <= width and len(rows) <= height:
+                return _between_cups([fit(row, widest, "center") for row in rows], width, ascii_only, double)
+    return []
+
+
+def _arrangements(names: Sequence[Word]) -> Iterator[list[list[Word]]]:
+    """The ways to set the names in lines of words, the best first."""
+    cheer = ("WINS!" if len(names) == 1 else "WIN!", "notice")
+    together = [word for each in names for word in (("&", "notice"), each)][1:]
+    yield [[*together, cheer]]
+    yield [together, [cheer]]
+    yield [together]
+    yield [[each] for each in names]
+    if len(names) == 1 and (words := names[0][0].split()):
+        yield [[(word, names[0][1])] for word in words]
+
+
+def _on_one_foot(blocks: Sequence[Sequence[Line]], gap: int) -> list[Line]:
+    height = max(map(len, blocks))
+    return beside(*([*[()] * (height - len(block)), *block] for block in blocks), gap=gap)
+
+
+def _between_cups(rows: list[Line], width: int, ascii_only: bool, double: bool) -> list[Line]:
+    """If there is room for them."""
+    cup = [notice(row) for row in in_blocks(_CUP.split(), ascii_only=ascii_only, double=double)]
+    gap = 8 if double else 4
+    if len(cup) > len(rows) or width_of(rows[0]) + 2 * (width_of(cup[0]) + gap) > width:
+        return rows
+    return _on_one_foot([cup, rows, cup], gap)
+
+
+def _plaque(name: Names, winners: Sequence[int], width: int, *, roomy: bool) -> list[Line]:
+    """In the winner's color, or in gold for several. The names keep their own letters."""
+    tone = f"edge-{name.color(winners[0])}" if len(winners) == 1 else "notice"
+    plates = (marked(f"pawn-{name.color(seat)}", unbroken(f"  {name.seats[seat].name}  ")) for seat in winners)
+    said = wrap(joined(plates, " "), width - 10)
+    inner = max(16, *map(width_of, said))
+    label = heading(" WINNER " if len(winners) == 1 else " WINNERS ")
+    before, after = (inner + 8 - width_of(label)) // 2, (inner + 9 - width_of(label)) // 2
+    wall, blank = marked(tone, "│"), [line(" " * (inner + 8))] * roomy
+    inside = [*blank, *(line(heading("  ★ "), fit(row, inner, "center"), heading(" ★  ")) for row in said), *blank]
+    return [
+        line(marked(tone, "╭" + "─" * before), label, marked(tone, "─" * after + "╮")),
+        *(line(wall, row, wall) for row in inside),
+        marked(tone, "╰" + "─" * (inner + 8) + "╯"),
+    ]
+
+
+def _confetti(seed: int, width: int) -> Line:
+    rng = Random(seed)
+    bits = (
+        marked(f"edge-{rng.randrange(_COLORS)}", rng.choice("●★◆·")) if rng.random() < _DENSITY else " "
+        for _ in range(width - 4)
+    )
+    return fit(line(*bits), width, "center")
