@@ -17,6 +17,7 @@ from paytable.session.play.length import change_in_words, months_of
 from paytable.session.play.venue import REMATCH, OpenProposal, Venue, offer
 from paytable.session.scene import Choice, Question, Scene
 from paytable.session.story import Remark
+from paytable.session.words.levels import stand_in_note
 from paytable.session.words.text import Line, gain, joined, line, marked, notice, quiet
 
 _SECONDS_COUNTED = 100  # beyond this, the countdown is in minutes
@@ -74,7 +75,7 @@ class HostedGame(Venue):
 
     def seat_note(self, seat: int) -> Line | None:
         if seat in self.table.covered:
-            return quiet("(AI)")
+            return stand_in_note(self.table.covered[seat])
         if self.table.setup.seats[seat].level:
             return None
         if self._room.hosting.holders[seat] is None and not self.table.history.game.over:

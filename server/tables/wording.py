@@ -13,6 +13,7 @@ from paytable.server.tables.room import Room
 from paytable.server.tables.rounds import needs, waits_to_be_started_by
 from paytable.server.tables.seats import needs_approval
 from paytable.server.tables.waiting import result_in_words, wait_in_words
+from paytable.session.words.levels import level_note
 from paytable.session.words.listings import who_leads
 from paytable.session.words.text import Line, gain, heading, joined, line, marked, notice, quiet, say, strong
 
@@ -212,7 +213,7 @@ def seat_state(room: Room, seat: int) -> Line:
         return quiet("○ on holiday" if room.services.clock.holiday_until(holder) else "○ away")
     if room.hosting.invited_to(seat) is not None:
         return notice("invited")
-    return heading("open") if seat in room.open_seats else quiet("AI")
+    return heading("open") if seat in room.open_seats else level_note(room.setup.seats[seat])
 
 
 def seat_holder(room: Room, seat: int) -> Line:

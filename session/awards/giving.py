@@ -71,6 +71,6 @@ def _enter_scores(feats: Feats, narrator: Narrator) -> None:
         if min(own) < 0 < score:
             feats.enter(_COMEBACK, seat, score - min(own), line(f"climbed back from {money(min(own))}"))
         led = sum(sorted(scores)[-2] < scores[seat] for scores in ends[1:-1])
-        feats.enter(_LED, seat, led, line(f"ended {counted(led, unit)} in the lead"))
+        feats.enter(_LED, seat, led, line(f"ended {counted(led, unit) if led > 1 else 'a ' + unit} in the lead"))
         rise, chapter = max((after - before, -n) for n, (before, after) in enumerate(pairwise(own), 1))
         feats.enter(_SURGE, seat, rise, say("gained {} in {}", gain(money(rise)), f"{unit} {-chapter}"))

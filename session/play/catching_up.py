@@ -14,6 +14,7 @@ from paytable.session.news import LANDMARK, News, weightiest
 from paytable.session.play.recap import end_of_last_turn, turns_missed
 from paytable.session.reports.places import PLACES, best_first, place_of
 from paytable.session.story import change_of_hands
+from paytable.session.words.levels import level_note
 from paytable.session.words.text import Line, gain, heading, line, loss, notice, quiet, say
 
 _LONG_ABSENCE = 7  # turns, which is more than a round at the fullest table
@@ -38,6 +39,7 @@ class Rank(Struct, frozen=True):
     climb: Line
     """The places that it has gained or lost."""
     name: Line
+    level: Line
     color: int
     share: float
     """Its score as a part of the best, from 0 to 1."""
@@ -116,6 +118,7 @@ def _rank(narrator: Narrator, before: Game, seat: int, mine: bool) -> Rank:
         (quiet if place else heading)(PLACES[place]),
         gain(f"▲{climb}") if climb > 0 else loss(f"▼{-climb}") if climb else (),
         narrator.name.with_pawn(seat),
+        level_note(narrator.history.setup.seats[seat]),
         narrator.name.color(seat),
         max(0, scores[seat]) / max(1, *scores),
         money.total(scores[seat], _FIGURE),

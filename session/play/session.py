@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from paytable.core.records.history import History
-from paytable.core.records.setup import HUMAN
 from paytable.session.frontend import Frontend
 from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment, Narrator
@@ -14,8 +13,9 @@ from paytable.session.picture import Aside, Board, Heading, Picture, Sidebar, st
 from paytable.session.play.playback import Playback
 from paytable.session.scene import Cue, Scene
 from paytable.session.story import Story
+from paytable.session.words.levels import level_note
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, quiet
+from paytable.session.words.text import Line
 
 if TYPE_CHECKING:
     from paytable.session.play.staging import Staging
@@ -199,7 +199,7 @@ class Session:
         player = setup.seats[seat]
         if setup.former_names and setup.name_at(seat, self.moment.moves) != player.name:
             return ()  # that was someone else
-        return quiet("AI" if player.player != HUMAN else "(AI)" if player.stand_in else "")
+        return level_note(player)
 
     # The parts of a picture
 

@@ -5,26 +5,29 @@ from paytable.session.play.questions import LOOKING_BACK
 from paytable.session.play.venue import Venue
 from paytable.session.reports.places import PLACES, best_first, place_of
 from paytable.session.scene import Choice
+from paytable.session.words.levels import level_note
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, heading, joined, line, quiet
 
 FINAL_BOARD = Choice("b", "Final board", "close")
+GAME_OVER = "Game over"
 
 
-def headline(narrator: Narrator) -> Line:
-    return line(heading("Game over"), " · ", narrator.verdict())
+def placed(narrator: Narrator, seat: int) -> Line:
+    """A seat's place, pawn and name."""
+    place = place_of(narrator.history.game.scores(), seat)
+    medal = quiet(f"  {PLACES[place]}") if place else heading(f"★ {PLACES[place]}")
+    return line(medal, "  ", narrator.name.with_pawn(seat))
 
 
 def standings(narrator: Narrator) -> Sheet:
-    """The reckoning, best first, with each seat's place. Equal scores share a place."""
+    """The reckoning, best first, with each seat's place and AI level. Equal scores share a place."""
     sheet, scores = narrator.reckoning(), narrator.history.game.scores()
     rows = []
     for seat in best_first(scores):
-        place = place_of(scores, seat)
-        medal = quiet(f"  {PLACES[place]}") if place else heading(f"★ {PLACES[place]}")
-        name, *figures = sheet.rows[seat]
-        rows.append((line(medal, "  ", name), *figures))
-    return Sheet(sheet.title, sheet.headings, tuple(rows))
+        level = level_note(narrator.history.setup.seats[seat])
+        rows.append((line(placed(narrator, seat), " " * bool(level), level), *sheet.rows[seat][1:]))
+    return Sheet(GAME_OVER, sheet.headings, tuple(rows))
 
 
 def tally(narrator: Narrator) -> Line:

@@ -8,8 +8,8 @@ _FORMS = {
     "easy": ("easy AI", "easy", "•"),
     "normal": ("normal AI", "normal", "norm", "••"),
     "expert": ("expert AI", "expert", "exp", "•••"),
-    "greedy": ("greedy AI", "greedy", "$"),
-    "random": ("random AI", "random", "rand", "?"),
+    "greedy": ("greedy AI", "greedy", "grdy", "g"),
+    "random": ("random AI", "random", "rand", "r"),
 }
 _SHORTER = {
     quiet(shape.format(forms[0])): tuple(quiet(shape.format(form)) for form in forms)

@@ -36,7 +36,7 @@ def amid_confetti(rows: Sequence[Line], width: int, height: int, fallen: int = 0
     left = (width - inner) // 2
     return [
         line(_confetti(2 * y, left), fit(row, inner), _confetti(2 * y + 1, width - inner - left))
-        for y, row in enumerate(to_height(rows, height, middle=True), 100 - fallen)
+        for y, row in enumerate(to_height([*[()] * ((height - len(rows) + 1) // 2), *rows], height), 100 - fallen)
     ]
 
 

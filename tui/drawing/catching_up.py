@@ -6,6 +6,7 @@ from paytable.session.play.catching_up import CatchUp, Rank
 from paytable.session.words.text import Line, heading, line, marked, quiet
 from paytable.tui.drawing.chat import message_rows
 from paytable.tui.drawing.rows import fit, rule, spread, width_of
+from paytable.tui.drawing.seats import with_note
 from paytable.tui.drawing.wrapping import wrap
 
 _MOST_NEWS = 7
@@ -35,14 +36,17 @@ def _standings(missed: CatchUp, title: str, width: int) -> list[Line]:
         return max(width_of(getattr(rank, part)) for rank in missed.standings)
 
     def row(rank: Rank) -> Line:
-        left = line(heading("▸ ") if rank.mine else "  ", rank.place, " ", fit(rank.climb, 3), fit(rank.name, name))
+        left = line(heading("▸ ") if rank.mine else "  ", rank.place, " ", fit(rank.climb, 3))
         right = line(*(fit(getattr(rank, part), size + 2, "right") for part, size in figures.items() if size))
+        for_name = min(name, width - width_of(left + right) - 1)
+        left += fit(with_note(rank.name, rank.level, for_name), for_name)
         room = max(0, width - width_of(left) - width_of(right) - 3)
         bar = marked(f"edge-{rank.color}", "━" * round(rank.share * room))
         whole = line(left, "  ", fit(bar, room), right, " ") if room > _SHORTEST_BAR else spread(left, right, width)
         return marked("raised", whole) if rank.mine else whole
 
-    name, figures = widest("name"), {part: widest(part) for part in ("score", "change", "deals")}
+    name = max(width_of(rank.name + rank.level) + bool(rank.level) for rank in missed.standings)
+    figures = {part: widest(part) for part in ("score", "change", "deals")}
     if sum(figures.values()) + _BESIDE_FIGURES > width:
         figures["deals"] = 0
     return [rule(title, width, quiet("◆ unsold deals" * bool(figures["deals"]))), *map(row, missed.standings)]

@@ -16,4 +16,4 @@ def with_note(name: Line, note: Line, room: int) -> Line:
             return line(name, " ", form)
     if not forms:
         return at_most(name, room)
-    return line(at_most(name, room - width_of(forms[-1])), forms[-1])
+    return line(at_most(name, room - width_of(forms[-1]) - 1), " ", forms[-1])

@@ -8,17 +8,20 @@ from textual import events
 from textual.message import Message
 
 from paytable.session.picture import Sidebar, Standing
+from paytable.session.words.levels import forms_of
 from paytable.session.words.text import Line, heading, line, marked, quiet, quote
 from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.drawing.cells import Frame
 from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.rows import clickable, fit, rule, spread, width_of
+from paytable.tui.drawing.seats import with_note
 from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.game.panel import Panel
 
 Panels = Callable[[Any, int, int], tuple[list[Line], list[Panel]]]
 """From a game's part of the sidebar, and the width and height that are left: fixed rows, and then panels."""
 
+_BRIEF = 6  # cells for a change such as +3.5K, and its gap
 _ROOMY = 22  # rows
 _AT_EASE = 7  # rows that each panel gets where there is room, so that a card more or less moves nothing
 
@@ -107,10 +110,15 @@ def _standing(seat: int, standing: Standing, score_width: int, deals_width: int,
     totals = line(
         fit(standing.score, score_width, "right"), fit(standing.deals, deals_width and deals_width + 1, "right")
     )
-    change = standing.change if width_of(name + standing.change + totals) + 2 <= width else standing.brief_change
+    room = width - width_of(totals) - 1
+    if forms_of(standing.note):  # it keeps room for a change, so that the level does not waver from turn to turn
+        kept = max(min(score_width + 1, _BRIEF), width_of(standing.brief_change) + 1)
+        name = with_note(name, standing.note, room - kept)
+    change = standing.change if width_of(name + standing.change) < room else standing.brief_change
     figures = line(change, " " if change else "", totals)
-    noted = line(name, " ", standing.note)
-    return clickable(f"seat:{seat}", spread(noted if width_of(noted + figures) < width else name, figures, width))
+    if not forms_of(standing.note):
+        name = with_note(name, standing.note, width - width_of(figures) - 1)
+    return clickable(f"seat:{seat}", spread(name, figures, width))
 
 
 def _panel(number: int, panel: Panel, top: int, width: int, height: int) -> list[Line]:

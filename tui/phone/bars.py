@@ -6,8 +6,10 @@ from functools import lru_cache
 from msgspec import Struct
 
 from paytable.session.picture import Heading, Standing
+from paytable.session.words.levels import forms_of
 from paytable.session.words.text import Line, heading, line, marked, plain, quiet, strong
-from paytable.tui.drawing.rows import at_most, clickable, fit, spread, width_of
+from paytable.tui.drawing.rows import clickable, fit, spread, width_of
+from paytable.tui.drawing.seats import with_note
 
 _SHORTEST_NAME = 4
 
@@ -49,18 +51,18 @@ def seat_rows(standings: tuple[Standing, ...], width: int, rows: int) -> list[Li
 
 
 def _seat(standing: Standing, width: int, named: bool) -> Line:
+    """Where a name and an AI's level do not both fit, the pawn stands for the name."""
     pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
+    name, levels = standing.seat[2:], forms_of(standing.note)
     room = width - width_of(pawn + standing.score) - 2
-    for_name = named * (min(_SHORTEST_NAME, width_of(standing.seat[2:])) + 1)
-    forms = ((standing.change, room - for_name), (standing.brief_change, room))
+    least = min(_SHORTEST_NAME, width_of(name)) + (width_of(levels[-1]) + 1 if levels else 0)
+    forms = ((standing.change, room - named * (least + 1)), (standing.brief_change, room))
     change = next((each for each, most in forms if width_of(each) <= most), ())
-    if not named:
-        return fit(line(pawn, standing.score, " ", change), width)
     room -= width_of(change) + bool(change)
-    name, noted = standing.seat[2:], line(standing.seat[2:], " ", standing.note)
-    name = (
-        noted if width_of(noted) <= room else at_most(name, room) if room >= min(_SHORTEST_NAME, width_of(name)) else ()
-    )
+    level = next((each for each in levels if width_of(each) <= room), ())
+    if not named:
+        return fit(line(pawn, standing.score, " ", change, " " * bool(change), level), width)
+    name = with_note(name, standing.note, room) if room >= least else level
     return line(fit(pawn + name, room + width_of(pawn) + 1), change, " " * bool(change), standing.score, " ")
 
 

@@ -25,12 +25,18 @@ def listing_lines(listing: Listing) -> list[Said]:
     return [_row(_dated(row[0]), headings or [""] * len(row), row[1:]) for row in listing.rows]
 
 
+def introduced(narrator: Narrator, seat: int) -> Line:
+    """Such as "Owl (normal AI)"."""
+    level = narrator.history.setup.seats[seat].level
+    return line(narrator.name(seat), f" ({level} AI)" if level else "")
+
+
 def ranking(narrator: Narrator, scores: Sequence[int], holdings: Sequence[int] = ()) -> list[Said]:
     lines = []
     for seat in best_first(scores):
         deals = f", and deals worth {narrator.money(holdings[seat])}" if holdings and holdings[seat] else ""
         place, score = PLACES[place_of(scores, seat)], narrator.money(scores[seat])
-        lines.append(stopped(line(place, ": ", narrator.name(seat), ", ", score, deals)))
+        lines.append(stopped(line(place, ": ", introduced(narrator, seat), ", ", score, deals)))
     return lines
 
 

@@ -1,5 +1,6 @@
 """A game that has been played: its results, its review, and all of its moves."""
 
+from paytable.session.awards.giving import awards
 from paytable.session.frontend import Frontend
 from paytable.session.narrator import Narrator
 from paytable.session.reports.results import tally
@@ -17,7 +18,8 @@ def results(narrator: Narrator) -> list[Part]:
     """The verdict stands for the winners' rows."""
     game = narrator.history.game
     others = ranking(narrator, game.scores())[len(game.winners()) :]
-    return [line("Game over. ", narrator.verdict()), *others, stopped(tally(narrator))]
+    given = (say("{} award: {} {}.", each.title, narrator.name(each.seat), each.deed) for each in awards(narrator))
+    return [line("Game over. ", narrator.verdict()), *others, *given, stopped(tally(narrator))]
 
 
 def reckoning(narrator: Narrator) -> list[Part]:

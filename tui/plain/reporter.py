@@ -4,6 +4,7 @@ from paytable.core.engine.game import ROLL
 from paytable.session.play.length import last_month_notice
 from paytable.session.play.recap import recap
 from paytable.session.words.text import Line, joined, line, say
+from paytable.tui.plain.figures import introduced
 from paytable.tui.plain.looking_back import results
 from paytable.tui.plain.session import PlainSession
 from paytable.tui.plain.speech import Said, stopped
@@ -32,7 +33,7 @@ class Reporter:
         if game.over:
             talk.say(stopped(narrator.title()))
             return
-        seats = joined(map(narrator.name, range(len(game.scores()))), ", ", " and ")
+        seats = joined((introduced(narrator, seat) for seat in range(len(game.scores()))), ", ", " and ")
         talk.say(line(stopped(narrator.title()), f" {narrator.progress(game)}, with ", seats, "."))
         if missed := session.missed:
             news = sorted(missed.news[:_NEWS_ON_RETURN], key=lambda each: each.move)

@@ -1,6 +1,6 @@
 """The end of a game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
@@ -8,10 +8,15 @@ from textual.containers import Center, HorizontalGroup, Vertical
 from textual.widget import Widget
 from textual.widgets import Button
 
+from paytable.session.awards.giving import Award, awards
 from paytable.session.narrator import Moment, Narrator
 from paytable.session.play.venue import Venue
-from paytable.session.reports.results import FINAL_BOARD, headline, next_steps, standings, tally
-from paytable.session.words.text import heading, line
+from paytable.session.reports.results import FINAL_BOARD, next_steps, standings, tally
+from paytable.session.words.levels import forms_of
+from paytable.session.words.names import Names
+from paytable.session.words.text import Line, heading, joined, line
+from paytable.tui.drawing.awards import award_rows, title_of
+from paytable.tui.drawing.seats import with_note
 from paytable.tui.play.banner import Banner
 from paytable.tui.play.replay import Replay
 from paytable.tui.play.review import ReviewPage
@@ -29,6 +34,22 @@ class _Offer(Button, can_focus=False):
     """Never has the focus, so that one Enter too many at the end of a game does nothing."""
 
 
+class _Standings(SheetTable):
+    def _fitted(self, text: Line, width: int) -> Sequence[Line]:
+        """The level is the last span, if there is one."""
+        return [with_note(text[:-2], text[-1:], width)] if forms_of(text[-1:]) else super()._fitted(text, width)
+
+
+class _Awards(Words):
+    def __init__(self, given: Sequence[Award], name: Names) -> None:
+        super().__init__("\n" * (len(given) - 1), id="awards")
+        self.border_title = f" {title_of(given)} "
+        self._given, self._names = given, name
+
+    def on_resize(self) -> None:
+        self.show(joined(award_rows(self._given, self._names, self.size.width), "\n"))
+
+
 class Results(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "scroll_by(-1)", show=False),
@@ -41,6 +62,7 @@ class Results(Page):
         self._narrator = narrator
         self._venue = venue
         self._carry_out = carry_out
+        self._awards = awards(narrator)
         self._news = Words(id="afterwards")
         self._phone: PhoneResults | None = None
         self._steps = next_steps(narrator, venue)
@@ -48,7 +70,7 @@ class Results(Page):
             self._bindings.bind(step.key, f"take({step.move!r})", step.label)
 
     def content(self) -> Iterable[Widget]:
-        narrator, table = self._narrator, SheetTable()
+        narrator, table = self._narrator, _Standings()
         table.show_sheet(standings(narrator))
         offers = (
             _Offer(
@@ -59,10 +81,11 @@ class Results(Page):
             for step in self._steps
         )
         yield Vertical(
-            Banner(),
-            Words(headline(narrator), id="verdict"),
-            Center(table),
+            Banner(narrator),
+            Words(narrator.verdict(), id="verdict"),
             *([Words(wins, id="tally")] if (wins := tally(narrator)) else []),
+            Center(table),
+            *([Center(_Awards(self._awards, narrator.name))] if self._awards else []),
             HorizontalGroup(*offers, id="next-steps"),
             self._news,
             ScoreChart(narrator, Moment.after(narrator.history)),
@@ -73,7 +96,7 @@ class Results(Page):
         if self.app.is_phone and not self._phone:
             from paytable.tui.phone.results import PhoneResults
 
-            self._phone = PhoneResults(self._narrator, self._steps, self._venue.afterwards())
+            self._phone = PhoneResults(self._narrator, self._awards, self._steps, self._venue.afterwards())
             self.query_one("#results").mount(self._phone)
 
     def on_screen_resume(self) -> None:
@@ -81,6 +104,7 @@ class Results(Page):
 
     def show_news(self) -> None:
         self._news.show(news := self._venue.afterwards())
+        self._news.display = bool(news)
         if self._phone:
             self._phone.show(news)
 
