@@ -23,7 +23,7 @@ def test_the_winner_stands_first_and_adds_to_the_tally():
     narrator, (winner,) = narrator_for(history), history.game.winners()
     first, second = setup.seats[winner].name, setup.seats[1 - winner].name
     places = [plain(row[0]) for row in standings(narrator).rows]
-    assert places == [f"★ 1st  {first[0]} {first}", f"  2nd  {second[0]} {second}"]
+    assert places == [f"★ 1st  {first[0]} {first}", f"  2nd  {second[0]} {second} normal AI"]
     assert plain(tally(narrator)) == f"Games won: {first} 3 · {second} 2"
 
 

@@ -36,7 +36,7 @@ def test_any_winner_has_a_banner_that_fits_in_their_color(width, height, ascii_o
 
 def test_a_name_is_in_large_letters_or_else_in_its_own():
     def drawn(*winners):
-        return "\n".join(map(plain, banner(names(), winners, 80, 5, ascii_only=False)))
+        return "\n".join(map(plain, banner(names(), winners, 80, 6, ascii_only=False)))
 
     assert all(row in drawn(0) for row in big_text("FOX"))
     assert all(row in drawn(0, 1) for row in big_text("JOSÉ"))

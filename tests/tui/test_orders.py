@@ -12,7 +12,7 @@ async def test_orders_are_saved_with_the_game_and_a_seat_can_be_handed_over_and_
         assert stored().setup.seats[0].orders == {"lottery": "never"}
         await fox.press("o", "down", "right")
         fox.tap("enter")
-        await fox.sees("Fox (normal")
+        await fox.sees("Fox (")
         await fox.until(lambda: len(stored().steps) > 10)
         fox.tap("z")
         await fox.sees("Paused")

@@ -23,10 +23,10 @@ from paytable.tui.phone.sheet import sheet_rows
 _WIDEST_RANKING = 44
 
 
-class PhoneResults(Canvas[Line]):
-    """Its part is what has happened since the game ended."""
+class PhoneResults(Canvas[tuple[Line, ...]]):
+    """Its part is any personal bests, and what has happened since the game ended."""
 
-    def __init__(self, narrator: Narrator, awards: Sequence[Award], steps: Sequence[Choice], news: Line) -> None:
+    def __init__(self, narrator: Narrator, awards: Sequence[Award], steps: Sequence[Choice], news: tuple[Line, ...]) -> None:
         super().__init__(news)
         self._narrator = narrator
         self._awards = awards
@@ -37,7 +37,7 @@ class PhoneResults(Canvas[Line]):
         if width < MIN_WIDTH:
             return ()  # a notice covers it
         narrator, room = self._narrator, min(width - 2, _WIDEST_RANKING)
-        said = (text for text in (narrator.verdict(), tally(narrator), self.part) if text)
+        said = (text for text in (narrator.verdict(), tally(narrator), *self.part) if text)
         words = [fit(row, width, "center") for text in said for row in wrap(text, width - 2)]
         lists = [rule(GAME_OVER, room), *self._ranking(room)]
         if self._awards:

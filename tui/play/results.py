@@ -64,6 +64,8 @@ class Results(Page):
         self._carry_out = carry_out
         self._awards = awards(narrator)
         self._news = Words(id="afterwards")
+        self._bests = Words(id="personal-bests", classes="-empty")
+        self._best_lines: list[Line] = []
         self._phone: PhoneResults | None = None
         self._steps = next_steps(narrator, venue)
         for step in self._steps:  # they depend on the venue, so they cannot be the class's
@@ -84,6 +86,7 @@ class Results(Page):
             Banner(narrator),
             Words(narrator.verdict(), id="verdict"),
             *([Words(wins, id="tally")] if (wins := tally(narrator)) else []),
+            self._bests,
             Center(table),
             *([Center(_Awards(self._awards, narrator.name))] if self._awards else []),
             HorizontalGroup(*offers, id="next-steps"),
@@ -92,11 +95,21 @@ class Results(Page):
             id="results",
         )
 
+    def on_mount(self) -> None:
+        self.start(self._show_bests)
+
+    async def _show_bests(self) -> None:
+        if bests := await self._venue.personal_bests():
+            self._best_lines = bests
+            self._bests.show(joined(bests, "\n"))
+            self._bests.remove_class("-empty")
+            self.show_news()
+
     def on_resize(self) -> None:
         if self.app.is_phone and not self._phone:
             from paytable.tui.phone.results import PhoneResults
 
-            self._phone = PhoneResults(self._narrator, self._awards, self._steps, self._venue.afterwards())
+            self._phone = PhoneResults(self._narrator, self._awards, self._steps, self._phone_news())
             self.query_one("#results").mount(self._phone)
 
     def on_screen_resume(self) -> None:
@@ -104,9 +117,12 @@ class Results(Page):
 
     def show_news(self) -> None:
         self._news.show(news := self._venue.afterwards())
-        self._news.display = bool(news)
+        self._news.set_class(not news, "-empty")
         if self._phone:
-            self._phone.show(news)
+            self._phone.show(self._phone_news())
+
+    def _phone_news(self) -> tuple[Line, ...]:
+        return (*self._best_lines, self._venue.afterwards())
 
     def action_scroll_by(self, rows: int) -> None:
         if self._phone:
