@@ -10,7 +10,8 @@ from paytable.core.records.history import History
 from paytable.session.narrator import Moment
 
 _SAMPLES = 120
-_MOST_TICKS = 9
+_MOST_TICKS = 13
+_FULL = 0.88  # an axis that takes this share of its cells is long enough, and more ticks count for more
 
 
 class Sample(Struct, frozen=True):
@@ -67,11 +68,19 @@ def axis(low: float, high: float, cells: int, closest: int) -> Axis:
     high = max(high, low + 1)
     span = high - low
     steps = takewhile(lambda step: step <= 10 * span, _round_numbers())
-    # Each end may be rounded outwards by up to a cell.
-    axes = [
-        Axis(step, max(1, int((cells - 2) * step / span)), low, high) for step in steps if span < step * _MOST_TICKS
-    ]
-    return max(axes, key=lambda each: (each.spacing >= closest, min(len(each.ticks()), 3), each.length, -each.step))
+    axes = [_widest(step, low, high, cells) for step in steps if span < step * _MOST_TICKS]
+    fitting = [each for each in axes if each.length <= cells] or axes
+
+    def merit(each: Axis) -> tuple[bool, int, float, int]:
+        return each.spacing >= closest, min(len(each.ticks()), 3), min(each.length, _FULL * cells), -each.step
+
+    return max(fitting, key=merit)
+
+
+def _widest(step: int, low: float, high: float, cells: int) -> Axis:
+    """Each end may be rounded outwards by up to a cell."""
+    axes = (Axis(step, spacing, low, high) for spacing in range(int(cells * step / (high - low)), 0, -1))
+    return next((each for each in axes if each.length <= cells), Axis(step, 1, low, high))
 
 
 def _round_numbers() -> Iterator[int]:

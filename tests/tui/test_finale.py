@@ -53,6 +53,6 @@ def test_the_narrowest_sidebar_has_every_level_beside_its_figures(level, held):
         for seat in range(6)
     ]
     for row in standing_rows(Sidebar("Net worth", tuple(seats), None, 0), 30)[1:]:
-        assert any(f" {plain(form)} " in plain(row) for form in forms_of(note))
+        assert any(f"{plain(form)} " in plain(row) for form in forms_of(note))
         assert "+3.5K $23,200" in plain(row) or "+$3,500 $23,200" in plain(row)
         assert width_of(row) == 30

@@ -58,7 +58,7 @@ def _lettered(names: tuple[Word, ...], width: int, height: int, ascii_only: bool
                 ]
                 rows += [()] * (bool(rows) and (double or ascii_only)) + _on_one_foot(blocks, 6 if double else 3)
             widest = max(map(width_of, rows))
-            if widest <= width and len(rows) <= height:
+            if widest <= width and len(rows) + 2 * double <= height:
                 return _between_cups([fit(row, widest, "center") for row in rows], width, ascii_only, double)
     return []
 

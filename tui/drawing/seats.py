@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from paytable.session.words.levels import forms_of
-from paytable.session.words.text import Line, line
+from paytable.session.words.text import Line, line, plain
 from paytable.tui.drawing.rows import at_most, width_of
 
 
@@ -16,4 +16,10 @@ def with_note(name: Line, note: Line, room: int) -> Line:
             return line(name, " ", form)
     if not forms:
         return at_most(name, room)
-    return line(at_most(name, room - width_of(forms[-1]) - 1), " ", forms[-1])
+    return at_most(name, room - width_of(tightest(note))) + tightest(note)
+
+
+def tightest(note: Line) -> Line:
+    """The least that can follow a name for its level. Dots need no gap."""
+    forms = forms_of(note)
+    return line(" " * ("•" not in plain(forms[-1])), forms[-1]) if forms else ()

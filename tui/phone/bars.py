@@ -9,7 +9,7 @@ from paytable.session.picture import Heading, Standing
 from paytable.session.words.levels import forms_of
 from paytable.session.words.text import Line, heading, line, marked, plain, quiet, strong
 from paytable.tui.drawing.rows import clickable, fit, spread, width_of
-from paytable.tui.drawing.seats import with_note
+from paytable.tui.drawing.seats import tightest, with_note
 
 _SHORTEST_NAME = 4
 
@@ -55,7 +55,7 @@ def _seat(standing: Standing, width: int, named: bool) -> Line:
     pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
     name, levels = standing.seat[2:], forms_of(standing.note)
     room = width - width_of(pawn + standing.score) - 2
-    least = min(_SHORTEST_NAME, width_of(name)) + (width_of(levels[-1]) + 1 if levels else 0)
+    least = min(_SHORTEST_NAME, width_of(name)) + width_of(tightest(standing.note))
     forms = ((standing.change, room - named * (least + 1)), (standing.brief_change, room))
     change = next((each for each, most in forms if width_of(each) <= most), ())
     room -= width_of(change) + bool(change)

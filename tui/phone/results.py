@@ -26,7 +26,9 @@ _WIDEST_RANKING = 44
 class PhoneResults(Canvas[tuple[Line, ...]]):
     """Its part is any personal bests, and what has happened since the game ended."""
 
-    def __init__(self, narrator: Narrator, awards: Sequence[Award], steps: Sequence[Choice], news: tuple[Line, ...]) -> None:
+    def __init__(
+        self, narrator: Narrator, awards: Sequence[Award], steps: Sequence[Choice], news: tuple[Line, ...]
+    ) -> None:
         super().__init__(news)
         self._narrator = narrator
         self._awards = awards

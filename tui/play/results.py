@@ -29,6 +29,8 @@ from paytable.tui.widgets.text import Words
 if TYPE_CHECKING:
     from paytable.tui.phone.results import PhoneResults
 
+_FEW_SEATS = 4  # which leave the lowest screen rows to spare
+
 
 class _Offer(Button, can_focus=False):
     """Never has the focus, so that one Enter too many at the end of a game does nothing."""
@@ -93,6 +95,7 @@ class Results(Page):
             self._news,
             ScoreChart(narrator, Moment.after(narrator.history)),
             id="results",
+            classes="-few" if len(narrator.history.setup.seats) <= _FEW_SEATS else "",
         )
 
     def on_mount(self) -> None:

@@ -1,6 +1,6 @@
 """Every seat's score over time, and the game's highlights."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -8,7 +8,9 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 
 from paytable.session.narrator import Moment, Narrator
-from paytable.session.words.text import quiet
+from paytable.session.words.levels import level_note
+from paytable.session.words.names import Names
+from paytable.session.words.text import Line, joined, line, quiet, unbroken
 from paytable.tui.reports.score_chart import ScoreChart
 from paytable.tui.reports.tables import Table
 from paytable.tui.screens.page import Page
@@ -30,5 +32,10 @@ class Chart(Page):
             highlights.show(rows)
         highlights.border_title = " Highlights "
         name = self._narrator.name.at(self._moment.moves)
-        scores = Unbroken(self._narrator.scoreline(self._moment.game, name), id="scoreline")
+        scores = Unbroken(joined(map(unbroken, self._legend(name)), "   "), id="scoreline")
         yield VerticalScroll(ScoreChart(self._narrator, self._moment), scores, highlights, id="chart")
+
+    def _legend(self, name: Names) -> Iterator[Line]:
+        for seat, score in enumerate(self._moment.game.scores()):
+            level = level_note(name.seats[seat])
+            yield line(name.with_pawn(seat), " ", level, " " * bool(level), self._narrator.money.total(score, 11))
