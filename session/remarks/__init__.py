@@ -1,0 +1,1 @@
+"""What AI players say at a big moment."""
