@@ -4,7 +4,6 @@ from zlib import crc32
 
 from paytable.core.records.setup import HUMAN
 from paytable.session.narrator import Narrator
-from paytable.session.remarks.voices import VOICES
 from paytable.session.scene import BigMoment
 from paytable.session.words.text import Line, fill, line, quiet, quote
 
@@ -15,6 +14,8 @@ _RIVALS_TURN = 3  # of so many of an AI's own moments, one is left to another AI
 
 def remark(narrator: Narrator, big: BigMoment, move: int) -> Line:
     """Empty with no AI at the table. It names the level, and has no chat's mark, so it cannot pass for a person's."""
+    from paytable.session.remarks.voices import VOICES  # no game's first frame needs them
+
     history, name = narrator.history, narrator.name.at(move)
     dice = crc32(f"{move} {big.kind}".encode())
     speaker = _speaker(narrator, big.seat, move, dice)

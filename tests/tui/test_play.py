@@ -36,7 +36,7 @@ async def test_enter_alone_plays_a_whole_game_and_then_does_nothing(game, option
         await fox.press("enter", "space")
         assert fox.text == results
         await fox.press("b", "enter", "space")
-        assert "Game over" in fox.text_of("PromptBox")
+        assert fox.text.count("Game over") == 1
         assert len(fox.app.library.listings()) == 1
 
 

@@ -16,14 +16,14 @@ async def test_the_chart_shows_scores_over_time_and_the_highlights(game, wanted)
         await fox.press("b", "c")
         for text in ("Highlights", "┬", *wanted):
             await fox.sees(text)
-        assert sum("\u2800" < character <= "\u28ff" for character in fox.text) > 60
+        assert sum(character in "╭╮╰╯" for character in fox.text) > 10
 
 
 @pytest.mark.parametrize("moves", ["", "roll, dice 1 1, use 1"], ids=["all level", "nearly level"])
 async def test_the_chart_shows_every_token_however_close_the_seats_are(moves):
     async with playing(history_of("payout", moves, ["human"] * 6)) as fox:
         await fox.press("c")
-        await fox.sees("Round 1")
+        await fox.sees("Round  1")
         above_the_axis = fox.text_of("ScoreChart").partition("└")[0]
         assert sorted(filter(str.isupper, above_the_axis)) == sorted("FOHMWT")
 

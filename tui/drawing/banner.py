@@ -6,9 +6,10 @@ from functools import lru_cache
 from random import Random
 
 from paytable.session.words.names import Names
-from paytable.session.words.text import Line, heading, joined, line, marked, notice, unbroken
-from paytable.tui.drawing.big_letters import big_text, can_write, in_blocks
+from paytable.session.words.text import Line, heading, joined, line, marked, unbroken
+from paytable.tui.drawing.big_letters import big_text, can_write
 from paytable.tui.drawing.layout import beside, to_height
+from paytable.tui.drawing.pictures import large
 from paytable.tui.drawing.rows import fit, width_of
 from paytable.tui.drawing.wrapping import wrap
 
@@ -16,7 +17,7 @@ Word = tuple[str, str]
 """Some capitals, and their role."""
 
 _FACES = ((True, False), (False, False), (False, True))  # whether double, and whether slim: the largest first
-_CUP = "..#######.. ########### #.#######.# .#########. ...#####... .....#..... ...#####..."
+_CUP_GAP = 3
 _DENSITY = 0.1
 _COLORS = 6
 
@@ -27,7 +28,7 @@ def banner(name: Names, winners: Sequence[int], width: int, height: int, *, asci
     if lettered := _lettered(names, width - 2, height, ascii_only):
         return lettered
     plaque = _plaque(name, winners, width - 2, roomy=height >= 5)
-    return _between_cups(plaque, width - 2, ascii_only, False) if len(plaque) <= height else []
+    return plaque if len(plaque) <= height else []
 
 
 def amid_confetti(rows: Sequence[Line], width: int, height: int, fallen: int = 0) -> list[Line]:
@@ -59,7 +60,7 @@ def _lettered(names: tuple[Word, ...], width: int, height: int, ascii_only: bool
                 rows += [()] * (bool(rows) and (double or ascii_only)) + _on_one_foot(blocks, 6 if double else 3)
             widest = max(map(width_of, rows))
             if widest <= width and len(rows) + 2 * double <= height:
-                return _between_cups([fit(row, widest, "center") for row in rows], width, ascii_only, double)
+                return [fit(row, widest, "center") for row in rows]
     return []
 
 
@@ -80,13 +81,12 @@ def _on_one_foot(blocks: Sequence[Sequence[Line]], gap: int) -> list[Line]:
     return beside(*([*[()] * (height - len(block)), *block] for block in blocks), gap=gap)
 
 
-def _between_cups(rows: list[Line], width: int, ascii_only: bool, double: bool) -> list[Line]:
+def between_cups(rows: list[Line], width: int, height: int) -> list[Line]:
     """If there is room for them."""
-    cup = [notice(row) for row in in_blocks(_CUP.split(), ascii_only=ascii_only, double=double)]
-    gap = 8 if double else 4
-    if len(cup) > len(rows) or width_of(rows[0]) + 2 * (width_of(cup[0]) + gap) > width:
+    cup = large("trophy")
+    if not rows or len(cup) > height or width_of(rows[0]) + 2 * (width_of(cup[0]) + _CUP_GAP) > width:
         return rows
-    return _on_one_foot([cup, rows, cup], gap)
+    return _on_one_foot([cup, rows, cup], _CUP_GAP)
 
 
 def _plaque(name: Names, winners: Sequence[int], width: int, *, roomy: bool) -> list[Line]:

@@ -15,9 +15,10 @@ from paytable.tui.plain.telling import in_full
 
 
 def results(narrator: Narrator) -> list[Part]:
-    """The verdict stands for the winners' rows."""
+    """The verdict stands for the winners' rows, unless one of them has a level to tell."""
     game = narrator.history.game
-    others = ranking(narrator, game.scores())[len(game.winners()) :]
+    ai_won = any(narrator.history.setup.seats[seat].level for seat in game.winners())
+    others = ranking(narrator, game.scores())[0 if ai_won else len(game.winners()) :]
     given = (say("{} award: {} {}.", each.title, narrator.name(each.seat), each.deed) for each in awards(narrator))
     return [line("Game over. ", narrator.verdict()), *others, *given, stopped(tally(narrator))]
 

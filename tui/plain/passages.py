@@ -8,6 +8,7 @@ from msgspec import Struct
 from paytable.core.engine.game import ROLL, Event, GameOver
 from paytable.core.payday.rules import events
 from paytable.session.narrator import Narrator
+from paytable.session.remarks.choosing import remark
 from paytable.session.story import change_of_hands
 from paytable.session.words.text import Line, line
 from paytable.tui.plain.figures import bottom_line
@@ -29,7 +30,7 @@ class Passage(Struct, frozen=True):
     """Such as "Owl 3", if it ends with a throw in a contest."""
 
 
-def passages(narrator: Narrator, start: int, end: int) -> list[Passage]:
+def passages(narrator: Narrator, start: int, end: int, *, remarks: bool = False) -> list[Passage]:
     told: list[Passage] = []
     new_turn = True
     for move in range(start, end):
@@ -40,7 +41,14 @@ def passages(narrator: Narrator, start: int, end: int) -> list[Passage]:
             else:
                 told[-1:] = _run_on(told[-1], each)
             new_turn = False
+        if remarks and (said := _remarks(narrator, move)):
+            told, new_turn = told + said, True
     return told
+
+
+def _remarks(narrator: Narrator, move: int) -> list[Passage]:
+    said = (remark(narrator, beat.big, move) for beat in narrator.beats(move) if beat and beat.big)
+    return [Passage(spoken(text)) for text in said if text]
 
 
 def _run_on(first: Passage, second: Passage) -> list[Passage]:

@@ -57,7 +57,7 @@ class Reporter:
         notices = self._notices()
         if moves > self._told:
             room = talk.room - question_rows - rows(notices)
-            lines, cut = in_brief(session.narrator, self._told, moves, room)
+            lines, cut = in_brief(session.narrator, self._told, moves, room, remarks=session.hears_remarks)
             talk.say(*lines)
             self._left_out, self.latest = self._told if cut else None, " ".join([self.latest, *lines])[-_RECENT:]
             self._told = moves

@@ -14,12 +14,13 @@ def in_full(narrator: Narrator, start: int, end: int) -> list[Said]:
     return [each.text for each in passages(narrator, start, end)]
 
 
-def in_brief(narrator: Narrator, start: int, end: int, room: int) -> tuple[list[Said], bool]:
+def in_brief(narrator: Narrator, start: int, end: int, room: int, *, remarks: bool = False) -> tuple[list[Said], bool]:
     """In at most `room` rows, if a summary fits that; and whether anything was left out."""
     recent = max(start, end - _MOVES_WEIGHED)
-    told = passages(narrator, recent, end)
-    if recent == start and rows(each.text for each in told) <= room:
-        return [each.text for each in told], False
+    for with_remarks in dict.fromkeys((remarks, False)):  # they are the first thing to be left out
+        told = passages(narrator, recent, end, remarks=with_remarks)
+        if recent == start and rows(each.text for each in told) <= room:
+            return [each.text for each in told], False
     history = narrator.history
     moved = changes(narrator, history.game_at(start).scores(), history.game_at(end).scores())
     summary = spoken(line("Some play is left out; type last to hear it.", say(" In all: {}.", moved) if moved else ""))

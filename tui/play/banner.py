@@ -5,7 +5,7 @@ from textual import getters
 from paytable.session.narrator import Narrator
 from paytable.session.words.text import Line
 from paytable.tui.app import PaytableApp
-from paytable.tui.drawing.banner import amid_confetti, banner
+from paytable.tui.drawing.banner import amid_confetti, banner, between_cups
 from paytable.tui.drawing.canvas import Canvas
 
 _FRAMES = 12
@@ -28,4 +28,6 @@ class Banner(Canvas[int]):
     def paint(self, width: int, height: int) -> list[Line]:
         name, winners = self._narrator.name, self._narrator.history.game.winners()
         rows = banner(name, winners, width, height, ascii_only=self.app.ascii_only)
+        if self.app.shows_pictures:
+            rows = between_cups(rows, width - 2, height)
         return amid_confetti(rows, width, height, self.part)
