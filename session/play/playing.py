@@ -22,7 +22,7 @@ from paytable.session.play.questions import other_question, own_question
 from paytable.session.play.recap import recap, rolled_unasked
 from paytable.session.play.session import Session
 from paytable.session.play.venue import Venue
-from paytable.session.remarks.choosing import remark
+from paytable.session.remarks.choosing import remark_on
 from paytable.session.scene import Cue, Scene
 from paytable.session.story import Remark
 from paytable.session.words.pages import Sheet
@@ -243,7 +243,7 @@ class PlaySession(Session):
         return bool(self._staging and self._staging.stage) or self._frontend.clock.now() < self._deaf_until
 
     def _comment_on(self, cue: Cue) -> Line:
-        return remark(self.narrator, cue.beat.big, cue.move) if cue.beat.big and self.hears_remarks else ()
+        return remark_on(self.narrator, cue.beat.big, cue.move) if cue.beat.big and self.hears_remarks else ()
 
     def _waits_for_key(self, cue: Cue) -> bool:
         return False

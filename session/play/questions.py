@@ -27,7 +27,7 @@ def other_question(narrator: Narrator, moment: Moment, venue: Venue) -> Question
         return venue.trouble()
     if game.over:
         choices = [*venue.endgame_choices(), *LOOKING_BACK, Choice("g", "Results", "results"), venue.way_out]
-        return offer(heading("Final board"), narrator.verdict(), choices, start=None)
+        return offer(heading("The end"), narrator.verdict(), choices, start=None)
     if table.paused:
         text = line("Space goes on. Standing orders, and who plays each seat, are under o.")
         return Question(Scene(heading("Paused"), text))

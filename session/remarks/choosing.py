@@ -12,7 +12,7 @@ _OPENING_MOVES = 12
 _RIVALS_TURN = 3  # of so many of an AI's own moments, one is left to another AI
 
 
-def remark(narrator: Narrator, big: BigMoment, move: int) -> Line:
+def remark_on(narrator: Narrator, big: BigMoment, move: int) -> Line:
     """Empty with no AI at the table. It names the level, and has no chat's mark, so it cannot pass for a person's."""
     from paytable.session.remarks.voices import VOICES  # no game's first frame needs them
 

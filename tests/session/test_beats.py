@@ -64,7 +64,7 @@ async def test_every_statement_waits_for_the_player_and_so_does_the_last(pace):
             assert family.picture.heading.progress == f"Month {month} of 2"
             assert "results" not in family.requests
             await family.do("skip")
-        assert words_of(family.picture.scene).startswith("Final board")
+        assert words_of(family.picture.scene).startswith("The end")
 
 
 @pytest.mark.parametrize("name", ["Aardvark", "Zebra"])

@@ -7,7 +7,7 @@ import pytest
 from paytable.core.ai.bot import LEVELS
 from paytable.core.records.history import History
 from paytable.session.games import narrator_for
-from paytable.session.remarks.choosing import remark
+from paytable.session.remarks.choosing import remark_on
 from paytable.session.scene import BigMoment, Kind
 from paytable.session.words.text import plain
 from paytable.tui.plain.telling import in_brief
@@ -18,7 +18,7 @@ from tests.session.stand_ins import session_at
 def remarks_in(history):
     narrator = narrator_for(history)
     moments = ((beat.big, move) for move in range(len(history.steps)) for beat in narrator.beats(move) if beat)
-    return [plain(remark(narrator, big, move)) for big, move in moments if big]
+    return [plain(remark_on(narrator, big, move)) for big, move in moments if big]
 
 
 def test_every_level_has_words_of_its_own_for_every_moment():
@@ -26,7 +26,7 @@ def test_every_level_has_words_of_its_own_for_every_moment():
     for level in LEVELS:
         narrator = narrator_for(history_of(players=("human", level), months=6, season=3))
         said = {
-            plain(remark(narrator, BigMoment(kind, seat, "", 1), 0)).removeprefix(f"Owl, {level} AI: ")
+            plain(remark_on(narrator, BigMoment(kind, seat, "", 1), 0)).removeprefix(f"Owl, {level} AI: ")
             for kind in get_args(Kind)
             for seat in (0, 1)
         }
@@ -37,7 +37,7 @@ def test_every_level_has_words_of_its_own_for_every_moment():
 
 def test_nobody_speaks_for_a_person():
     history = History(setup_of(players=("human", "human")).with_seat(1, stand_in="easy"))
-    assert not any(remark(narrator_for(history), BigMoment("jackpot", seat, "", 1), 0) for seat in (0, 1))
+    assert not any(remark_on(narrator_for(history), BigMoment("jackpot", seat, "", 1), 0) for seat in (0, 1))
 
 
 def test_a_year_has_few_repeats_and_is_the_same_after_a_resume():

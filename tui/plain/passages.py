@@ -8,7 +8,7 @@ from msgspec import Struct
 from paytable.core.engine.game import ROLL, Event, GameOver
 from paytable.core.payday.rules import events
 from paytable.session.narrator import Narrator
-from paytable.session.remarks.choosing import remark
+from paytable.session.remarks.choosing import remark_on
 from paytable.session.story import change_of_hands
 from paytable.session.words.text import Line, line
 from paytable.tui.plain.figures import bottom_line
@@ -47,7 +47,7 @@ def passages(narrator: Narrator, start: int, end: int, *, remarks: bool = False)
 
 
 def _remarks(narrator: Narrator, move: int) -> list[Passage]:
-    said = (remark(narrator, beat.big, move) for beat in narrator.beats(move) if beat and beat.big)
+    said = (remark_on(narrator, beat.big, move) for beat in narrator.beats(move) if beat and beat.big)
     return [Passage(spoken(text)) for text in said if text]
 
 
