@@ -16,6 +16,12 @@ def _numbered(role: str, colors: str) -> dict[str, str]:
     return {f"{role}{number}": color for number, color in enumerate(colors.split())}
 
 
+def _floors(colors: str) -> dict[str, str]:
+    """The deeper strip along the foot of each kind of tile."""
+    tones = ("start", "mail", "deal", "buyer", "prize", "fee", "gold")
+    return {f"{tone}-floor": color for tone, color in zip(tones, colors.split(), strict=True)}
+
+
 # Tile tints sit near distinct points of the 256-color cube, which is what most SSH clients get.
 _DARK = {
     "ground": "#14161a",
@@ -36,6 +42,8 @@ _DARK = {
     "prize": "#85620f",
     "fee": "#8e2b2e",
     "gold": "#f6c453",
+    "felt": "#232b28",
+    **_floors("#2a2d34 #163a66 #46206c #0e4d3c #5f450a #661d20 #d9a22e"),
     **_numbered("seat", "#ffa057 #6cc7ff #ff8fd0 #a6e86b #c9aaff #5ce6d0"),
     **_numbered("shape", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
     **_numbered("space", "#3c282b #383222 #222d3c #322a3c #253527 #203538"),
@@ -59,6 +67,8 @@ _LIGHT = _DARK | {
     "buyer": "#b0e2b8",
     "prize": "#f7e3a6",
     "fee": "#f7b8b4",
+    "felt": "#e9ebe6",
+    **_floors("#bfbdb6 #93bfec #c3a0ec #8fcf9b #e9cb78 #ec9b96 #d9a22e"),
     **_numbered("seat", "#a84300 #0b5cad #a8177a #2f6b00 #6636c2 #00686b"),
     **_numbered("shape", "#c01c28 #8a5a00 #1a5fb4 #813d9c #1f7036 #006a70"),
     **_numbered("space", "#f6dfdd #f2e9d6 #dae5f5 #ebdff3 #dcedda #d5ecec"),
@@ -84,6 +94,8 @@ _HIGH_CONTRAST = _DARK | {
     "prize": "#5f5f00",
     "fee": "#870000",
     "gold": "#ffff00",
+    "felt": "#000000",
+    **_floors("#1c1c1c #00005f #3a005f #003a00 #3a3a00 #5f0000 #d7d700"),
     **_numbered("seat", "#ffaf5f #87d7ff #ffafff #afff5f #ffffff #5fffd7"),
     **_numbered("space", "#1c1c1c " * 6),
     **_numbered("inlay", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
@@ -100,6 +112,7 @@ _COLOR_BLIND = _DARK | {
     "buyer": "#0072b2",
     "prize": "#6b6414",
     "fee": "#9e4300",
+    **_floors("#2a2d34 #36383c #202070 #005080 #4d480e #703000 #cfc42a"),
     **_numbered("seat", "#e69f00 #56b4e9 #f0e442 #f2f2f2 #d98cb8 #21c79a"),
     **_numbered("shape", "#f07f2e #f0e442 #56b4e9 #d98cb8 #f2f2f2 #21c79a"),
     **_numbered("space", "#3b2c21 #363520 #212f3a #382a34 #333436 #1d3630"),

@@ -20,6 +20,7 @@ SWEEPSTAKES: DayWords = DayWords(
     "★",
     ("Sweepstakes", "Sweeps"),
     figure=lambda _, e: f"{e.money(e.sweepstakes_per_pip)}×die",
+    narrow=(("Sweep-", "stakes"), ("Prize", "roll"), ("Cash", "roll")),
     meaning=lambda _, e: f"Throw a die and collect {e.money(e.sweepstakes_per_pip)} for each pip.",
     waiting=lambda ask, _: say("win {} a pip", ask.money.change(ask.edition.sweepstakes_per_pip)),
     payments={"sweepstakes": Payment("{seat} wins {amount} in the sweepstakes.")},
@@ -55,6 +56,8 @@ LOTTERY: DayWords = DayWords(
     "♣",
     ("Lottery", "Lotto"),
     figure=lambda _, e: f"win {e.money(e.lottery_prize)}+",
+    short=lambda _, e: (f"{e.money(e.lottery_prize)}+", "play"),
+    narrow=(("Pick", "1-6"),),
     meaning=lambda _, e: (
         f"Anyone may pay {e.money(e.lottery_ticket)} for a number from 1 to 6. The first number thrown takes the pot "
         f"and {e.money(e.lottery_prize)}."
@@ -83,6 +86,8 @@ RADIO: DayWords = DayWords(
     "♪",
     ("Radio Contest", "Radio"),
     figure=lambda _, e: f"win {e.money(e.radio_prize)}",
+    short=lambda *_: ("contest", "prize"),
+    narrow=(("Top", "roll"),),
     meaning=lambda _, e: f"Everyone throws a die. The highest collects {e.money(e.radio_prize)}; ties throw again.",
     waiting=lambda ask, _: say("all throw for {}", gain(ask.money(ask.edition.radio_prize))),
     payments={"radio": Payment("{seat} wins the radio contest: {amount}.")},
@@ -99,8 +104,10 @@ def _walk_throw(ask: Asking) -> Question:
 CHARITY_WALK: DayWords = DayWords(
     "fee",
     "♥",
-    ("Charity Walk", "Charity", "Walk"),
+    ("Charity Walk", "Charity"),
     figure=lambda *_: "others pay",
+    short=lambda *_: ("walk",),
+    narrow=(("Good", "cause"), ("Fund", "walk")),
     meaning=lambda _, e: f"Throw a die. The others pay {e.money(e.charity_walk_per_pip)} a pip into the jackpot.",
     waiting=lambda ask, _: f"others pay {ask.money(ask.edition.charity_walk_per_pip)} a pip",
     payments={
@@ -135,6 +142,8 @@ POKER: DayWords = DayWords(
     "♠",
     ("Poker",),
     figure=lambda day, e: f"stake {e.money(day.amount)}",
+    short=lambda day, e: (e.money(day.amount), "game"),
+    narrow=(("Card", "game"),),
     meaning=lambda day, e: (
         f"Anyone may stake {e.money(day.amount)}. Those who do throw a die, and the highest takes every stake."
     ),

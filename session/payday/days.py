@@ -21,11 +21,12 @@ def _fee(ask: Asking, day: Day) -> Line:
 _EXPENSE = DayWords(
     "fee",
     "▼",
-    ("Expense", "Pay"),
+    ("Expense", "Spend", "Pay"),
     figure=lambda day, e: e.money(-day.amount),
+    short=lambda day, _: (f"-{day.amount}",),
+    narrow=(("Pay", "fee"),),
     meaning=lambda day, e: f"Pay {e.money(day.amount)} into the jackpot.",
     waiting=_fee,
-    short=lambda day, e: (e.money(-day.amount), f"-{day.amount}", "Pay"),
     payments={"expense": Payment("{seat} pays {amount} into the jackpot for {what}.", terms=("fee_cut",))},
 )
 
@@ -34,6 +35,8 @@ _BIRTHDAY = DayWords(
     "♥",
     ("Birthday", "B'day"),
     figure=lambda day, e: f"+{e.money(day.amount)} each",
+    short=lambda day, e: (f"+{e.money(day.amount)}", "gifts"),
+    narrow=(("Gift", "day"),),
     meaning=lambda day, e: f"Every other player gives you {e.money(day.amount)}.",
     waiting=lambda ask, day: say("collect {}", ask.money.change(day.amount * (len(ask.game.households) - 1))),
     payments={"birthday": Payment("{seat} gives {amount} to {what} as a birthday gift.", "Birthday gift", length=0.6)},
@@ -52,11 +55,12 @@ _REST = DayWords(
 _INCOME = DayWords(
     "prize",
     "▲",
-    ("Income",),
+    ("Income", "Gain"),
     figure=lambda day, e: f"+{e.money(day.amount)}",
+    short=lambda day, _: (f"+{day.amount}",),
+    narrow=(("Get", "cash"),),
     meaning=lambda day, e: f"Collect {e.money(day.amount)} from the bank.",
     waiting=lambda ask, day: say("collect {}", ask.money.change(day.amount)),
-    short=lambda day, e: (f"+{e.money(day.amount)}", f"+{day.amount}", "Income"),
     payments={"income": Payment("{seat} collects {amount}: {what}.")},
 )
 
@@ -65,6 +69,8 @@ _ELECTION = DayWords(
     "✓",
     ("Election", "Vote"),
     figure=lambda day, e: f"all pay {e.money(day.amount)}",
+    short=lambda day, e: (e.money(-day.amount),),
+    narrow=(("Vote", "fee"),),
     meaning=lambda day, e: f"Everyone pays {e.money(day.amount)} into the jackpot.",
     waiting=lambda ask, day: say("all {}", _fee(ask, day)),
     payments={"election": Payment("{seat} pays {amount} into the jackpot for {what}.", terms=("fee_cut",), length=0.6)},
@@ -79,8 +85,9 @@ def _winnings(ask: Asking, _day: Day) -> Part:
 _LOTTERY_DRAW = DayWords(
     "prize",
     "♣",
-    ("Lottery Draw", "Draw"),
+    ("Lottery Draw",),
     figure=lambda *_: "tickets pay",
+    narrow=(("Lottery", "Draw"), ("Lotto", "draw"), ("Draw", "day")),
     meaning=lambda *_: "The bank pays out every lottery ticket that you hold. Tickets come in the mail.",
     waiting=_winnings,
     payments={"lottery-draw": Payment("{seat} cashes in {what}: {amount}!")},
@@ -109,6 +116,8 @@ _CLOCKS_BACK: DayWords = DayWords(
     "«",
     ("Clocks Back", "Clocks"),
     figure=lambda *_: "all back 1",
+    short=lambda *_: ("go back",),
+    narrow=(("Back", "1 day"), ("Go", "back")),
     meaning=lambda *_: "Everyone who is not on Start moves back one day, and does what that day says.",
     waiting=_day_before,
     beats={events.ClocksWentBack: _clocks_went_back, events.Revisited: _revisited},

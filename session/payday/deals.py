@@ -143,6 +143,7 @@ DEAL: DayWords = DayWords(
     "◆",
     ("Deal",),
     figure=lambda *_: "buy or pass",
+    short=lambda *_: ("buy/pass", "may buy", "buy"),
     meaning=_deal_meaning,
     waiting=lambda *_: "draw a deal, to buy or pass",
     beats={
@@ -176,8 +177,9 @@ def _yard_throw(ask: Asking) -> Question:
 YARD_SALE: DayWords = DayWords(
     "deal",
     "⌂",
-    ("Yard Sale", "Yard"),
+    ("Yard Sale",),
     figure=lambda _, e: f"{e.money(e.yard_sale_per_pip)}×die",
+    narrow=(("Yard", "Sale"),),
     meaning=lambda _, e: f"Draw a deal and get it for {e.money(e.yard_sale_per_pip)} times a die. You cannot say no.",
     waiting=lambda ask, _: f"a deal for {ask.money(ask.edition.yard_sale_per_pip)} a pip",
     ruling="A yard sale cannot be declined.",
@@ -219,6 +221,8 @@ BUYER: DayWords = DayWords(
     "»",
     ("Buyer",),
     figure=lambda *_: "sell a deal",
+    short=lambda *_: ("sell deal", "sell"),
+    narrow=(("Sell", "deal"),),
     meaning=lambda *_: "If you hold deals, sell one to the bank at its full value.",
     waiting=_best_sale,
     payments={"sale": Payment(_sold)},

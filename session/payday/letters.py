@@ -57,9 +57,9 @@ MAIL: DayWords = DayWords(
     "✉",
     ("Mail",),
     figure=lambda day, _: count(day.letters, "letter"),
+    short=lambda day, _: (f"×{day.letters}",),
     meaning=lambda day, _: f"Open {count(day.letters, 'letter')}. Bills wait in your mailbox until Pay Day.",
     waiting=lambda ask, day: "nothing is delivered" if ask.terms.no_mail else f"open {count(day.letters, 'letter')}",
-    short=lambda day, _: (f"Mail {day.letters}",),
     rule="Open as many letters as the day shows.",
     beats={events.Opened: _opened, events.Refused: _refused},
     nothing={

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from paytable.core.engine.game import ROLL
 from paytable.core.payday.rules import events
+from paytable.core.payday.rules.edition import Day, Edition
 from paytable.core.payday.rules.moving import REROLL, destination, wins_jackpot
 from paytable.core.payday.rules.terms import JACKPOT_ROLL, Terms
 from paytable.core.text.words import count
@@ -55,12 +56,18 @@ def _step(ask: Asking, move: str, crowded: bool) -> Choice:
     won = ask.money.change(game.jackpot) if game.jackpot and wins_jackpot(game, move) else ()
     jackpot = say("{} jackpot, then ", won) if won else ()
     detail = say("{}{}: {}", jackpot, name, words.waiting(ask, day))
-    least = line((words.short(day, ask.edition) or words.names[::-1])[0], gain("★") if won else "")
+    least = line(_brief_name(day, ask.edition), gain("★") if won else "")
     cost = f" Nudges left this month: {ask.terms.nudges - ask.household.nudges_used}." if nudge else ""
     note = say("Day {}, {}.{}", str(day.day), detail, quiet(cost)) if crowded or nudge else ()
     shorter = (jackpot + name, least)
     verb = "Nudge" if nudge else "Move" if ask.terms.days_moved(int(number)) == int(number) else "Use"
     return Choice(number, f"{verb} {number}", move, detail, day.day, note, shorter)
+
+
+def _brief_name(day: Day, edition: Edition) -> str:
+    if day.kind in ("expense", "income"):
+        return DAYS[day.kind].figure(day, edition)
+    return f"Mail {day.letters}" if day.kind == "mail" else DAYS[day.kind].names[-1]
 
 
 def _reroll(ask: Asking) -> Choice:

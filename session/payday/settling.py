@@ -103,8 +103,9 @@ def _on_slip(told: str, purpose: str = "", *terms: str) -> Payment:
 PAY_DAY: DayWords = DayWords(
     "gold",
     "★",
-    ("Pay Day", "PAYDAY"),
+    ("Pay Day",),
     figure=lambda _, e: f"+{e.money(e.salary)}",
+    narrow=(("PAY", "DAY"),),
     meaning=_meaning,
     waiting=_waiting,
     beats={

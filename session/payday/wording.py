@@ -63,7 +63,9 @@ class DayWords(Wording, frozen=True, kw_only=True):
     waiting: Callable[[Asking, Day], Part]
     """What it has in store for a seat that is choosing where to move."""
     short: Callable[[Day, Edition], tuple[str, ...]] = lambda _day, _edition: ()
-    """Names for a tile with no room for the figure, where the name alone would say too little."""
+    """What may stand for the figure on a smaller tile, longest first."""
+    narrow: tuple[tuple[str, str], ...] = ()
+    """Two words, one over the other, for where no name fits with a figure. The last pair fits four cells."""
     rule: str = ""
     """For the rules, where `meaning` is true of only one day of the kind."""
     ruling: str = ""

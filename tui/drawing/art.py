@@ -4,11 +4,10 @@ from functools import lru_cache
 
 from paytable.session.words.art import Art, Card, Coins, Dice, Slip
 from paytable.session.words.text import Line, line, marked, strong
+from paytable.tui.drawing.card import card_rows
 from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import fit, spread
-from paytable.tui.drawing.wrapping import paragraph
 
-_CARD_WIDTH = 24
 _SLIP_WIDTH = 23
 _COINS_WIDTH = 16
 _FULL_HEIGHT = 5
@@ -31,7 +30,7 @@ def draw(art: Art, height: int) -> list[Line]:
         case Dice(faces):
             rows = beside(*(_die(face, height) for face in faces), gap=2)
         case Card():
-            rows = _card(art, height)
+            rows = card_rows(art, height)
         case Slip():
             rows = _slip(art, height)
         case Coins(source, count, change):
@@ -51,17 +50,6 @@ def _die(face: int, height: int) -> list[Line]:
         return [marked("strong paper", f" {row} ") for row in _FACES[face]]
     body = [marked("strong paper", f"  {row}  ") for row in _FACES[face]]
     return [marked("paper-edge", "▄" * 9), *body, marked("paper-edge", "▀" * 9)]
-
-
-def _card(card: Card, height: int) -> list[Line]:
-    """Paper under a colored band. With few rows, the title moves up into the band."""
-    inner = _CARD_WIDTH - 2
-    amounts = [spread(label, strong(figure), inner) for label, figure in card.figures]
-    room = max(0, min(height, _FULL_HEIGHT) - 1 - len(amounts))
-    band = spread(card.kind.upper() if room else card.title, card.icon, inner)
-    body = [*to_height(paragraph(strong(card.title), inner, room), room), *amounts]
-    rows = [(band, f"strong tile-{card.tone}"), *((row, "paper") for row in body)]
-    return [marked(roles, line(" ", fit(row, inner), " ")) for row, roles in rows]
 
 
 def _slip(slip: Slip, height: int) -> list[Line]:

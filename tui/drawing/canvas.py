@@ -37,6 +37,11 @@ class Canvas(Widget, Generic[T]):
         self._rows_size = Size()
         self._bare: Sequence[Line] | None = None  # the rows under any coins
 
+    @property
+    def pictured(self) -> bool:
+        """Whether the terminal can show pixel art."""
+        return self.is_running and getattr(self.app, "shows_pictures", False)
+
     def paint(self, width: int, height: int) -> Sequence[Line]:
         """The rows for `part`. It must start no work, and change nothing outside the widget."""
         raise NotImplementedError

@@ -1,7 +1,7 @@
 """The pictures of days and cards, from styles/pictures. No file is read until one of its pictures is shown."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from paytable.session.words.text import Line
@@ -15,22 +15,27 @@ def large(name: str) -> tuple[Line, ...]:
 
 
 def small(name: str) -> tuple[Line, ...]:
-    """Up to 8 cells by 3. Only days have one."""
+    """7 cells by 3. Only days have one."""
     return sprite(_file("small")[name])
 
 
-def picture_of(kind: str, title: str) -> str | None:
-    """The name of the title's own picture, or else its kind's. A kind may be numbered, as "Season 2" is."""
-    return _pictures(kind).get(title) or _pictures(kind).get("")
+def picture_of(kind: str, title: str, *, own: bool = False) -> str | None:
+    """The name of the title's picture, or else its kind's. With `own`, titles that the kind borrows do not count."""
+    entry = _entry(kind)
+    titles = _titles(kind if own else entry.get("titles_of", kind))
+    return titles.get(title) or entry.get("picture")
 
 
-@cache
-def _pictures(kind: str) -> dict[str, str]:
-    index = {name.lower(): entry for name, entry in _file("index").items()}
-    if not (entry := index.get(kind.lower().rstrip(" 0123456789"))):
-        return {}
-    titles = index[entry.get("titles_of", kind).lower()].get("titles", {}) if len(entry) > 1 else {}
-    return {"": entry["picture"]} | {title: picture for picture, each in titles.items() for title in each}
+@lru_cache(maxsize=64)
+def _entry(kind: str) -> dict[str, Any]:
+    """A kind may be numbered, as "Season 2" is."""
+    wanted = kind.lower().rstrip(" 0123456789")
+    return next((entry for name, entry in _file("index").items() if name.lower() == wanted), {})
+
+
+@lru_cache(maxsize=64)
+def _titles(kind: str) -> dict[str, str]:
+    return {title: picture for picture, titles in _entry(kind).get("titles", {}).items() for title in titles}
 
 
 @cache

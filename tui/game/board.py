@@ -6,8 +6,9 @@ from textual import events
 from textual.message import Message
 
 from paytable.session.picture import Board
-from paytable.session.words.text import Line, line
+from paytable.session.words.text import Line, joined, line
 from paytable.tui.drawing.canvas import Canvas
+from paytable.tui.drawing.rows import width_of
 
 
 class BoardView(Canvas[Board]):
@@ -38,6 +39,15 @@ def pawns_by_space(board: Board) -> dict[int | None, tuple[Line, ...]]:
 
 
 def huddle(pawns: Sequence[Line], room: int) -> Line:
-    """Pawns side by side, as large as there is room for."""
-    spans = line(*pawns)
-    return tuple([(f" {token} ", roles) for token, roles in spans]) if 3 * len(pawns) <= room else spans
+    """Pawns side by side, as large as there is room for. A gap keeps them apart where there is no color."""
+    large = [tuple([(f" {token} ", roles) for token, roles in pawn]) for pawn in pawns]
+    return next((row for each in (large, pawns) if width_of(row := joined(each, " ")) <= room), line(*pawns))
+
+
+def crowd(pawns: Sequence[Line], room: int, most: int) -> list[Line]:
+    """Pawns in as few rows as keep them apart, up to `most`."""
+    if not pawns:
+        return []
+    abreast = max((room + 1) // (1 + max(map(width_of, pawns))), 1)
+    rows = min(most, -(-len(pawns) // abreast))
+    return [huddle(pawns[len(pawns) * row // rows : len(pawns) * (row + 1) // rows], room) for row in range(rows)]

@@ -1,7 +1,7 @@
 """The one place where decisions are made. Between decisions it shows the turn being played."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from textual import events
@@ -9,14 +9,18 @@ from textual.geometry import Size
 from textual.message import Message
 
 from paytable.session.scene import Choice, Scene
+from paytable.session.words.art import Card
 from paytable.session.words.text import Line, heading, line, marked, quiet
 from paytable.tui.drawing import art
+from paytable.tui.drawing.band import banded
 from paytable.tui.drawing.canvas import Canvas
-from paytable.tui.drawing.layout import beside, framed, to_height
+from paytable.tui.drawing.card import card_picture
+from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import clickable, fit, width_of
 from paytable.tui.drawing.wrapping import paragraph, wrap
 
 _PROGRESS_BAR = 24
+_PICTURE_ROWS = 5
 
 
 class PromptBox(Canvas[Scene]):
@@ -32,7 +36,7 @@ class PromptBox(Canvas[Scene]):
             self.steps = steps
 
     def paint(self, width: int, height: int) -> list[Line]:
-        return _paint(self.part, width, height)
+        return _paint(self.part, width, height, self.pictured)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """For a scene that must show whole, which the stylesheet lets grow."""
@@ -57,18 +61,35 @@ class PromptBox(Canvas[Scene]):
 
 
 @lru_cache(maxsize=64)
-def _paint(scene: Scene, width: int, height: int) -> list[Line]:
+def _paint(scene: Scene, width: int, height: int, pictured: bool) -> list[Line]:
     room = height - 2
-    picture = art.draw(scene.art, room) if scene.art else []
-    margin = max(map(width_of, picture)) + 2 if picture else 0
-    rows, foot = _body(scene, width - 4 - margin, room)
+    for picture in _pictures(scene, room, pictured):
+        margin = max(map(width_of, picture)) + 2 if picture else 0
+        rows, foot = _body(scene, width - 4 - margin, room)
+        if not isinstance(scene.art, Card) or _is_whole(scene, rows, width - 4 - margin):
+            break
     rows = to_height(rows, room, middle=True)
     if picture:
         rows = [fit(left, margin) + row for left, row in zip(picture, rows, strict=True)]
     if scene.progress:
         shown, total = scene.progress
         foot = line(art.progress_bar(shown / max(1, total), _PROGRESS_BAR), f" move {shown:,} of {total:,}")
-    return framed(rows, width, scene.title, scene.tone, quiet(foot))
+    return banded(rows, width, scene.title, scene.tone, quiet(foot))
+
+
+def _pictures(scene: Scene, room: int, pictured: bool) -> Iterator[list[Line]]:
+    """From the fullest. A card gives way to the words, unless it has figures that a choice depends on."""
+    card, rows = scene.art, art.draw(scene.art, room) if scene.art else []
+    if pictured and isinstance(card, Card) and room >= _PICTURE_ROWS and (picture := card_picture(card)):
+        yield [left + right for left, right in zip(to_height(picture, room, middle=True), rows, strict=True)]
+    yield rows
+    if isinstance(card, Card) and not (card.figures and scene.choices):
+        yield []
+
+
+def _is_whole(scene: Scene, rows: list[Line], width: int) -> bool:
+    words = wrap(scene.text, width) if scene.text else ()
+    return tuple(rows[: len(words)]) == words and all(width_of(row) <= width for row in rows)
 
 
 def _body(scene: Scene, width: int, room: int) -> tuple[list[Line], Line]:

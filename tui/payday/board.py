@@ -5,13 +5,17 @@ from functools import lru_cache
 from paytable.session.payday.tiles import WEEK, Calendar, Tile
 from paytable.session.picture import Board
 from paytable.session.words.text import Line, heading, line, marked, quiet, strong
-from paytable.tui.drawing.layout import to_height
-from paytable.tui.drawing.rows import clickable, first_fitting, fit, spread, width_of
-from paytable.tui.game.board import BoardView, huddle, pawns_by_space
+from paytable.tui.drawing import pictures
+from paytable.tui.drawing.layout import beside, to_height
+from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
+from paytable.tui.drawing.spots import spot
+from paytable.tui.game.board import BoardView, pawns_by_space
+from paytable.tui.payday.tile import day_tile
 
 _WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _JACKPOT_TILES = 3
-_LARGEST_TILE = (20, 7)
+_LARGEST_TILE = (20, 8)
+_POT = (14, 5)  # its picture, with the gap beside it
 
 _OnTile = tuple[Tile, tuple[Line, ...], bool, str]
 """A tile, the pawns on it, whether it is picked out, and the keys of the choices that lead to it."""
@@ -19,11 +23,11 @@ _OnTile = tuple[Tile, tuple[Line, ...], bool, str]
 
 class CalendarView(BoardView):
     def paint(self, width: int, height: int) -> list[Line]:
-        return calendar_rows(self.part, width, height)
+        return calendar_rows(self.part, width, height, self.pictured)
 
 
 @lru_cache(maxsize=32)
-def calendar_rows(board: Board, width: int, height: int) -> list[Line]:
+def calendar_rows(board: Board, width: int, height: int, pictured: bool = False) -> list[Line]:
     calendar, pawns = board.spaces, pawns_by_space(board)
     assert isinstance(calendar, Calendar)
     keys: dict[int, str] = {}
@@ -38,11 +42,10 @@ def calendar_rows(board: Board, width: int, height: int) -> list[Line]:
     rows = [
         row
         for first in range(0, weeks * WEEK, WEEK)
-        for row in _week(first, tuple(days[first : first + WEEK]), margin, across, down)
+        for row in _week(first, tuple(days[first : first + WEEK]), margin, across, down, pictured)
     ]
-    jackpot = _jackpot(
-        calendar.jackpot, calendar.winning_roll, len(days), min(WEEK, weeks * WEEK - len(days)) * across - 1, down
-    )
+    corner = min(WEEK, weeks * WEEK - len(days)) * across
+    jackpot = _jackpot(calendar.jackpot, calendar.winning_roll, len(days), corner, down, pictured)
     rows[-down:] = [left + right for left, right in zip(rows[-down:], jackpot, strict=True)]
     if height > len(rows):
         rows.insert(0, _weekdays(margin, across))
@@ -56,46 +59,18 @@ def _weekdays(margin: str, across: int) -> Line:
 
 
 @lru_cache(maxsize=128)
-def _week(first: int, days: tuple[_OnTile, ...], margin: str, across: int, down: int) -> list[Line]:
-    tiles = [_tile(number, *day, across, down) for number, day in enumerate(days, first)]
+def _week(first: int, days: tuple[_OnTile, ...], margin: str, across: int, down: int, pictured: bool) -> list[Line]:
+    tiles = [day_tile(number, *day, across, down, pictured) for number, day in enumerate(days, first)]
     return [line(margin, *[tile[y] for tile in tiles]) for y in range(down)]
 
 
-@lru_cache(maxsize=512)
-def _tile(
-    number: int, tile: Tile, pawns: tuple[Line, ...], picked: bool, keys: str, width: int, height: int
-) -> list[Line]:
-    inner = width - 1
-    pad = " " if inner > 12 else ""
-    corner = f"{pad}{'▸' if picked else ''}{number or ''}"
-    top = _with_keys(corner, keys, inner) if keys else spread(strong(corner), f"{tile.icon}{pad}", inner)
-    figure = first_fitting((tile.figure, ""), inner) if height > 3 else ""
-    name = first_fitting(tile.names if figure else tile.short_names or tile.names, inner)
-    words = [strong(name), line(figure)] if height > 3 else [line(name)]
-    body = to_height([fit(row, inner, "center") for row in words], height - 2, middle=True)
-    standing = huddle(pawns, inner)
-    gap = max(0, inner - width_of(standing))
-    floor = marked("seam", "▁" * (gap // 2)) + standing + marked("seam", "▁" * (gap - gap // 2))
-    roles = "paper" if picked else f"tile-{tile.tone}"
-    return [clickable(str(number), marked(roles, fit(row, inner)) + marked("gap", "│")) for row in (top, *body, floor)]
-
-
-def _with_keys(corner: str, keys: str, width: int) -> Line:
-    """The day's number gives way to them."""
-    badge = first_fitting((f"[{' '.join(keys)}]", f"[{keys}]", keys), width)
-    room = max(0, width - len(badge))
-    return line(strong(fit(corner if len(corner) <= room else "", room)), marked("highlight", badge))
-
-
 @lru_cache(maxsize=32)
-def _jackpot(amount: str, roll: str, space: int, width: int, height: int) -> list[Line]:
-    rows = to_height(
-        [
-            heading("★ JACKPOT ★"),
-            strong(amount),
-            quiet(first_fitting((f"roll a {roll} to win it", f"roll a {roll}"), width)),
-        ],
-        height,
-        middle=True,
-    )
+def _jackpot(amount: str, roll: str, space: int, width: int, height: int, pictured: bool) -> list[Line]:
+    hint = first_fitting((f"roll a {roll} to win it", f"roll a {roll}"), width)
+    words = [heading("★ JACKPOT ★"), spot("jackpot", strong(amount)), quiet(hint)]
+    across = max(map(width_of, words))
+    rows = [fit(row, across, "center") for row in words]
+    if pictured and height >= _POT[1] and width >= across + _POT[0] + 2:
+        rows = beside(pictures.large("jackpot"), to_height(rows, _POT[1], middle=True), gap=2)
+    rows = to_height(rows, height, middle=True)
     return [clickable(str(space), marked("panel", fit(row, width, "center"))) for row in rows]

@@ -2,14 +2,15 @@
 
 from paytable.session.payday.finances import DealHand
 from paytable.tui.game.panel import Panel
-from paytable.tui.payday.slim_card import slim_card
+from paytable.tui.payday.slim_card import slim_cards
 
 
-def deal_hand_panel(hand: DealHand) -> Panel:
+def deal_hand_panel(hand: DealHand, width: int) -> Panel:
+    rows = slim_cards("deal", "◆", hand.deals, width)
     return Panel(
         "Deals",
         hand.total,
-        len(hand.deals),
-        lambda n, width: slim_card("deal", "◆", hand.deals[n], width),
+        len(rows),
+        lambda n, _width: rows[n],
         "Buy on a Deal day, and sell at a profit on a Buyer day.",
     )

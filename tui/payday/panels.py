@@ -18,7 +18,11 @@ def seat_panels(finances: Finances, width: int, height: int) -> tuple[list[Line]
     figure = line(finances.cash, " ")
     name = at_most(finances.name, width - width_of(figure) - len(" 's cash "))
     cash = clickable("seat:", marked("panel", spread(say(" {}'s cash", name), figure, width)))
-    panels = [mailbox_panel(finances.mailbox), deal_hand_panel(finances.hand), ledger_panel(finances.ledger)]
+    panels = [
+        mailbox_panel(finances.mailbox, width),
+        deal_hand_panel(finances.hand, width),
+        ledger_panel(finances.ledger),
+    ]
     extras = _packed(finances.extras, width)
     if height >= _ROOM_FOR_SENTENCES:
         sentences = (line(each.title, ": ", quiet(each.sentence)) for each in finances.specials)

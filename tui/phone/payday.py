@@ -7,9 +7,11 @@ from paytable.session.payday.tiles import WEEK, Calendar
 from paytable.session.picture import Board
 from paytable.session.words.text import Line, heading, line, marked, quiet, strong
 from paytable.tui.drawing.layout import centered
-from paytable.tui.drawing.rows import clickable, first_fitting, fit, spread
+from paytable.tui.drawing.rows import clickable, fit, spread
+from paytable.tui.drawing.spots import spot
 from paytable.tui.game.board import pawns_by_space
 from paytable.tui.payday.board import calendar_rows
+from paytable.tui.payday.tile import label
 from paytable.tui.phone.tile import in_a_row, small_tile, tile_widths
 
 _ROOM_FOR_FULL_TILES = 49  # columns
@@ -22,8 +24,9 @@ def last_day(board: Board) -> int:
 def day(board: Board, _finances: object, number: int, pawns: Sequence[Line], width: int) -> list[Line]:
     tile, picked = _calendar(board).tiles[number], number in (board.selected, board.aimed)
     top = spread(strong(f"{'▸' * (picked and width > 4)}{number or ''}"), tile.icon, width)
-    name = first_fitting((*(tile.short_names or tile.names), *tile.tiny_names, ""), width)
-    return small_tile(number, "paper" if picked else f"tile-{tile.tone}", top, name, pawns, width)
+    (name,), under = label(tile, width)
+    ground = "paper" if picked else f"tile-{tile.tone}"
+    return small_tile(number, ground, top, strong(name), pawns, width, line(under))
 
 
 def calendar(board: Board, width: int, height: int) -> list[Line]:
@@ -33,7 +36,8 @@ def calendar(board: Board, width: int, height: int) -> list[Line]:
     days = [day(board, None, number, pawns.get(number, ()), widths[number % WEEK]) for number in range(count)]
     weeks = [in_a_row(days[first : first + WEEK]) for first in range(0, count, WEEK)]
     spare = sum(each + 1 for each in widths[count % WEEK or WEEK :]) - 1
-    words = (heading("★ JACKPOT ★"), strong(_calendar(board).jackpot), quiet(f"roll a {_calendar(board).winning_roll}"))
+    amount = spot("jackpot", strong(_calendar(board).jackpot))
+    words = (heading("★ JACKPOT ★"), amount, quiet(f"roll a {_calendar(board).winning_roll}"))
     if spare < len("roll a 5 or 6"):
         weeks.append([clickable(str(count), fit(line(words[0], " ", words[1]), sum(widths) + WEEK - 1, "center"))])
     else:
@@ -49,9 +53,9 @@ def figures(board: Board, finances: Finances) -> list[Line]:
         ("Bills", mailbox.total, mailbox.bills),
         (ledger.title.split()[0], ledger.total, ledger.in_use),
         ("Deals", hand.total, hand.deals),
-        ("Jackpot", strong(_calendar(board).jackpot), True),
+        ("Jackpot", spot("jackpot", strong(_calendar(board).jackpot)), True),
     )
-    return [line(quiet(label), " ", total[-1:]) for label, total, matters in held if matters]
+    return [line(quiet(name), " ", total[-1:]) for name, total, matters in held if matters]
 
 
 def _calendar(board: Board) -> Calendar:

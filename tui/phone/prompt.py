@@ -8,7 +8,8 @@ from paytable.session.scene import SPACE, Scene
 from paytable.session.words.art import Card, Coins, Dice, Slip
 from paytable.session.words.text import Line, joined, line, marked, quiet, strong
 from paytable.tui.drawing import art
-from paytable.tui.drawing.layout import beside, framed, to_height
+from paytable.tui.drawing.band import banded
+from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import clickable, fit, packed, spread, width_of
 from paytable.tui.drawing.wrapping import whole_words, wrap
 from paytable.tui.phone.buttons import Button, Shelf, flowed, shelf, stacked
@@ -42,7 +43,7 @@ def prompt(scene: Scene, controls: tuple[Button, ...], width: int, least: int, e
     if len(words) + len(buttons) + 2 > most:
         words, buttons = _paged(scene, words, buttons, inner, most - 2)
     rows = to_height(words, max(len(words), least - 2 - len(buttons)), middle=True) + buttons
-    box = framed(rows, width, title, scene.tone, quiet(_foot(scene)))
+    box = banded(rows, width, title, scene.tone, quiet(_foot(scene)))
     return box if scene.choices or controls else [clickable(f"key:{SPACE}", row) for row in box]
 
 
@@ -146,7 +147,7 @@ def _words(scene: Scene, width: int, *, with_art: bool, large: bool) -> list[Lin
             return _card(card, width) + _text(scene, width)
         case Slip(_, steps):
             slip = [marked("raised", line(" ", spread(*step, width - 2), " ")) for step in steps]
-            return slip + _text(scene, width) if with_art or scene.choices else slip  # the log has the words
+            return slip + _text(scene, width)
         case Coins(source, count, change) if with_art:
             pile = marked("coin", "◉" * min(count, width - width_of(source + change) - 5))
             return [

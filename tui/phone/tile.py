@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from paytable.session.words.text import Line, Part, joined, line, marked
+from paytable.session.words.text import Line, Part, joined, marked
 from paytable.tui.drawing.rows import clickable, fit, width_of
-from paytable.tui.game.board import huddle
+from paytable.tui.game.board import crowd
 
 _AT_EASE = 5  # cells
 
@@ -19,11 +19,12 @@ def in_a_row(tiles: Sequence[Sequence[Line]]) -> list[Line]:
     return [joined(row, marked("gap", "│")) for row in zip(*tiles, strict=True)]
 
 
-def small_tile(space: int, ground: str, top: Part, name: Part, pawns: Sequence[Line], width: int) -> list[Line]:
-    """Three rows. Pawns that the last cannot hold stand in place of the name."""
-    if len(pawns) > width:
-        name, pawns = line(*pawns[: len(pawns) // 2]), pawns[len(pawns) // 2 :]
-    standing = huddle(pawns, width)
+def small_tile(
+    space: int, ground: str, top: Part, name: Part, pawns: Sequence[Line], width: int, under: Line = ()
+) -> list[Line]:
+    """Three rows. Pawns stand in place of the words `under` the name, and of the name too if they need its row."""
+    *above, standing = crowd(pawns, width, 2) or [under]
     bare = width - width_of(standing)
     floor = marked("seam", "▁" * (bare // 2)) + standing + marked("seam", "▁" * (bare - bare // 2))
-    return [clickable(str(space), marked(ground, fit(row, width, "center"))) for row in (top, name, floor)]
+    rows = (top, above[0] if above else name, floor)
+    return [clickable(str(space), marked(ground, fit(row, width, "center"))) for row in rows]

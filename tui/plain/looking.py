@@ -110,7 +110,7 @@ class Looking:
         pawns = say("; {} {} there", self._name.several(there), "is" if len(there) == 1 else "are") if there else ()
         if isinstance(self._board, Calendar):
             tile = self._board.tiles[space]
-            return line(joined(filter(None, (tile.names[0], tile.figure))), pawns)
+            return line(joined(filter(None, tile.labels[0])), pawns)
         assert isinstance(self._board, Spiral)
         vault = self._board.track.spaces[space - 1].vault
         return line("the center" if vault is None else _holds(self._every_vault()[vault]), pawns)
