@@ -45,7 +45,7 @@ class Remote(Display):
     async def enter_table(self):
         """Open the lobby's first table, and wait for its prompt box to have a title."""
         await self.press(ENTER, "t Chat")
-        await self.until(lambda: "\n╭─ " in self.text or "\n+- " in self.text)
+        await self.until(lambda: any(top in self.text for top in ("\n╭─ ", "\n+- ", "\n ▸ ", "\n > ")))
 
     async def fill(self, *texts):
         """Type into a form's fields in turn, and accept it."""

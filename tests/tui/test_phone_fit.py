@@ -77,7 +77,7 @@ def check_whole(session, question, size):
         scene = choosing.scene
         rows = drawn(session, scene, size)
         words, cells = tapped(rows)
-        left = next(plain(row).index("╭") for row in rows if "╭" in plain(row))
+        left = next(plain(row).index("╰") for row in rows[::-1] if "╰" in plain(row))
         box = squeezed("".join(plain(row)[left:] for row in rows).translate(NO_PIPS))
         figures = [figure for _, figure in scene.art.figures] if isinstance(scene.art, Card) else []
         for needed in (scene.text, *plain(scene.title).split(" · "), *figures):

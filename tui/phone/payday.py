@@ -25,8 +25,8 @@ def day(board: Board, _finances: object, number: int, pawns: Sequence[Line], wid
     tile, picked = _calendar(board).tiles[number], number in (board.selected, board.aimed)
     top = spread(strong(f"{'▸' * (picked and width > 4)}{number or ''}"), tile.icon, width)
     (name,), under = label(tile, width)
-    ground = "paper" if picked else f"tile-{tile.tone}"
-    return small_tile(number, ground, top, strong(name), pawns, width, line(under))
+    ground, floor = ("paper", "") if picked else (f"tile-{tile.tone}", f"floor-{tile.tone}")
+    return small_tile(number, ground, top, strong(name), pawns, width, line(under), floor)
 
 
 def calendar(board: Board, width: int, height: int) -> list[Line]:

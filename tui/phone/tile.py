@@ -20,11 +20,15 @@ def in_a_row(tiles: Sequence[Sequence[Line]]) -> list[Line]:
 
 
 def small_tile(
-    space: int, ground: str, top: Part, name: Part, pawns: Sequence[Line], width: int, under: Line = ()
+    space: int, ground: str, top: Part, name: Part, pawns: Sequence[Line], width: int, under: Line = (), floor: str = ""
 ) -> list[Line]:
-    """Three rows. Pawns stand in place of the words `under` the name, and of the name too if they need its row."""
-    *above, standing = crowd(pawns, width, 2) or [under]
-    bare = width - width_of(standing)
-    floor = marked("seam", "▁" * (bare // 2)) + standing + marked("seam", "▁" * (bare - bare // 2))
-    rows = (top, above[0] if above else name, floor)
-    return [clickable(str(space), marked(ground, fit(row, width, "center"))) for row in rows]
+    """Three rows, the last with the roles of `floor`. Pawns stand in place of the words `under` the name.
+
+    If they need its row, they stand in place of the name too.
+    """
+    *above, last = crowd(pawns, width, 2) or [under]
+    if pawns or not under:
+        bare = width - width_of(last)
+        last = marked("seam", "▁" * (bare // 2)) + last + marked("seam", "▁" * (bare - bare // 2))
+    rows = ((top, ground), (above[0] if above else name, ground), (last, f"{ground} {floor}"))
+    return [clickable(str(space), marked(roles, fit(row, width, "center"))) for row, roles in rows]
