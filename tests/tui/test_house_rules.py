@@ -9,7 +9,6 @@ from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment
 from paytable.session.play.choosing import Choosing
 from paytable.session.play.questions import own_question
-from paytable.session.words.art import Card
 from paytable.session.words.text import plain
 from paytable.tui.game.prompt import PromptBox
 from tests.core.playing import calendar, edition
@@ -32,9 +31,8 @@ def test_no_prompt_is_cut_short(name, options):
     for game in at_random(history, 5):
         if game.awaited is not None and game.stage not in ("roll", "perk"):
             scene = Choosing(own_question(narrator, Moment.after(history), game.awaited), 0).scene
-            card = 26 if isinstance(scene.art, Card) else 0  # its own title may be cut
             top, *rows = map(plain, PromptBox(scene).paint(80, 5))
-            assert "…" not in top + "".join(row[card:] for row in rows), "\n".join([top, *rows])
+            assert "…" not in top + "".join(rows), "\n".join([top, *rows])
             assert not scene.text or plain(scene.text).split()[-1] in "".join(rows), "\n".join([top, *rows])
 
 

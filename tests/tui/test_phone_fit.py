@@ -80,7 +80,7 @@ def check_whole(session, question, size):
         left = next(plain(row).index("╰") for row in rows[::-1] if "╰" in plain(row))
         box = squeezed("".join(plain(row)[left:] for row in rows).translate(NO_PIPS))
         figures = [figure for _, figure in scene.art.figures] if isinstance(scene.art, Card) else []
-        for needed in (scene.text, *plain(scene.title).split(" · "), *figures):
+        for needed in (scene.text, *plain(scene.title[1:] or scene.title).split(" · "), *figures):
             assert squeezed(needed).translate(NO_PIPS) in box, "\n".join(map(plain, rows))
         assert squeezed(scene.amount) in squeezed(words.get("key:enter", ""))
         for index in range(len(scene.choices)) if scene.amount else [scene.highlighted]:

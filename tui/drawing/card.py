@@ -9,16 +9,16 @@ from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.rows import fit, spread, width_of
 from paytable.tui.drawing.wrapping import wrap
 
-_LEAST_WIDTH = 22  # inside its margins
+_USUAL_WIDTH = 24
 _LONGEST_BAND = 30
 _FULL_HEIGHT = 5
 
 
-def card_rows(card: Card, height: int) -> list[Line]:
+def card_rows(card: Card, height: int, least: int = _USUAL_WIDTH) -> list[Line]:
     """With few rows the title moves up into the band, and a long one has the figures share a row."""
     height = min(height, _FULL_HEIGHT)
     figures = [line(label, " ", strong(figure)) for label, figure in card.figures]
-    width = max([_LEAST_WIDTH, *map(width_of, figures)])
+    width = max([least - 2, *map(width_of, figures)])
     room = height - len(figures)
     if room == 1 and width_of(card.title) > _LONGEST_BAND:
         return _with_figures_in_a_row(card, joined(figures, "  "), height)

@@ -44,6 +44,7 @@ class View(Struct, frozen=True):
     """An aside that has been tapped away."""
     by_seat: bool
     """Whether each seat has panels of its own."""
+    pictured: bool = False
 
 
 def is_sideways(width: int) -> bool:
@@ -73,13 +74,13 @@ class Layout:
             return self._scrolling(sheet_rows(sheet, width), [onward], width, height, middle=True)
         if is_sideways(width):
             left = pane_width(width)
-            box = prompt(scene, view.controls, width - left, height, height, height)
+            box = prompt(scene, view.controls, width - left, height, height, height, view.pictured)
             pane = to_height(self._pane(left, height), height)
             return [fit(row, left) + beside for row, beside in zip(pane, box, strict=True)]
         if view.tab != PLAY:
             return self._pane(width, height)
         easy = height - _AROUND_PROMPT - 2 * self._tall
-        box = prompt(scene, view.controls, width, _PROMPT_AT_EASE[self._tall], easy, height)
+        box = prompt(scene, view.controls, width, _PROMPT_AT_EASE[self._tall], easy, height, view.pictured)
         return self._pane(width, height - len(box)) + box
 
     def _pane(self, width: int, height: int) -> list[Line]:

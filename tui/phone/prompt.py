@@ -9,6 +9,7 @@ from paytable.session.words.art import Card, Coins, Dice, Slip
 from paytable.session.words.text import Line, joined, line, marked, quiet, strong
 from paytable.tui.drawing import art
 from paytable.tui.drawing.band import banded
+from paytable.tui.drawing.card import card_picture, card_rows
 from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import clickable, fit, packed, spread, width_of
 from paytable.tui.drawing.wrapping import whole_words, wrap
@@ -16,6 +17,7 @@ from paytable.tui.phone.buttons import Button, Shelf, flowed, shelf, stacked
 
 _DIE_ROWS = (3, 5)
 _ROOM_FOR_LARGE_DICE = 16  # rows
+_ROOM_FOR_PICTURES = 8
 _WALLS = 4  # cells
 _TITLE_MARGINS = 6
 _BREAK = (" · ", "")
@@ -24,17 +26,16 @@ _STEP_WIDTH = 11  # for two of them
 
 
 @lru_cache(maxsize=64)
-def prompt(scene: Scene, controls: tuple[Button, ...], width: int, least: int, easy: int, most: int) -> list[Line]:
+def prompt(
+    scene: Scene, controls: tuple[Button, ...], width: int, least: int, easy: int, most: int, pictured: bool = False
+) -> list[Line]:
     """The fullest form within `easy` rows, or else the shortest. `controls` stand in for choices, as in a replay."""
     title, question = _title(scene.title, width)
     inner, forms = width - _WALLS, []
     for with_art, shelves in _ways(scene, controls, inner):
-        forms.append(
-            (
-                [*question, *_words(scene, inner, with_art=with_art, large=least >= _ROOM_FOR_LARGE_DICE)],
-                [row for each in shelves for row in each],
-            )
-        )
+        shown = _pictured(scene, inner) if pictured and with_art and least >= _ROOM_FOR_PICTURES else []
+        shown = shown or _words(scene, inner, with_art=with_art, large=least >= _ROOM_FOR_LARGE_DICE)
+        forms.append(([*question, *shown], [row for each in shelves for row in each]))
         if sum(map(len, forms[-1])) + 2 <= easy:
             words, buttons = forms[-1]
             break
@@ -155,6 +156,15 @@ def _words(scene: Scene, width: int, *, with_art: bool, large: bool) -> list[Lin
                 *_text(scene, width),
             ]
     return _text(scene, width)
+
+
+def _pictured(scene: Scene, width: int) -> list[Line]:
+    """A card beside its picture, over the text. Nothing, if the two are too wide."""
+    if not (isinstance(scene.art, Card) and (picture := card_picture(scene.art))):
+        return []
+    room = width - width_of(picture[0])
+    card = card_rows(scene.art, len(picture), room)
+    return beside(picture, card, gap=0) + _text(scene, width) if width_of(card[0]) <= room else []
 
 
 def _text(scene: Scene, width: int) -> list[Line]:

@@ -24,11 +24,11 @@ def small_tile(
 ) -> list[Line]:
     """Three rows, the last with the roles of `floor`. Pawns stand in place of the words `under` the name.
 
-    If they need its row, they stand in place of the name too.
+    A crowd of them takes the rows above as well.
     """
-    *above, last = crowd(pawns, width, 2) or [under]
+    *above, last = crowd(pawns, width, 3) or [under]
     if pawns or not under:
         bare = width - width_of(last)
         last = marked("seam", "▁" * (bare // 2)) + last + marked("seam", "▁" * (bare - bare // 2))
-    rows = ((top, ground), (above[0] if above else name, ground), (last, f"{ground} {floor}"))
+    rows = [*((row, ground) for row in (*(top, name)[: 2 - len(above)], *above)), (last, f"{ground} {floor}")]
     return [clickable(str(space), marked(roles, fit(row, width, "center"))) for row, roles in rows]

@@ -72,7 +72,8 @@ class PhoneView(Canvas[tuple[Picture, Extras]]):
         controls = tuple(Button(f"key:{key}", label) for label, key in extras.controls)
         self._read = self._read if self._read == picture.aside.text else ()
         by_seat = self._session.narrator.has_statements
-        view = View(tab, tabs, controls, self._road_for(picture, width), self._scrolled, self._read, by_seat)
+        road = self._road_for(picture, width)
+        view = View(tab, tabs, controls, road, self._scrolled, self._read, by_seat, self.pictured)
         layout = Layout(self._game, picture, view, width, height)
         self._scrolled, self._aside_is_whole = layout.scrolled, layout.aside_is_whole
         return layout.rows
