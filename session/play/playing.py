@@ -148,6 +148,11 @@ class PlaySession(Session):
         elif not (self._at_rest and (self.table.prompt or self.history.game.over)):
             self._playback.hurry()
 
+    def dismiss(self) -> None:
+        if self._staging and self._staging.stage:
+            self._deaf_until = self._frontend.clock.now() + GUARD_SECONDS
+        super().dismiss()
+
     def pause(self, paused: bool) -> None:
         if self.can_pause:
             self.table.pause(paused)

@@ -46,7 +46,8 @@ class WatchSession(Session):
         self.publish()
 
     def _show_beat(self, scene: Scene) -> None:
-        self._show(replace(scene, progress=(self.moment.moves - self._since, len(self.history.steps) - self._since)))
+        progress = self.moment.moves - self._since, len(self.history.steps) - self._since
+        self._show_frame(replace(scene, progress=progress))
 
     async def _stop_for(self, sheet: Sheet) -> None:
         self._playback.relax()

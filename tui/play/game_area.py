@@ -129,8 +129,8 @@ class GameArea(Widget, can_focus=True):
             event.stop()
             self.session.stop_exploring()
 
-    def on_click(self, event: events.Click) -> None:
-        if self._stage and event.widget is self._stage:
+    def on_click(self) -> None:
+        if self._stage:
             self.session.dismiss()
 
     def on_board_view_pointed(self, event: BoardView.Pointed) -> None:
