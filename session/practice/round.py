@@ -108,7 +108,8 @@ class Round:
                     return
 
     async def _read(self, game: Finished, history: History, deadline: float) -> None:
-        reading, costs = Reading(game.version, len(history.steps), done=True), {}
+        reading = Reading(game.version, len(history.steps), done=True)
+        costs: dict[int, float] = {}
         for piece, wanted in own_pieces(history, game.names, self._reading_of(game).moves):
             costs |= await self._frontend.compute(costly_decisions, piece, wanted)
             if self._frontend.clock.now() >= deadline:

@@ -74,7 +74,7 @@ class PuzzlePage(Page):
         self._wanted = asyncio.Event()
 
     def content(self) -> Iterable[Widget]:
-        yield PuzzleArea(self.session, self.title_bar, lambda: Extras((ActionTab("Stop", "close"),)))
+        yield PuzzleArea(self.session, self.title_bar, lambda: Extras((ActionTab("Back", "close"),)))
 
     def on_mount(self) -> None:
         self.start(self._lead_on)
