@@ -2,9 +2,10 @@
 
 import csv
 import io
+import os
 import re
 import unicodedata
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from paytable.core.errors import PaytableError
@@ -65,6 +66,12 @@ def statements_csv(history: History) -> bytes:
     rows = (row._replace(name=_as_text(row.name)) for row in statement_rows(history))
     csv.writer(text).writerows([Row._fields, *rows])
     return text.getvalue().encode("utf-8-sig")
+
+
+def unused_name() -> str:
+    """For a file in the current directory."""
+    names = (f"statements-{number}.csv" if number > 1 else "statements.csv" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def _as_text(name: str) -> str:

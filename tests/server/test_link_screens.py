@@ -92,3 +92,11 @@ async def test_the_host_is_told_what_stands_in_a_links_way(served, links):
     assert (refusal.returncode, refusal.stdout, "serve --web 8080" in refusal.stderr) == (1, "", True)
     served.accounts.set_banned(fox, True)
     assert "is banned" in run("host", "link", "Fox").stderr
+
+
+async def test_the_statements_screen_points_to_the_download_and_offers_no_file(served, links):
+    await served.table("payday", ("Fox", "normal"))
+    fox = await served.lobby("Fox")
+    await fox.press(ENTER, "esc Menu")
+    await fox.press("m", "Export CSV")
+    await fox.press("e", f"{URL}/records")

@@ -3,14 +3,13 @@
 import asyncio
 import os
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from paytable.core.errors import BadFile
 from paytable.core.records.history import History
 from paytable.core.records.record import format_record
 from paytable.core.text.files import write_new, write_text
-from paytable.session.reports.spreadsheet import statements_csv
+from paytable.session.reports.spreadsheet import statements_csv, unused_name
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import Dialog, notice
 from paytable.tui.widgets.menu import Item
@@ -51,9 +50,7 @@ def spreadsheet_page(history: History) -> Ask:
         await asyncio.to_thread(lambda: write_new(path, statements_csv(history)))
         page.replace_with(notice("Exported", f"The statements are in {path}."))
 
-    names = (f"statements-{number}.csv" if number > 1 else "statements.csv" for number in count(1))
-    unused = next(name for name in names if not os.path.lexists(name))
-    return Ask("For a spreadsheet", "Write every month's statement to this new file:", unused, write, most=1024)
+    return Ask("For a spreadsheet", "Write every month's statement to this new file:", unused_name(), write, most=1024)
 
 
 def _locate(name: str) -> tuple[Path, bool]:

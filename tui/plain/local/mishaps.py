@@ -9,10 +9,11 @@ from paytable.core.errors import BadFile
 from paytable.core.records.history import History
 from paytable.core.records.record import format_record
 from paytable.core.table.store import StoreError
-from paytable.core.text.files import write_text
+from paytable.core.text.files import write_new, write_text
 from paytable.saves import recovery
 from paytable.saves.errors import DamagedDatabase, UnreadableGame
 from paytable.saves.library import Library
+from paytable.session.reports.spreadsheet import statements_csv, unused_name
 from paytable.tui.plain.menus import Option, ask_text, choose, confirm
 from paytable.tui.plain.speech import name
 from paytable.tui.plain.talk import Talk
@@ -52,6 +53,16 @@ async def export(talk: Talk, history: History, game_id: int) -> None:
         talk.refuse(error)
     else:
         talk.say(name(f"The game is in {path}."))
+
+
+async def export_statements(talk: Talk, history: History) -> None:
+    path = await ask_text(talk, "Write the statements to which new file", _path, default=unused_name())
+    try:
+        await asyncio.to_thread(lambda: write_new(path, statements_csv(history)))
+    except BadFile as error:
+        talk.refuse(error)
+    else:
+        talk.say(name(f"The statements are in {path}."))
 
 
 def _path(typed: str) -> Path:

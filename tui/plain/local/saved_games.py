@@ -6,9 +6,10 @@ from paytable.core.text.words import count, listed
 from paytable.saves.library import Library, Listing
 from paytable.session.frontend import Frontend
 from paytable.session.games import narrator_for
+from paytable.session.reports.spreadsheet import has_statements
 from paytable.session.words.listings import ago
 from paytable.session.words.text import Line, line
-from paytable.tui.plain.local.mishaps import export
+from paytable.tui.plain.local.mishaps import export, export_statements
 from paytable.tui.plain.looking_back import read_replay, read_review
 from paytable.tui.plain.menus import Option, choose, confirm
 from paytable.tui.plain.speech import name
@@ -33,6 +34,7 @@ async def browse(talk: Talk, library: Library, frontend: Frontend) -> int | None
     if game is None:
         return None
     deeds = ["Results" if game.over else "Resume", "Replay", "Review", "Rename", "Export", "Delete", "Back"]
+    deeds[-1:-1] = ["Statements as CSV"] * has_statements(game.game)
     match await choose(talk, f"Game {game.id}", [Option(deed, deed) for deed in deeds]):
         case "Results" | "Resume":
             return game.id
@@ -44,6 +46,8 @@ async def browse(talk: Talk, library: Library, frontend: Frontend) -> int | None
             await _rename(talk, library, game)
         case "Export":
             await export(talk, await off_loop(library.load, game.id), game.id)
+        case "Statements as CSV":
+            await export_statements(talk, await off_loop(library.load, game.id))
         case "Delete" if await confirm(talk, "Delete it for good?"):
             await off_loop(library.delete, game.id)
             talk.say("Deleted.")
