@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import operator
 import os
 import sqlite3
 import statistics
@@ -14,7 +13,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 from benchmarks.builds import CHECKOUT, release, store_with_release
 from benchmarks.harness import TimedTty, p95, report
@@ -28,6 +26,18 @@ FULL_HOUSE = 25  # tables, over which what the connections share is spread thin
 SERVER_SECONDS = 60
 
 _ON_STAGE = b"any key skips"
+_WITHOUT_STAGE = """
+from paytable.cli.__main__ import start
+from paytable.session.play.playing import PlaySession
+
+async def as_any_other_beat(*_):
+    return False
+
+PlaySession._stage = as_any_other_beat
+start()
+"""
+UNSTAGED = (str(CHECKOUT.python), "-P", "-c", _WITHOUT_STAGE)
+"""This checkout, showing a big moment as it would any other beat. moments.py has what the stage adds."""
 _STORE_GAME = """
 import sys
 from paytable.saves.library import Library
@@ -74,56 +84,37 @@ def terminal(build, home, *args, size=SIZE):
     return TimedTty(*args, command=build.command, env={"PAYTABLE_HOME": home, "COLORTERM": ""}, size=size)
 
 
-class Stretch(NamedTuple):
-    """What one key brought about, until play came to rest."""
-
-    cpu: float
-    kilobytes: float
-    turns: int
-    big_moments: int
-
-
-def local_play(build, game, months, keys=LOCAL_KEYS):
-    """One person presses Enter against three AI seats, at the fast pace. CPU is in milliseconds."""
-    with home_with(game, SEATS, months) as home, terminal(build, home, "resume", "--pace", "fast") as tty:
-        tty.seconds_until("Your turn")
-        while tty.read(2):  # past the backup that is taken on opening
-            pass
-
-        def so_far():
-            with closing(sqlite3.connect(Path(home, "games.db"))) as database:
-                (turns,) = database.execute("SELECT count(*) FROM moves WHERE move = 'roll'").fetchone()
-            return 1000 * tty.cpu_seconds(), tty.received / 1000, turns
-
-        stretches, before = [], so_far()
-        for _ in range(keys):
-            tty.raw, staged = b"", []
-            tty.send("\r")
-            while tty.read(AT_REST_SECONDS):
-                if _ON_STAGE in tty.raw:
-                    tty.raw = b""
-                    staged.append(time.monotonic())
-            moments = sum(later - earlier > 1 for earlier, later in pairwise([0, *staged]))  # it may be painted twice
-            now = so_far()
-            stretches.append(Stretch(*map(operator.sub, now, before), moments))
-            before = now
-    return stretches
+def local_play(command, game, months):
+    """One person against three AI seats, at the fast pace: CPU milliseconds, kilobytes, turns and big moments."""
+    with home_with(game, SEATS, months) as home:
+        environment = {"PAYTABLE_HOME": home, "COLORTERM": ""}
+        with TimedTty("resume", "--pace", "fast", command=command, env=environment, size=SIZE) as tty:
+            tty.seconds_until("Your turn")
+            while tty.read(2):  # past the backup that is taken on opening
+                pass
+            cpu, received, staged = tty.cpu_seconds(), tty.received, [0]
+            for _ in range(LOCAL_KEYS):
+                tty.send("\r")
+                while tty.read(AT_REST_SECONDS):
+                    if _ON_STAGE in tty.raw:
+                        tty.raw = b""
+                        staged.append(time.monotonic())
+            cpu, received = tty.cpu_seconds() - cpu, tty.received - received
+        with closing(sqlite3.connect(Path(home, "games.db"))) as database:
+            (turns,) = database.execute("SELECT count(*) FROM moves WHERE move = 'roll'").fetchone()
+    moments = sum(later - earlier > 1 for earlier, later in pairwise(staged))  # one may be painted twice as it opens
+    return 1000 * cpu, received / 1000, turns, moments
 
 
-def ordinary_turn(stretches):
-    """CPU and kilobytes. Stretches with a big moment are left to moments.py."""
-    cpu, kilobytes, turns, _ = map(sum, zip(*(each for each in stretches if not each.big_moments), strict=True))
+def _local_turn(command, game, months):
+    cpu, kilobytes, turns, _ = local_play(command, game, months)
     return cpu / turns, kilobytes / turns
-
-
-def _local_turn(build, game, months):
-    return ordinary_turn(local_play(build, game, months))
 
 
 def local_turn():
     for game, months in (("payday", 12), ("payout", 0)):
         with ThreadPoolExecutor() as both:
-            then, now = both.map(_local_turn, (release(), CHECKOUT), [game] * 2, [months] * 2)
+            then, now = both.map(_local_turn, (release().command, UNSTAGED), [game] * 2, [months] * 2)
         compare(f"A turn of {game} at this keyboard: CPU", then[0], now[0], "ms", 0.5)
         compare("  bytes", then[1], now[1], "KB", 0.5)
 

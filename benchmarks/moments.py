@@ -3,7 +3,7 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.against_release import local_play, ordinary_turn
+from benchmarks.against_release import UNSTAGED, local_play
 from benchmarks.builds import CHECKOUT
 from benchmarks.harness import report
 from paytable.core.engine.game import ROLL
@@ -44,18 +44,15 @@ def how_often():
 
 
 def cost():
-    """At the fast pace. It is what the stretches with a big moment cost beyond their turns."""
-    games = {"payday": 12, "payout": 0}
-    with ThreadPoolExecutor() as both:
-        played = list(both.map(local_play, [CHECKOUT] * 2, games, games.values()))
-    for game, stretches in zip(games, played, strict=True):
-        cpu, kilobytes, turns, moments = map(sum, zip(*(each for each in stretches if each.big_moments), strict=True))
-        for what, unit, total, turn in zip(
-            ("CPU", "bytes"), ("ms", "KB"), (cpu, kilobytes), ordinary_turn(stretches), strict=True
-        ):
-            moment = (total - turns * turn) / moments
+    """The same game is played with the stage and without it, side by side."""
+    for game, months in (("payday", 12), ("payout", 0)):
+        with ThreadPoolExecutor() as both:
+            bare, staged = both.map(local_play, (UNSTAGED, CHECKOUT.command), [game] * 2, [months] * 2)
+        turns, moments = staged[2:]
+        for what, unit, without, with_stage in zip(("CPU", "bytes"), ("ms", "KB"), bare, staged, strict=False):
+            turn, moment = without / turns, (with_stage - without) / moments
             figures = f"{turn:.1f}, {moment:.1f} {unit}: {moment / turn:.1f}"
-            report(f"A turn of {game}, and a big moment (of {moments}): {what}", figures)
+            report(f"A turn of {game}, and a big moment ({moments} in {turns} turns): {what}", figures)
 
 
 def main():

@@ -20,6 +20,7 @@ BEAT_SECONDS: dict[Pace, float] = {"slow": 1.7, "normal": 0.95, "fast": 0.35, "i
 
 _TUMBLING_FACES = (3, 6, 2)
 _SHARES = (0.15, 0.35, 0.55, 0.75, 0.92)  # of the way that coins have to go
+_QUICK_SHARES = (0.7,)
 _MOTION_BEATS = 0.1
 _COIN_BEATS = 0.08
 _SHORTEST_FRAME = 0.07  # seconds
@@ -151,7 +152,7 @@ class Playback:
         counts = self._unhurried and any(now > then for then, now in zip(before, after, strict=True))
         if not (beat.length and (beat.transfer or counts)):
             return taken
-        for share in self._worth_drawing(_SHARES):
+        for share in self._worth_drawing(_SHARES, _QUICK_SHARES):
             if beat.transfer:
                 self.flight = Flight(self._role_of(beat.transfer.source), self._role_of(beat.transfer.target), share)
             if counts:
@@ -168,9 +169,9 @@ class Playback:
     def _unhurried(self) -> bool:
         return self._beat_seconds() * _MOTION_BEATS > _SHORTEST_FRAME
 
-    def _worth_drawing(self, frames: Sequence[T]) -> Iterator[T]:
+    def _worth_drawing(self, frames: Sequence[T], quickly: Sequence[T] = ()) -> Iterator[T]:
         """Of a motion's frames: fewer at a fast pace, and none on a machine that is busy."""
-        for frame in frames if self._unhurried else frames[1::3]:
+        for frame in frames if self._unhurried else quickly or frames[1::3]:
             if self._frontend.settings.motion and self._beat_seconds() and not self._late:
                 yield frame
 

@@ -54,20 +54,20 @@ def test_a_table_shortens_names_before_figures():
 
 
 @pytest.mark.parametrize("depth", ["true", "256", "16", "none"])
-@given(st.lists(ROWS, min_size=2, max_size=5))
-def test_sending_only_the_changes_leaves_a_terminal_as_sending_everything_would(depth, rows):
-    def screen_after(*changes):
+@given(st.lists(ROWS, min_size=2, max_size=5), st.sampled_from([Frame.change_row, Frame.replace_row]))
+def test_sending_only_the_changes_leaves_a_terminal_as_sending_everything_would(depth, rows, way):
+    def screen_after(*changes, way=Frame.change_row):
         screen = pyte.Screen(44, 2)
         for old, new in changes:
             frame = Frame("dark", whole_pens=depth in ("16", "none"))
-            frame.change_row(2, 1, 40, "page", old, new)
+            way(frame, 2, 1, 40, "page", old, new)
             codes = Terminal(depth).adapt("".join(frame.output), dark=True, ascii_only=False)
             pyte.Stream(screen).feed(codes + "\x1b[m")
         cells = [screen.buffer[1][x] for x in range(44)]
         return [(" ", cell.bg, cell.reverse) if cell.data == " " else cell for cell in cells]
 
     unknown = (("#" * 40, ""),)
-    assert screen_after((unknown, rows[0]), *pairwise(rows)) == screen_after((unknown, rows[-1]))
+    assert screen_after((unknown, rows[0]), *pairwise(rows), way=way) == screen_after((unknown, rows[-1]))
 
 
 def test_one_changed_cell_is_all_that_is_sent():

@@ -28,6 +28,8 @@ class Canvas(Widget, Generic[T]):
 
     BASE: ClassVar[str] = "page"
     """The roles beneath all that it draws."""
+    SCROLLS: ClassVar[bool] = False
+    """Whether its rows move up when it changes."""
 
     def __init__(self, part: T, *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
@@ -73,6 +75,8 @@ class Canvas(Widget, Generic[T]):
 
     def scatter(self, coins: Sequence[tuple[int, int]], frame: Frame | None) -> None:
         """Put coins on these cells of the screen, in place of the last ones. Without a frame it only takes them off."""
+        if not (coins or self._bare):
+            return
         if frame is None or self.outer_size != self._rows_size:
             if self._bare:
                 self.repaint()
@@ -89,9 +93,10 @@ class Canvas(Widget, Generic[T]):
         old, self._rows = self._rows, rows
         if old != rows:
             left, top, width, _ = self.region
+            change = frame.replace_row if self.SCROLLS else frame.change_row
             for y, (before, after) in enumerate(zip(old, rows, strict=True), top):
                 if before is not after and before != after:
-                    frame.change_row(left, y, width, self.BASE, before, after)
+                    change(left, y, width, self.BASE, before, after)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         size = self.outer_size

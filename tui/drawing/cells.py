@@ -4,15 +4,16 @@ Textual would send each changed row from its start, some turns of the event loop
 that costs.
 """
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.color import Color
 
 from paytable.session.words.text import Line
 from paytable.tui.drawing.roles import style_of
-from paytable.tui.drawing.rows import fit
+from paytable.tui.drawing.rows import at_most, fit, width_of
 
 _WORTH_A_JUMP = 5  # cells; fewer are cheaper to write again than to move the cursor over
 _OFF = ("22", "23", "24", "27", "29")
@@ -20,8 +21,9 @@ _NARROW: set[str] = set()  # characters that have been seen to take one cell
 _MOST_NARROW = 4096
 
 
-class _Pen(NamedTuple):
-    """The parameters of an SGR escape code."""
+@dataclass(frozen=True, eq=False, slots=True)
+class _Pen:
+    """The parameters of an SGR escape code. There is one object for all that are equal, so they compare quickly."""
 
     attributes: tuple[str, ...]
     """Bold, italic, underline, reverse and strike, each empty if it is off."""
@@ -31,8 +33,8 @@ class _Pen(NamedTuple):
     """Equal for pens whose spaces look the same."""
 
 
-_Run = tuple[int, tuple[tuple[_Pen, str], ...]]
-"""A column, and the text that starts there."""
+_Run = tuple[int, _Pen, str, _Pen]
+"""A column, the pen to start there with, the text with its changes of pen, and the pen that it ends with."""
 
 
 class Frame:
@@ -47,14 +49,38 @@ class Frame:
 
     def change_row(self, x: int, y: int, width: int, base: str, old: Line, new: Line) -> None:
         """`base` is the roles beneath all of the row."""
-        output = self.output
-        for start, pieces in _runs(old, new, width, base, self._theme):
-            output.append(f"\x1b[{y + 1};{x + start + 1}H")
-            for pen, text in pieces:
-                if pen is not self._pen:
-                    output.append(_change_of_pen(None if self._whole_pens else self._pen, pen))
-                    self._pen = pen
-                output.append(text)
+        for run in _runs(old, new, width, base, self._theme, self._whole_pens):
+            self._write(x, y, run)
+
+    def replace_row(self, x: int, y: int, width: int, base: str, old: Line, new: Line) -> None:
+        """As `change_row`, for rows that scroll. They have nothing in common, and each comes again a row higher."""
+        look = width, base, self._theme, self._whole_pens
+        (covered, _), (used, run) = _whole(old, *look), _whole(new, *look)
+        self._write(x, y, run)
+        if covered > used:
+            self._write(x, y, (used, blank := _pen(self._theme, base, ""), " " * (covered - used), blank))
+
+    def _write(self, x: int, y: int, run: _Run) -> None:
+        start, first, text, last = run
+        pen = "" if first is self._pen else _change_of_pen(None if self._whole_pens else self._pen, first)
+        self.output.append(f"\x1b[{y + 1};{x + start + 1}H{pen}{text}")
+        self._pen = last
+
+
+def _run(start: int, pieces: Sequence[tuple[_Pen, str]], whole_pens: bool) -> _Run:
+    first = last = pieces[0][0]
+    output = []
+    for pen, text in pieces:
+        output.append(text if pen is last else _change_of_pen(None if whole_pens else last, pen) + text)
+        last = pen
+    return start, first, "".join(output), last
+
+
+@lru_cache(maxsize=128)
+def _whole(row: Line, width: int, base: str, theme: str, whole_pens: bool) -> tuple[int, _Run]:
+    """How many cells a row takes, and all of it."""
+    row = at_most(row, width) or ((" ", ""),)
+    return width_of(row), _run(0, [(_pen(theme, base, roles), text) for text, roles in row], whole_pens)
 
 
 @lru_cache(maxsize=1024)
@@ -66,11 +92,11 @@ def _change_of_pen(old: _Pen | None, new: _Pen) -> str:
     return f"\x1b[{';'.join(codes)}m"
 
 
-@lru_cache(maxsize=256)  # the others at a table are usually about to be sent the same changes
-def _runs(old: Line, new: Line, width: int, base: str, theme: str) -> tuple[_Run, ...]:
+@lru_cache(maxsize=512)  # the others at a table are usually about to be sent the same changes
+def _runs(old: Line, new: Line, width: int, base: str, theme: str, whole_pens: bool) -> tuple[_Run, ...]:
     before, after = _padded(old, width), _padded(new, width)
     if before is None or after is None:
-        return ((0, tuple([(_pen(theme, base, roles), text) for text, roles in fit(new, width)])),)
+        return (_whole(fit(new, width), width, base, theme, whole_pens)[1],)
     left, before, after = _differing(before, after)
     text, pens = _cells(after, base, theme)
     changed = [
@@ -82,7 +108,7 @@ def _runs(old: Line, new: Line, width: int, base: str, theme: str) -> tuple[_Run
     for x, following in zip(changed, [*changed[1:], width + _WORTH_A_JUMP], strict=False):
         start = x if start is None else start
         if following - x > _WORTH_A_JUMP:
-            runs.append((left + start, _pieces(text[start : x + 1], pens[start : x + 1])))
+            runs.append(_run(left + start, _pieces(text[start : x + 1], pens[start : x + 1]), whole_pens))
             start = None
     return tuple(runs)
 
@@ -136,13 +162,12 @@ def _pen(theme: str, base: str, roles: str) -> _Pen:
     marks = ("4" if style.underline else "", "7" if style.reverse else "", "9" if style.strike else "")
     color, background = _codes(style.color, foreground=True), _codes(style.bgcolor, foreground=False)
     blank = ";".join((*marks, color, background)) if any(marks) else background
-    return _same_pen(_Pen((*letters, *marks), color, background, blank))
+    return _same_pen((*letters, *marks), color, background, blank)
 
 
 @cache
-def _same_pen(pen: _Pen) -> _Pen:
-    """One object for all pens that are equal, so that they compare quickly."""
-    return pen
+def _same_pen(attributes: tuple[str, ...], color: str, background: str, blank: str) -> _Pen:
+    return _Pen(attributes, color, background, blank)
 
 
 def _codes(color: Color | None, *, foreground: bool) -> str:

@@ -7,7 +7,7 @@ from paytable.session.picture import Flight
 from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.drawing.cells import Frame
 
-_TRAIL = (0, 0.07, 0.14)  # how far behind the first coin each is, as a share of the way
+_TRAIL = (0, 0.1, 0.2)  # how far behind the first coin each is, as a share of the way
 
 
 def fly(flight: Flight | None, canvases: Sequence[Canvas[Any]], frame: Frame | None) -> None:

@@ -24,6 +24,8 @@ _Place = tuple[int, int, int]
 class Log(Canvas[tuple[Story, Aside]]):
     """Only the rows on show are ever told and wrapped."""
 
+    SCROLLS = True
+
     app = getters.app(PaytableApp)
 
     def __init__(self, story: Story, aside: Aside | None = None, *, classes: str | None = None) -> None:
