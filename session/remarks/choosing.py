@@ -27,7 +27,8 @@ def remark_on(narrator: Narrator, big: BigMoment, move: int) -> Line:
     lines = (by_kind.get(big.kind) or by_kind["bad" if setback else "good"]).split("|")
     words = fill(lines[(_place(narrator, big, move) + speaker) % len(lines)], name=name(big.seat))
     cheers = voice.cheers.split("|")
-    cheer = "" if setback else f"{cheers[dice // _RIVALS_TURN % len(cheers)]} "
+    pick = dice // _RIVALS_TURN % (2 * len(cheers))  # half the time, there is none
+    cheer = f"{cheers[pick]} " if pick < len(cheers) and not setback else ""
     return line(name(speaker), quiet(f", {level} AI: "), quote(line("“", cheer, words, "”")))
 
 

@@ -135,8 +135,8 @@ def in_blocks(rows: Sequence[str], *, ascii_only: bool = False, double: bool = F
 
 def _glyph(letter: str, slim: bool) -> list[str]:
     """Empty if there is none. A letter is never written without its accent, as that would be another name."""
-    base, *marks = unicodedata.normalize("NFD", letter)
-    rows, accent = (_SLIM if slim else _BOLD).get(base, "").split(), "".join(marks)
+    parts = unicodedata.normalize("NFD", letter)
+    rows, accent = (_SLIM if slim else _BOLD).get(parts[0], "").split(), parts[1:]
     if not (rows and accent):
         return rows
     above = [] if slim else _ACCENTS.get(accent, "").split()

@@ -92,7 +92,7 @@ def _lines(
 
 
 def _solid(points: Sequence[tuple[float, float]]) -> dict[tuple[int, int], str]:
-    glyphs = {}
+    glyphs: dict[tuple[int, int], str] = {}
     rows = {round(x): round(y) for x, y in points}
     before = rows[min(rows)]
     for x in range(min(rows), max(rows) + 1):

@@ -8,10 +8,11 @@ from msgspec import Struct
 from paytable.session.picture import Heading, Standing
 from paytable.session.words.levels import forms_of
 from paytable.session.words.text import Line, heading, line, marked, plain, quiet, strong
-from paytable.tui.drawing.rows import clickable, fit, spread, width_of
+from paytable.tui.drawing.rows import at_most, clickable, fit, spread, width_of
 from paytable.tui.drawing.seats import tightest, with_note
 
 _SHORTEST_NAME = 4
+_BRIEF = 5  # cells for a change such as -500, and its gap
 
 
 class Tab(Struct, frozen=True):
@@ -51,18 +52,22 @@ def seat_rows(standings: tuple[Standing, ...], width: int, rows: int) -> list[Li
 
 
 def _seat(standing: Standing, width: int, named: bool) -> Line:
-    """Where a name and an AI's level do not both fit, the pawn stands for the name."""
     pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
-    name, levels = standing.seat[2:], forms_of(standing.note)
+    name, level = standing.seat[2:], tightest(standing.note)
     room = width - width_of(pawn + standing.score) - 2
-    least = min(_SHORTEST_NAME, width_of(name)) + width_of(tightest(standing.note))
-    forms = ((standing.change, room - named * (least + 1)), (standing.brief_change, room))
+    least = min(_SHORTEST_NAME, width_of(name))
+    forms = ((standing.change, room - named * (least + width_of(level) + 1)), (standing.brief_change, room))
     change = next((each for each, most in forms if width_of(each) <= most), ())
+    # A level keeps room for a change, so that it does not waver from turn to turn.
+    steady = max(width_of(name + level), room - _BRIEF) if level else room
     room -= width_of(change) + bool(change)
-    level = next((each for each in levels if width_of(each) <= room), ())
+    mark = next((each for each in forms_of(standing.note)[-1:] if width_of(each) <= room), ())
     if not named:
-        return fit(line(pawn, standing.score, " ", change, " " * bool(change), level), width)
-    name = with_note(name, standing.note, room) if room >= least else level
+        return fit(line(pawn, standing.score, " ", change, " " * bool(change), mark), width)
+    if room >= least + width_of(level):
+        name = with_note(name, standing.note, min(room, steady))
+    else:
+        name = at_most(name, room) if room >= least else mark
     return line(fit(pawn + name, room + width_of(pawn) + 1), change, " " * bool(change), standing.score, " ")
 
 
