@@ -1,15 +1,26 @@
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from paytable.tui.terminal.internals import share_parsed_stylesheets
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-gc.set_threshold(50_000, 20, 20)  # Textual makes many small objects, and collecting them often slows the suite
+gc.set_threshold(1_000_000)  # Textual makes many small objects, and collecting them often slows the suite
+share_parsed_stylesheets()  # as a server does
+sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the many processes that tests start compiles the app anew
+
+
+def pytest_runtest_logstart():
+    """Collect between tests, and never walk the survivors again: a server's own collections would, many times."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

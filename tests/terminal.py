@@ -12,14 +12,19 @@ import sys
 import termios
 import time
 from contextlib import contextmanager
+from functools import cache
 
 import pyte
+from pyte.charsets import LAT1_MAP
+from pyte.modes import IRM
+from pyte.screens import Char, wcwidth
 
 PAYTABLE = (sys.executable, "-P", "-m", "paytable.cli")  # -P: the installed package, whatever the directory
 PATIENCE = 30
 ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 # Styles, which take pyte longest and which tests look for in `raw`.
 _NOT_EMULATED = re.compile(rb"\x1b\[[0-9;]*m")
+_BLANK = Char(" ")
 _ASKS = re.compile(r"─ \S+ Fox · |space Continue")  # the title of a prompt for Fox, or of a statement
 
 
@@ -29,11 +34,30 @@ def run(*args, **options):
     return subprocess.run([*PAYTABLE, *map(str, args)], **options)
 
 
+class QuickScreen(pyte.Screen):
+    """pyte builds each cell afresh, which takes most of its time. This looks up a run of narrow characters at once."""
+
+    def draw(self, data):
+        cursor, cells = self.cursor, list(map(_narrow_cell, data))
+        ordinary = cursor.attrs == _BLANK and not self.charset and self.g0_charset is LAT1_MAP and IRM not in self.mode
+        if not ordinary or cursor.x + len(cells) > self.columns or not all(cells):
+            return super().draw(data)
+        self.buffer[cursor.y].update(enumerate(cells, cursor.x))
+        cursor.x += len(cells)
+        self.dirty.add(cursor.y)
+        return None
+
+
+@cache
+def _narrow_cell(character):
+    return _BLANK._replace(data=character) if wcwidth(character) == 1 else None
+
+
 class Display:
     """The text that a terminal shows, and every byte that it was sent."""
 
     def __init__(self, columns, rows):
-        self.screen = pyte.Screen(columns, rows)
+        self.screen = QuickScreen(columns, rows)
         self._rows = {}
         self._emulating = True
         self.raw = b""
