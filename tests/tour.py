@@ -4,13 +4,14 @@ import re
 import socket
 import sqlite3
 from contextlib import closing
+from itertools import islice
 
 from paytable.core.records.history import History
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path, settings_path
 from tests.games import history_of, played_on, setup_of
 from tests.server.clients import PASSWORD
-from tests.server.process import serving, ssh_to
+from tests.server.process import HURRIED, serving, ssh_to
 from tests.stored import save
 from tests.terminal import DOWN, ENTER, ESC, RIGHT, UP, Tty
 from tests.tui.prompts import PROMPTS
@@ -141,16 +142,13 @@ def catching_up(**terminal):
 
 
 def prompts(**terminal):
-    save(*(make() for make, _ in reversed(PROMPTS.values())))
+    games = (make() for make, _ in PROMPTS.values())
+    save(next(games))
     settings_path().write_text('{"tutor": true, "pace": "instant"}')
     with Tty(**terminal) as tty:
-        for place, name in enumerate(PROMPTS):
-            yield from walk(
-                tty,
-                ("", "", "New game"),
-                ("", "g", f"{len(PROMPTS)} games"),
-                (f"prompt-{name.replace(' ', '-')}", DOWN * place + ENTER, "esc Menu"),
-            )
+        for name in PROMPTS:
+            yield from walk(tty, ("", "", "New game"), (f"prompt-{name.replace(' ', '-')}", "c", "esc Menu"))
+            save(*islice(games, 1))  # for the home screen to offer next
             if name == "deal":
                 yield from walk(tty, ("tutor", "b", "are you sure?"))
             yield from walk(tty, ("", ESC, "Back to the game"), ("", "q", "New game"))
@@ -205,7 +203,7 @@ def mishaps(**terminal):
 def over_ssh(**terminal):
     with (
         socket.create_server(("127.0.0.1", 0)) as ntfy,  # only named: push is off again before any table is made
-        serving("--web", "0", "--ntfy", f"http://127.0.0.1:{ntfy.getsockname()[1]}") as server,
+        serving("--web", "0", "--ntfy", f"http://127.0.0.1:{ntfy.getsockname()[1]}", program=HURRIED) as server,
         ssh_to(server, **terminal) as fox,
         ssh_to(server, **terminal) as owl,
     ):

@@ -9,11 +9,12 @@ from paytable.server.server import Server
 from tests.games import setup_of
 from tests.server.clients import PASSWORD, Client, new_key
 from tests.server.listeners import Listener
+from tests.server.short_cuts import QUICK_SCRYPT
 
 
 @pytest.fixture(autouse=True)
 def quick_hashes(monkeypatch):
-    monkeypatch.setattr(secrets, "SCRYPT_COST", (2**8, 8, 1))
+    monkeypatch.setattr(secrets, "SCRYPT_COST", QUICK_SCRYPT)
 
 
 class Host:

@@ -2,15 +2,26 @@
 
 import re
 import subprocess
+import sys
 from contextlib import contextmanager
 
 from paytable.saves.paths import data_dir
+from tests.server.short_cuts import QUICK_SCRYPT, UNPACED
 from tests.terminal import PAYTABLE, Tty
+
+_HURRY = f"""
+import paytable.cli.__main__, paytable.saves.secrets, paytable.server.connections.input
+paytable.saves.secrets.SCRYPT_COST = {QUICK_SCRYPT}
+vars(paytable.server.connections.input).update({UNPACED})
+paytable.cli.__main__.start()
+"""
+HURRIED = (sys.executable, "-P", "-c", _HURRY)
+"""The command, for a visitor who does more in a second than a server would let anyone."""
 
 
 @contextmanager
-def serving(*options, stderr=subprocess.PIPE):
-    command = [*PAYTABLE, "serve", "--port", "0", *options]
+def serving(*options, stderr=subprocess.PIPE, program=PAYTABLE):
+    command = [*program, "serve", "--port", "0", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, text=True) as server:
         try:
             server.banner = "".join(server.stdout.readline() for _ in range(8))

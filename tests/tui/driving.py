@@ -1,7 +1,9 @@
 """Drives the local app with Textual's Pilot."""
 
+import asyncio
 import time
 from contextlib import asynccontextmanager
+from itertools import count
 
 from textual import events
 
@@ -14,6 +16,8 @@ from paytable.tui.local.app import LocalApp
 from paytable.tui.local.play import LocalPlay
 from tests.session.stand_ins import FakeClock
 from tests.terminal import PATIENCE
+
+_EAGER_TURNS = 30  # of the event loop, after which the page must be waiting for a thread or a timer
 
 
 class Player:
@@ -50,7 +54,8 @@ class Player:
         while not condition():
             assert self.app.crash is None, "the app crashed"
             assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
-            await self.pilot.pause(0.002)
+            await asyncio.sleep(0.005)
+            await self._drain()
 
     async def sees(self, text):
         await self.until(lambda: text in self.text)
@@ -75,8 +80,8 @@ class Player:
 
     async def settle(self):
         for _ in range(2):  # a key becomes a choice, and the choice a move
-            await self.pilot.pause(0)
-            await self.pilot.pause(0)
+            await self._drain()
+            await self._drain()
             await self.until(self._at_rest)
         if self._fake_time:
             self.app.clock.time += GUARD_SECONDS
@@ -89,6 +94,18 @@ class Player:
             await self.press("enter")
         raise AssertionError(f"the game did not end:\n{self.text}")
 
+    async def _drain(self):
+        """Let the page's messages be handled, and draw. `Pilot.pause` sends one to every widget, which costs more."""
+        deadline = time.monotonic() + PATIENCE
+        for turn in count():
+            await asyncio.sleep(0 if turn < _EAGER_TURNS else 0.001)
+            if not self.app.is_running or self.app.crash:
+                return
+            if not any(map(_has_work, (self.app, *self.page.walk_children(with_self=True)))):
+                break
+            assert time.monotonic() < deadline, f"the page is still busy:\n{self.text}"
+        self.page._on_timer_update()
+
     def _at_rest(self):
         page = self.page
         if self.app.type_ahead.busy:
@@ -96,6 +113,12 @@ class Player:
         if not isinstance(page, LocalPlay) or not (self._fake_time or self.app.settings.pace == "instant"):
             return True
         return page.is_mounted and not page.session.table.busy and page.session.idle
+
+
+def _has_work(node):
+    """Unless it is waiting for its next message."""
+    queue = node._message_queue
+    return node.is_running and not (queue.empty() and queue.ready_event._waiters)
 
 
 @asynccontextmanager
