@@ -12,6 +12,8 @@ from tests.keystrokes import ALL_REPLIES, at_buy_prompt, pasted
 from tests.stored import save, stored
 from tests.terminal import DOWN, ENTER, LEFT, PAYTABLE, RIGHT, Tty
 
+TO_ASCII_ONLY = DOWN * 8  # on the settings page
+
 
 @pytest.mark.parametrize(
     ("keys", "move"),
@@ -57,7 +59,7 @@ def test_the_linux_console_gets_ascii_even_with_old_settings_and_there_is_a_way_
         tty.send("s")
         tty.shows("Auto")
         assert tty.raw.isascii()
-        tty.send(DOWN * 5 + LEFT + ENTER)
+        tty.send(TO_ASCII_ONLY + LEFT + ENTER)
         tty.shows("▸ New game")
         tty.until(lambda: load_settings(settings_path())[0].unicode)
 
@@ -84,7 +86,7 @@ def test_in_ascii_the_key_bar_spells_out_the_arrows_which_would_pass_for_other_k
     with Tty(env={"TERM": "linux"}) as tty:
         tty.shows("down Choose")
         tty.press("s", "right Change  up Previous  down Next")
-        tty.press(DOWN * 5 + LEFT, "→ Change  ↑ Previous  ↓ Next")
+        tty.press(TO_ASCII_ONLY + LEFT, "→ Change  ↑ Previous  ↓ Next")
         tty.press(ENTER, "↓ Choose")
 
 

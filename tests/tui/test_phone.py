@@ -64,9 +64,10 @@ async def test_a_lottery_number_is_a_button():
 
 async def test_choices_that_do_not_fit_are_a_page_away():
     async with playing(PROMPTS["knockout"][0](), size=SMALLEST) as fox:
+        assert "circle" not in fox.text  # the highlight starts on the second page
         await tap(fox, "More ▸")
-        await tap(fox, "hexagon")
-        assert "vault hexagon" in moves_of(stored())
+        await tap(fox, "circle")
+        assert "vault circle" in moves_of(stored())
 
 
 async def test_looking_around_by_taps():

@@ -78,7 +78,7 @@ async def test_turning_the_phone_or_raising_its_keyboard_keeps_what_was_typed_in
 
 async def test_the_arrows_bring_each_field_into_view_with_its_label():
     async with playing(size=(45, 24)) as fox:
-        await fox.press("s", *["down"] * 6, "right")
+        await fox.press("s", *["down"] * 9, "right")
         await fox.until(lambda: "Plainmode[◂On▸]" in squeezed(fox.text))
         await tap(fox, "Done", "New game")
     assert load_settings(settings_path())[0].plain

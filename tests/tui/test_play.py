@@ -68,7 +68,7 @@ async def test_continue_returns_to_the_prompt_that_was_open(name):
         ("sell", "sell orchard"),
         ("ticket", "ticket 2"),
         ("repay", "repay 3000"),
-        ("which die", "use 4"),
+        ("which die", "use 3"),
         ("rob", "rob"),
         ("vault", "vault circle"),
     ],
