@@ -23,7 +23,6 @@ from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, gain, joined, line, loss, marked, plain, say, strong
 
 _SOURCES = ("Vaults", "Robbery", "Rent", "Shortcuts")
-_TAKE, _PAY_IN = Stake(strong(gain("+")), gain("take")), Stake(loss("−"), loss("pay"))
 
 
 def _payout(game: Game) -> Payout:
@@ -44,6 +43,8 @@ class PayoutNarrator(Narrator):
         game = _payout(history.game)
         self._board, self._shapes = game.board, Shapes(game.edition.shapes)
         self._track = Track(tuple(map(self._space, self._board.cells)), ascii_only)
+        unit = "¢" * ascii_only  # there, a bare + is the diamond
+        self._take, self._pay_in = Stake(strong(gain(f"+{unit}")), gain("take")), Stake(loss(f"−{unit}"), loss("pay"))
 
     def board(self, game: Game) -> Spiral:
         game = _payout(game)
@@ -136,6 +137,6 @@ class PayoutNarrator(Narrator):
 
     def _stake(self, owner: int | None, cents: int) -> Stake:
         if owner is None:
-            return _TAKE if cents else _PAY_IN
+            return self._take if cents else self._pay_in
         token = marked(f"name-{self.name.color(owner)}", self.name.token(owner))
         return Stake(loss("→") + token, loss("pay ") + token)

@@ -26,15 +26,16 @@ _LEGEND = quiet(
 
 class SpiralView(BoardView):
     def paint(self, width: int, height: int) -> list[Line]:
-        return spiral_rows(self.part, width, height)
+        return spiral_rows(self.part, width, height, self.pictured)
 
 
 @lru_cache(maxsize=32)
-def spiral_rows(board: Board, width: int, height: int) -> list[Line]:
+def spiral_rows(board: Board, width: int, height: int, pictured: bool = False) -> list[Line]:
+    """Shapes are large only if `pictured`: with few colors, pawns would be lost among them."""
     spiral, pawns, keys = board.spaces, pawns_by_space(board), dict(reversed(board.targets))
     assert isinstance(spiral, Spiral)
     track, prospects = spiral.track, dict(board.prospects)
-    size, span = _measure(track, width, height)
+    size, span = _measure(track, width, height, pictured)
     margin = " " * ((width - span) // 2)
     marks: list[list[tuple[int, Marks]]] = [[] for _ in _grid(track)]
     for n in sorted({n for n in (*pawns, *keys, *prospects, board.selected) if n}):
@@ -43,20 +44,20 @@ def spiral_rows(board: Board, width: int, height: int) -> list[Line]:
     rows = [_top(margin, span, pawns.get(0, ()))]
     for y, in_row in enumerate(marks):
         rows += _row_of_spaces(track, y, spiral.stakes, tuple(in_row), margin, size)
-    if len(rows) < height and width_of(_LEGEND) <= width:
+    if (size.pictured or size.down == 1) and len(rows) < height and width_of(_LEGEND) <= width:
         rows.append(fit(_LEGEND, width, "center"))
     return to_height(rows, height, middle=True)
 
 
 @lru_cache(maxsize=16)
-def _measure(track: Track, width: int, height: int) -> tuple[Size, int]:
+def _measure(track: Track, width: int, height: int, pictured: bool) -> tuple[Size, int]:
     """The size of a space, and the width of the board."""
     columns, rows = len(_grid(track)[0]), len(_grid(track))
     across = min((width - 1) // columns - 1, _LARGEST[0])
     down = max(1, min((height - 1) // rows - 1, _LARGEST[1], (across + 1) // 2 - (across < _NARROWEST_TILE)))
     if down > 2:  # a large shape is an even number of cells wide
         across = min(across - across % 2, 2 * down + 4)
-    return Size(across, down, not track.ascii_only), columns * (across + 1) + 1
+    return Size(across, down, pictured and down > 2), columns * (across + 1) + 1
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ from paytable.session.payout.board import Space, Stake
 from paytable.session.words.text import Line, Part, heading, joined, line, marked, notice, plain
 from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
-from paytable.tui.game.board import huddle
+from paytable.tui.game.board import crowd, huddle
 from paytable.tui.payout.figures import large_pawn, large_shape
 
 _SHAPE_ROWS = 3
@@ -17,8 +17,8 @@ _WORDY = 12  # cells
 class Size(NamedTuple):
     across: int
     down: int
-    blocks: bool
-    """Whether block characters can be shown."""
+    pictured: bool
+    """Whether shapes and pawns are drawn large."""
 
 
 class Marks(NamedTuple):
@@ -41,7 +41,7 @@ def space_rows(number: int, space: Space, stake: Stake | None, marks: Marks, siz
     """A single row may be a cell too wide, where six pawns stand on the wall too."""
     if size.down == 1:
         rows = [_in_one_row(space, stake, marks, size.across)]
-    elif size.down < _SHAPE_ROWS or not size.blocks:
+    elif not size.pictured:
         rows = _in_text(space, stake, marks, size)
     else:
         rows = _with_pawns(space, marks, size) if marks.pawns else _with_shape(number, space, stake, marks, size)
@@ -88,11 +88,21 @@ def _in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> 
     figure = if_room(prospect(marks.prospect, min(room, 2 if stake else 3), boxed=not pawns))
     glyphs = if_room(joined(space.glyphs, " " * (room > 4))) or if_room(space.glyphs[0])
     if stake and not (pawns or key or figure):
-        return pointer + glyphs + if_room(line(" " * (room > 2), stake.sign))
+        return _padded(pointer + glyphs, if_room(stake.sign), width)
     standing = huddle(pawns, room + len(pawns))
     rest = line(standing, key, figure)
     row = line(pointer, glyphs, " " * bool(rest and room + len(pawns) > width_of(standing)), rest)
     return line(" " * (width - width_of(row) == 1), row)  # so that its shape is in line with the others
+
+
+def _padded(glyphs: Line, sign: Line, width: int) -> Line:
+    """In as few spans as can be, because most of the board is like this, and every span costs time in every frame."""
+    *spans, (glyph, role) = glyphs
+    spare = width - width_of(glyphs + sign)
+    gap = " " * (spare > 1)
+    left = " " * min((width - 3) // 2, spare - len(gap)) if width > 3 and not spans else ""
+    *rest, (last, last_role) = (*spans, (left + glyph + gap, role), *sign)
+    return (*rest, (last + " " * (spare - len(left) - len(gap)), last_role))
 
 
 def _in_text(space: Space, stake: Stake | None, marks: Marks, size: Size) -> list[Line]:
@@ -138,8 +148,7 @@ def _with_pawns(space: Space, marks: Marks, size: Size) -> list[Line]:
     if all(figures):
         rows = beside(*figures)
     else:
-        abreast = -(-len(pawns) // height)
-        rows = [huddle(pawns[n : n + abreast], room) for n in range(0, len(pawns), abreast)]
+        rows = crowd(pawns, room, height)
     rows = [fit(row, room, "center") for row in to_height(rows, height, middle=True)]
     notes: list[Part] = [corner or space.glyphs[0], *[""] * (height - 2), foot]
     return [row + fit(note, width - room, "right") for row, note in zip(rows, notes, strict=True)]
