@@ -19,7 +19,7 @@ class Track(Struct, frozen=True, cache_hash=True):
     ascii_only: bool
 
 
-class Vault(Struct, frozen=True):
+class Vault(Struct, frozen=True, cache_hash=True):
     shape: int
     name: Line
     """After its glyph."""

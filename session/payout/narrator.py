@@ -43,6 +43,8 @@ class PayoutNarrator(Narrator):
         game = _payout(history.game)
         self._board, self._shapes = game.board, Shapes(game.edition.shapes)
         self._track = Track(tuple(map(self._space, self._board.cells)), ascii_only)
+        self._holdings: list[tuple[int, Line]] = []
+        self._vaults: tuple[Vault, ...] = ()
         unit = "¢" * ascii_only  # there, a bare + is the diamond
         self._take, self._pay_in = Stake(strong(gain(f"+{unit}")), gain("take")), Stake(loss(f"−{unit}"), loss("pay"))
 
@@ -60,10 +62,13 @@ class PayoutNarrator(Narrator):
     def panels(self, moment: Moment, seat: int) -> tuple[Vault, ...]:
         game = _payout(moment.game)
         owners = [() if owner is None else self.name.at(moment.moves).with_pawn(owner) for owner in game.owners]
-        return tuple(
-            Vault(shape, self._shapes.named(shape), cents, self.money.total(cents), owners[shape], self.ascii_only)
-            for shape, cents in enumerate(game.vaults)
-        )
+        if (holdings := list(zip(game.vaults, owners, strict=True))) != self._holdings:  # every frame asks
+            self._holdings = holdings
+            self._vaults = tuple(
+                Vault(shape, self._shapes.named(shape), cents, self.money.total(cents), owner, self.ascii_only)
+                for shape, (cents, owner) in enumerate(holdings)
+            )
+        return self._vaults
 
     def narrate(self, move: int) -> list[Beat]:
         return Telling(self, self._shapes, _payout(self.history.game).edition, move).beats()
