@@ -55,7 +55,7 @@ def test_every_space_and_pawn_shows_within_straight_walls(name, ascii_only):
             busy = {"targets": ((1, "6"), (last, "2")), "prospects": ((1, 30), (last, 9999)), "selected": 1}
             for board in (replace(start, pawns=pawns), replace(start, pawns=pawns, **busy)):
                 rows = spiral_rows(board, width, height, not ascii_only)
-                (span,) = {width_of(row) for row in rows if row and "its vault" not in plain(row)}
+                (span,) = {width_of(row) for row in rows if row and "pays in" not in plain(row)}
                 assert span <= width
                 assert set(spaces(rows)) == set(range(1, last + 1))
                 tokens = {letter for letter in spaces(rows)[1] if letter.isalpha()}

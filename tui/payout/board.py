@@ -19,9 +19,7 @@ _CRAMPED = 5  # cells; between narrower spaces, arrows are faint, or they would 
 # By which of up, down, left and right a wall runs from a corner.
 _CORNERS = " ───│╭╮┬│╰╯┴│├┤┼"
 _ARROWS = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}
-_LEGEND = quiet(
-    say("{} take from its vault   {} pay into it   {} pay its owner", strong(gain("+")), loss("−"), loss("→"))
-)
+_LEGEND = quiet(say("{} takes coins   {} pays in   {} pays the owner", strong(gain("+")), loss("−"), loss("→")))
 
 
 class SpiralView(BoardView):
