@@ -54,7 +54,7 @@ def test_every_space_and_pawn_shows_within_straight_walls(name, ascii_only):
             pawns = tuple((1 if seat < crowd else None, pawn) for seat, (_, pawn) in enumerate(start.pawns))
             busy = {"targets": ((1, "6"), (last, "2")), "prospects": ((1, 30), (last, 9999)), "selected": 1}
             for board in (replace(start, pawns=pawns), replace(start, pawns=pawns, **busy)):
-                rows = spiral_rows(board, width, height, not ascii_only)
+                rows = spiral_rows(board, width, height, pictured=not ascii_only)
                 (span,) = {width_of(row) for row in rows if row and "pays in" not in plain(row)}
                 assert span <= width
                 assert set(spaces(rows)) == set(range(1, last + 1))
@@ -65,7 +65,7 @@ def test_every_space_and_pawn_shows_within_straight_walls(name, ascii_only):
 @sizes
 def test_signs_say_what_pays_what_costs_and_who_is_paid(size):
     board = board_after("roll, dice 2 2, use 2, vault star", edition=edition("payout", starting_cents=2), knockout=True)
-    shown = spaces(spiral_rows(replace(board, prospects=((7, 1), (8, -2))), *size, True))
+    shown = spaces(spiral_rows(replace(board, prospects=((7, 1), (8, -2))), *size, pictured=True))
     assert "+" in shown[1] or "take" in shown[1]
     assert "−" in shown[4] or "pay" in shown[4]
     assert "→F" in shown[5] or "pay F" in shown[5]
@@ -76,7 +76,7 @@ def test_signs_say_what_pays_what_costs_and_who_is_paid(size):
 @sizes
 def test_shapes_differ_without_color_or_unicode(size):
     for ascii_only in (False, True):
-        shown = spaces(spiral_rows(board_after(ascii_only=ascii_only), *size, not ascii_only))
+        shown = spaces(spiral_rows(board_after(ascii_only=ascii_only), *size, pictured=not ascii_only))
         texts = [
             (to_ascii(shown[n]) if ascii_only else shown[n]).translate(dict.fromkeys(b"0123456789"))
             for n in (1, 2, 3, 4, 5, 6)
@@ -85,7 +85,7 @@ def test_shapes_differ_without_color_or_unicode(size):
 
 
 def test_shapes_are_large_where_there_is_room():
-    assert large_shape(GLYPHS["star"], 3)[1] in spaces(spiral_rows(board_after(), 84, 31, True))[5]
+    assert large_shape(GLYPHS["star"], 3)[1] in spaces(spiral_rows(board_after(), 84, 31, pictured=True))[5]
 
 
 @pytest.mark.parametrize("size", [(23, 8), (23, 10), (34, 13), (34, 17), (36, 35), (38, 9)], ids=str)

@@ -24,16 +24,16 @@ _LEGEND = quiet(say("{} takes coins   {} pays in   {} pays the owner", strong(ga
 
 class SpiralView(BoardView):
     def paint(self, width: int, height: int) -> list[Line]:
-        return spiral_rows(self.part, width, height, self.pictured)
+        return spiral_rows(self.part, width, height, pictured=self.pictured)
 
 
 @lru_cache(maxsize=32)
-def spiral_rows(board: Board, width: int, height: int, pictured: bool = False) -> list[Line]:
+def spiral_rows(board: Board, width: int, height: int, *, pictured: bool = False) -> list[Line]:
     """Shapes are large only if `pictured`: with few colors, pawns would be lost among them."""
     spiral, pawns, keys = board.spaces, pawns_by_space(board), dict(reversed(board.targets))
     assert isinstance(spiral, Spiral)
     track, prospects = spiral.track, dict(board.prospects)
-    size, span = _measure(track, width, height, pictured)
+    size, span = _measure(track, width, height, pictured=pictured)
     margin = " " * ((width - span) // 2)
     marks: list[list[tuple[int, Marks]]] = [[] for _ in _grid(track)]
     for n in sorted({n for n in (*pawns, *keys, *prospects, board.selected) if n}):
@@ -48,7 +48,7 @@ def spiral_rows(board: Board, width: int, height: int, pictured: bool = False) -
 
 
 @lru_cache(maxsize=16)
-def _measure(track: Track, width: int, height: int, pictured: bool) -> tuple[Size, int]:
+def _measure(track: Track, width: int, height: int, *, pictured: bool) -> tuple[Size, int]:
     """The size of a space, and the width of the board."""
     columns, rows = len(_grid(track)[0]), len(_grid(track))
     across = min((width - 1) // columns - 1, _LARGEST[0])

@@ -11,6 +11,7 @@ from paytable.tui.game.board import crowd, huddle
 from paytable.tui.payout.figures import large_pawn, large_shape
 
 _SHAPE_ROWS = 3
+_LEAST = 3  # cells, for a shape and its sign
 _WORDY = 12  # cells
 
 
@@ -88,21 +89,19 @@ def _in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> 
     figure = if_room(prospect(marks.prospect, min(room, 2 if stake else 3), boxed=not pawns))
     glyphs = if_room(joined(space.glyphs, " " * (room > 4))) or if_room(space.glyphs[0])
     if stake and not (pawns or key or figure):
-        return _padded(pointer + glyphs, if_room(stake.sign), width)
+        return pointer + glyphs + if_room(stake.sign) if pointer or width < _LEAST else _at_rest(space, stake, width)
     standing = huddle(pawns, room + len(pawns))
     rest = line(standing, key, figure)
     row = line(pointer, glyphs, " " * bool(rest and room + len(pawns) > width_of(standing)), rest)
     return line(" " * (width - width_of(row) == 1), row)  # so that its shape is in line with the others
 
 
-def _padded(glyphs: Line, sign: Line, width: int) -> Line:
-    """In as few spans as can be, because most of the board is like this, and every span costs time in every frame."""
-    *spans, (glyph, role) = glyphs
-    spare = width - width_of(glyphs + sign)
-    gap = " " * (spare > 1)
-    left = " " * min((width - 3) // 2, spare - len(gap)) if width > 3 and not spans else ""
-    *rest, (last, last_role) = (*spans, (left + glyph + gap, role), *sign)
-    return (*rest, (last + " " * (spare - len(left) - len(gap)), last_role))
+def _at_rest(space: Space, stake: Stake, width: int) -> Line:
+    """Its blanks are in its spans, because most of the board is like this, and every span costs time in each frame."""
+    ((glyph, role),) = space.glyphs[0]
+    shape = " " * ((width - 3) // 2) + glyph + " " * (width > 3)
+    (last, last_role), spare = stake.sign[-1], width - len(shape) - width_of(stake.sign)
+    return ((shape, role), *stake.sign[:-1], (last + " " * spare, last_role))
 
 
 def _in_text(space: Space, stake: Stake | None, marks: Marks, size: Size) -> list[Line]:
