@@ -144,10 +144,7 @@ def _with_pawns(space: Space, marks: Marks, size: Size) -> list[Line]:
     corner, foot = _pointer(marks) + _key(marks), prospect(marks.prospect, 3, boxed=False)
     room = width - max(width_of(corner or space.glyphs[0]), width_of(foot))
     figures = [large_pawn(pawn, (room + 1) // len(pawns) - 1, height) for pawn in pawns]
-    if all(figures):
-        rows = beside(*figures)
-    else:
-        rows = crowd(pawns, room, height)
+    rows = beside(*figures) if all(figures) else crowd(pawns, room, height)
     rows = [fit(row, room, "center") for row in to_height(rows, height, middle=True)]
     notes: list[Part] = [corner or space.glyphs[0], *[""] * (height - 2), foot]
     return [row + fit(note, width - room, "right") for row, note in zip(rows, notes, strict=True)]
