@@ -20,7 +20,19 @@ from tests.core.playing import edition
 from tests.games import history_of
 
 SIX = ("human",) * 6
-BOARD_SIZES = [(40, 16), (55, 15), (75, 16), (68, 22), (68, 31), (84, 31), (96, 36), (120, 48), (220, 70)]
+BOARD_SIZES = [
+    (40, 16),
+    (50, 34),
+    (55, 15),
+    (73, 31),
+    (75, 16),
+    (68, 22),
+    (68, 31),
+    (84, 31),
+    (96, 36),
+    (120, 48),
+    (220, 70),
+]
 EDITIONS = {
     "standard": "standard",
     "quick": "quick",

@@ -52,7 +52,9 @@ def _measure(track: Track, width: int, height: int, *, pictured: bool) -> tuple[
     """The size of a space, and the width of the board."""
     columns, rows = len(_grid(track)[0]), len(_grid(track))
     across = min((width - 1) // columns - 1, _LARGEST[0])
-    down = max(1, min((height - 1) // rows - 1, _LARGEST[1], (across + 1) // 2 - (across < _NARROWEST_TILE)))
+    down = max(
+        1, min((height - 1) // rows - 1, _LARGEST[1], across // 2 if across >= _NARROWEST_TILE else 1 + (across > 3))
+    )
     if down > 2:  # a large shape is an even number of cells wide
         across = min(across - across % 2, 2 * down + 4)
     return Size(across, down, pictured and down > 2), columns * (across + 1) + 1
@@ -84,7 +86,7 @@ def _row_of_spaces(
     rows, floor, marked_spaces = [line(margin)] * size.down, floors[y + 1], dict(marks)
     for x, (upright, number) in enumerate(zip(uprights[y], _grid(track)[y], strict=True)):
         space, on = track.spaces[number - 1], marked_spaces.get(number, BARE)
-        if size.down == 1 and len(on.pawns) > size.across + 1:  # a crowd spills on to the wall below
+        if not size.pictured and len(on.pawns) > size.across + 1:  # a crowd spills on to the wall below
             on, spilled = on._replace(pawns=on.pawns[: size.across]), line(*on.pawns[size.across :])
             floor = [*floor[: 2 * x + 1], clickable(str(number), fit(spilled, size.across)), *floor[2 * x + 2 :]]
         stake = None if space.vault is None else stakes[space.vault]
