@@ -46,11 +46,11 @@ class PuzzleSession(Session):
             self.choose(move)
 
     def shift(self, steps: int) -> None:
-        """The first arrow brings the highlight in, at one end."""
+        """The highlight comes in from just outside the choices."""
         self._selected = None
         if self._choosing.move is None:
             scene = self._choosing.question.scene
-            self._open(Question(scene, start=0 if steps > 0 else len(scene.choices) - 1))
+            self._open(Question(scene, start=(steps - (steps > 0)) % len(scene.choices)))
         else:
             self._choosing.shift(steps)
             self._show(self._choosing.scene)

@@ -1,5 +1,9 @@
 """Practice in words: the question, the verdict, and the end of a round."""
 
+import re
+from collections import Counter
+from itertools import chain
+
 from msgspec.structs import replace
 
 from paytable.core.text.words import count, sentence
@@ -9,8 +13,8 @@ from paytable.session.play.questions import own_question
 from paytable.session.practice import schedule
 from paytable.session.practice.puzzle import ROUND, Answer, Puzzle
 from paytable.session.practice.round import Round
-from paytable.session.scene import Choice, Question
-from paytable.session.words.text import Line, gain, heading, joined, line, loss, quiet, say, strong, warning
+from paytable.session.scene import Choice, Question, Scene, Stepper
+from paytable.session.words.text import Line, gain, heading, joined, line, loss, plain, quiet, say, strong, warning
 
 FINDING = "Finding a puzzle."
 
@@ -28,11 +32,21 @@ def question(puzzle: Puzzle, narrator: Narrator) -> Question:
     """The game's own, with nothing highlighted. Amounts are listed, as a stepper would have to start on one."""
     asked = own_question(narrator, Moment.after(puzzle.history), puzzle.seat)
     scene = replace(asked.scene, foot=line("arrows pick · enter chooses"))
-    if stepper := asked.stepper:
-        moves = enumerate(sorted((each.move for each in puzzle.advice), key=lambda move: int(move.split()[1])), 1)
-        choices = tuple(Choice(str(key), stepper.label(move), move, note=stepper.detail(move)) for key, move in moves)
-        scene = replace(scene, text=(), choices=choices)
+    if asked.stepper:
+        scene = _with_amounts(scene, asked.stepper, [each.move for each in puzzle.advice])
     return Question(scene, start=None)
+
+
+def _with_amounts(scene: Scene, stepper: Stepper, moves: list[str]) -> Scene:
+    """What is true of several amounts is said once, over them."""
+    moves = sorted(moves, key=lambda move: int(move.split()[1]))
+    details = [re.split(r"(?<=\.) ", plain(stepper.detail(move))) for move in moves]
+    shared = [each for each, times in Counter(chain(*details)).items() if times > 1]
+    choices = (
+        Choice(str(key), stepper.label(move), move, note=line(" ".join(each for each in detail if each not in shared)))
+        for key, (move, detail) in enumerate(zip(moves, details, strict=True), 1)
+    )
+    return replace(scene, text=line(" ".join(shared)), choices=tuple(choices))
 
 
 def outcome(answer: Answer) -> Line:
