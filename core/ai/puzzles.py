@@ -45,13 +45,13 @@ _THEMES = (
     _Theme("payday", "use", options={"two_dice": True}),
     _Theme("payout", "rob"),
     _Theme("payday", "pass"),
-    _Theme("payout", "use", tempting=True),
     _Theme("payday", "sell"),
-    _Theme("payout", "vault", margin=1),
+    _Theme("payout", "use", tempting=True),
+    _Theme("payday", "buy", edition="hard-times", options={"months": 3}),
     _Theme("payday", "repay", margin=0.7, edition="hard-times", options={"months": 3}),
+    _Theme("payout", "vault", margin=1),
     _Theme("payday", "pass", edition="classic"),
     _Theme("payday", "advance", edition="neighbors"),
-    _Theme("payday", "buy", edition="hard-times", options={"months": 3}),
 )
 
 

@@ -92,7 +92,7 @@ def standing(round_: Round) -> list[Line]:
     waits = [schedule.days_until(card, now) for card in progress.cards if card.due is not None]
     learned = f"{count(progress.learned, 'puzzle')} learned so far."
     if waits:
-        learned += f" {len(waits)} will come back {'starting ' * (len(waits) > 1)}{_when(min(waits))}."
+        learned += f" {len(waits)} will come back{', starting' * (len(waits) > 1)} {_when(min(waits))}."
     own = "" if progress.readings else "Finish a game, and your own costliest decisions become puzzles."
     trouble = f"Your practice may not be remembered. {sentence(round_.trouble)}" if round_.trouble else ""
     return list(filter(None, (line(learned), quiet(own), warning(trouble))))

@@ -106,9 +106,10 @@ def _paged(
     scene: Scene, words: list[Line], buttons: list[Line], width: int, room: int
 ) -> tuple[list[Line], list[Line]]:
     """The page that the highlight is on. Turning the page moves the highlight."""
-    if scene.highlighted is None:
+    if scene.highlighted is None and len(buttons) < room:
         return _at_most(words, room - len(buttons), width), buttons
-    shelves, here = stacked(_buttons(scene), width, 1, tall=False), scene.highlighted
+    shelves = stacked(_buttons(scene), width, 1, tall=False)
+    here = -1 if scene.highlighted is None else scene.highlighted
     room -= len(_pager(0, 0, "", width))
     words = _at_most(words, room - max(map(len, shelves)), width)
     starts, used = [0], len(words)
@@ -117,7 +118,7 @@ def _paged(
             starts.append(index)
             used = len(words)
         used += len(each)
-    page = sum(start <= here for start in starts) - 1
+    page = sum(start <= max(0, here) for start in starts) - 1
     shown = [row for each in shelves[starts[page] : [*starts, None][page + 1]] for row in each]
     back, onward = starts[page - 1] - here, starts[(page + 1) % len(starts)] - here
     return words, to_height(shown, room - len(words)) + _pager(back, onward, f"{page + 1} of {len(starts)}", width)
