@@ -20,6 +20,19 @@ _GIFTS = Honor("♥", "Big Heart", 0.45)
 _BILLS = Honor("☂", "Bill Buster", 0.4)
 _LETTERS = Honor("✉", "Pen Pal", 0.3)
 
+# The payments that add up towards an award, by their reasons.
+_FOR_PAYING = {
+    "repayment": _REPAID,
+    "birthday": _GIFTS,
+    "charity-walk": _GIFTS,
+    "bills": _BILLS,
+    "bill-at-once": _BILLS,
+}
+_FOR_GETTING = {
+    "savings-interest": _SAVINGS,
+    **dict.fromkeys(("sweepstakes", "lottery", "lottery-draw", "radio", "poker"), _PRIZES),
+}
+
 
 def enter_feats(feats: Feats, narrator: Narrator) -> None:
     seats = range(len(narrator.history.setup.seats))
@@ -31,32 +44,28 @@ def enter_feats(feats: Feats, narrator: Narrator) -> None:
         return narrator.money(amount, 10)
 
     for event in narrator.history.events():
-        match event:
-            case events.Paid(int(seat), _, price, "deal" | "yard-sale" | "free-deal", Deal() as deal):
-                prices.setdefault((seat, deal.id), []).append(price)
-            case events.Paid(_, int(seat), value, "sale" | "refund" as reason, Deal() as deal):
-                profit = value - prices[seat, deal.id].pop(0)
-                totals[seat, _SALES] += reason == "sale"
-                feats.enter(_DEAL, seat, profit, say("made {} on {}", gain(money(profit)), deal.title))
-            case events.Paid(_, int(seat), amount, "jackpot"):
-                feats.enter(_JACKPOT, seat, amount, say("won a jackpot of {}", gain(money(amount))))
-            case events.Paid(_, int(seat), amount, "sweepstakes" | "lottery" | "lottery-draw" | "radio" | "poker"):
-                totals[seat, _PRIZES] += amount
-            case events.Paid(_, int(seat), amount, "savings-interest"):
-                totals[seat, _SAVINGS] += amount
-            case events.Paid(int(seat), _, amount, "repayment"):
-                totals[seat, _REPAID] += amount
-            case events.Paid(int(seat), _, amount, "birthday" | "charity-walk"):
-                totals[seat, _GIFTS] += amount
-            case events.Paid(int(seat), _, amount, "bills" | "bill-at-once"):
-                totals[seat, _BILLS] += amount
-            case events.Opened(seat):
-                totals[seat, _LETTERS] += 1
-            case events.Borrowed(seat):
-                borrowers.add(seat)
-            case events.SeasonEnded(_, worths):
-                prices.clear()
-                totals.update((seat, _SEASONS) for seat in seats if worths[seat] == max(worths))
+        if isinstance(event, events.Paid):  # one long `match` would be slow over a 240-month game
+            payer, payee, amount, reason = event.payer, event.payee, event.amount, event.reason
+            if reason in _FOR_PAYING and isinstance(payer, int):
+                totals[payer, _FOR_PAYING[reason]] += amount
+            elif reason in _FOR_GETTING and isinstance(payee, int):
+                totals[payee, _FOR_GETTING[reason]] += amount
+            elif reason == "jackpot" and isinstance(payee, int):
+                feats.enter(_JACKPOT, payee, amount, say("won a jackpot of {}", gain(money(amount))))
+            elif isinstance(deal := event.subject, Deal):
+                if reason in ("deal", "yard-sale", "free-deal") and isinstance(payer, int):
+                    prices.setdefault((payer, deal.id), []).append(amount)
+                elif reason in ("sale", "refund") and isinstance(payee, int):
+                    profit = amount - prices[payee, deal.id].pop(0)
+                    totals[payee, _SALES] += reason == "sale"
+                    feats.enter(_DEAL, payee, profit, say("made {} on {}", gain(money(profit)), deal.title))
+        elif isinstance(event, events.Opened):
+            totals[event.seat, _LETTERS] += 1
+        elif isinstance(event, events.Borrowed):
+            borrowers.add(event.seat)
+        elif isinstance(event, events.SeasonEnded):
+            prices.clear()
+            totals.update((seat, _SEASONS) for seat in seats if event.worths[seat] == max(event.worths))
 
     for (seat, honor), total in totals.items():
         deeds = {

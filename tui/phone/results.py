@@ -21,6 +21,7 @@ from paytable.tui.phone.scrolling import WHEEL_ROWS, scrolling
 from paytable.tui.phone.sheet import sheet_rows
 
 _WIDEST_RANKING = 44
+_ROOMY = 20  # rows
 
 
 class PhoneResults(Canvas[tuple[Line, ...]]):
@@ -41,9 +42,10 @@ class PhoneResults(Canvas[tuple[Line, ...]]):
         narrator, room = self._narrator, min(width - 2, _WIDEST_RANKING)
         said = (text for text in (narrator.verdict(), tally(narrator), *self.part) if text)
         words = [fit(row, width, "center") for text in said for row in wrap(text, width - 2)]
-        lists = [rule(GAME_OVER, room), *self._ranking(room)]
+        gap: list[Line] = [()] * (height >= _ROOMY)
+        lists = [*gap, rule(GAME_OVER, room), *self._ranking(room)]
         if self._awards:
-            lists += [rule(title_of(self._awards), room), *award_rows(self._awards, narrator.name, room)]
+            lists += [*gap, rule(title_of(self._awards), room), *award_rows(self._awards, narrator.name, room)]
         rows = [*words, *centered(lists, width), (), *sheet_rows(narrator.reckoning(), width)]
         shown, self._top = scrolling(rows, self._buttons, self._top, width, height, middle=True)
         return shown
