@@ -15,7 +15,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.builds import CHECKOUT, release, store_with_release
-from benchmarks.harness import TimedTty, p95, report
+from benchmarks.harness import TimedTty, p95, report, without_lessons
 from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
 
 STARTS = 30
@@ -77,6 +77,7 @@ def compare(what, then, now, unit, most):
 def home_with(game, seats, months=0, *, finished=False):
     with tempfile.TemporaryDirectory() as home:
         store_with_release(home, _STORE_GAME, game, seats, months, finished)
+        without_lessons(home)
         yield home
 
 

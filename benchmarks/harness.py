@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import psutil
 
@@ -28,10 +29,16 @@ def p95(values):
     return statistics.quantiles(values, n=20)[-1]
 
 
+def without_lessons(home):
+    """Ordinary turns are measured, and a first game's are not ordinary. The release ignores the setting."""
+    Path(home, "settings.json").write_text('{"lessons": false}')
+
+
 @contextmanager
 def scratch_library():
     with tempfile.TemporaryDirectory() as home:
         os.environ["PAYTABLE_HOME"] = home
+        without_lessons(home)
         library = Library.at(games_path())
         try:
             yield library

@@ -29,14 +29,13 @@ _STORE_TABLES = """
 import sys
 from paytable.saves.accounts import Accounts
 from paytable.saves.hosted import HostedTables, Hosting, server_database
-from paytable.saves.settings import Settings, format_settings
 from tests.games import history_of
 
 database = server_database()
 accounts = Accounts(database)
 ids = [accounts.create(f"P{number}", "", key).id for number, key in enumerate(sys.argv[1:])]
 for account in ids:
-    accounts.set_settings(account, format_settings(Settings(pace="fast", bell=False)))
+    accounts.set_settings(account, '{"pace": "fast", "bell": false, "lessons": false}')
 for table in range(len(ids) // 4):
     holders = tuple(ids[4 * table : 4 * table + 4])
     history = history_of(players=("human",) * 4, months=12, seed=table)

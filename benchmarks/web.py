@@ -68,7 +68,7 @@ def served():
         accounts = Accounts(database)
         ids = [accounts.create(f"P{number}", "", key.get_fingerprint()).id for number, key in enumerate(keys)]
         for account in ids:
-            accounts.set_settings(account, format_settings(Settings(pace="fast", bell=False)))
+            accounts.set_settings(account, format_settings(Settings(pace="fast", bell=False, lessons=False)))
         for table in range(TABLES):
             holders = tuple(ids[SEATS * table :][:SEATS])
             history = history_of(players=("human",) * SEATS, months=12, seed=table)

@@ -85,6 +85,8 @@ class Aside(Struct, frozen=True):
     text: Line = ()
     fresh: bool = True
     """False once play has moved on, and the log needs a row back."""
+    whole: bool = False
+    """Whether all of it must show, even if the prompt has to shrink."""
 
 
 class Stage(Struct, frozen=True):

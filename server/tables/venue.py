@@ -3,7 +3,9 @@
 import math
 from functools import partial
 
+from paytable.core.records.setup import Setup
 from paytable.core.text.words import listed
+from paytable.saves.experience import finished_setups
 from paytable.saves.hosted import ChatLine
 from paytable.server.tables import proposals
 from paytable.server.tables.awaiting import waiting_prompt
@@ -42,6 +44,14 @@ class HostedGame(Venue):
     @property
     def may_pause(self) -> bool:
         return self._room.belongs_to(self._account)
+
+    @property
+    def timing(self) -> bool:
+        return self._room.absence.timing
+
+    async def finished_before(self) -> list[Setup]:
+        storage = self._room.services.storage
+        return await storage.do(finished_setups, storage.database, self._account)
 
     def hear_chat(self, moves: int) -> bool:
         """Take in new messages, and say whether there were any. A slow viewer hears them at the move it has reached."""

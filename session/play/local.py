@@ -5,10 +5,12 @@ from contextlib import suppress
 from functools import partial
 
 from paytable.core.records.history import History
+from paytable.core.records.setup import Setup
 from paytable.core.table.store import OpenElsewhere, StoreError
 from paytable.core.table.table import Table
 from paytable.saves.backups import back_up
 from paytable.saves.errors import DamagedDatabase
+from paytable.saves.experience import finished_setups
 from paytable.saves.library import Library
 from paytable.saves.saved_game import SavedGame
 from paytable.session.play.venue import REMATCH, RETRY, Venue, offer
@@ -59,6 +61,10 @@ class LocalGame(Venue):
 
     async def run(self) -> None:
         await asyncio.gather(self.table.run(), self._watch_for_takeover(), self._keep_backups())
+
+    async def finished_before(self) -> list[Setup]:
+        database = self.saved.library.database
+        return await database.off_loop(finished_setups, database)
 
     def status(self) -> Line:
         return heading("Read-only") if isinstance(self.table.trouble, OpenElsewhere) else super().status()

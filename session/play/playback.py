@@ -54,6 +54,11 @@ class Playback:
     def behind(self) -> int:
         return len(self._history.steps) - self.moment.moves
 
+    @property
+    def hurried(self) -> bool:
+        """Whether beats go by unseen."""
+        return not self._beat_seconds()
+
     def hurry(self) -> None:
         """Drop the waits until `relax`."""
         self._hurry.set()

@@ -13,17 +13,19 @@ from paytable.core.engine.orders import ALWAYS
 from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
 from paytable.session.frontend import Frontend
+from paytable.session.picture import Aside
 from paytable.session.play.always import FROM_NOW_ON, order_on_offer, with_always
 from paytable.session.play.catching_up import CatchUp, catch_up
 from paytable.session.play.length import last_month_notice, months_of
 from paytable.session.play.playback import BEAT_SECONDS
 from paytable.session.play.prompting import GUARD_SECONDS, Prompting
 from paytable.session.play.questions import other_question, own_question
+from paytable.session.play.reading import Reading
 from paytable.session.play.recap import recap, rolled_unasked
 from paytable.session.play.session import Session
 from paytable.session.play.venue import Venue
 from paytable.session.remarks.choosing import remark_on
-from paytable.session.scene import Cue, Scene
+from paytable.session.scene import Cue, Question, Scene
 from paytable.session.story import Remark
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, Part, line, quiet, quote, say
@@ -53,10 +55,10 @@ class PlaySession(Session):
         self._follower: asyncio.Task[None] | None = None
         self._rewinds = self.table.rewinds
         self._at_rest = False
-        self._holding = False
         self._deaf_until = 0.0  # a key meant for a big moment may come just after it
         self._draw_by: float | None = None  # even if the table is still moving then
         self._prompting = Prompting(frontend, answer=self._answer, request=self._request, rephrased=self._rephrased)
+        self._reading = Reading(venue, frontend, self._playback, self._prompting, self._show_held)
         self._results_shown = False
         self._last_month_prompts = 0
         self._told: Line = ()
@@ -79,7 +81,11 @@ class PlaySession(Session):
     @property
     def stopped(self) -> bool:
         """Whether a sheet or a beat is waiting to be read."""
-        return self._holding or self._sheet is not None
+        return self._reading.stepping or self._sheet is not None
+
+    @property
+    def is_teaching(self) -> bool:
+        return self._reading.teacher.at_work
 
     @property
     def hears_remarks(self) -> bool:
@@ -127,6 +133,8 @@ class PlaySession(Session):
 
     def accept(self) -> None:
         """Take the highlighted choice; or, with no choice open, skip ahead."""
+        if self._reading.stepping:
+            return  # or one press too many would answer the decision that a letter brings
         if not self._scene.choices:
             self.skip()
         elif move := self._prompting.choosing and self._prompting.choosing.move:
@@ -173,6 +181,9 @@ class PlaySession(Session):
     def change_pace(self, faster: int) -> None:
         self._prompting.in_turn(partial(self._change_pace, faster))
 
+    def stop_lessons(self) -> None:
+        self._prompting.in_turn(self._stop_lessons)
+
     def tell(self, text: Part) -> None:
         """Say something under the log, until the player's next move."""
         self._told = line(text)
@@ -181,6 +192,7 @@ class PlaySession(Session):
     def refresh(self) -> None:
         """Something at the venue has changed."""
         self._news.set()
+        self._review_reading()
         if self._watching and not self._at_rest:
             self.publish()
 
@@ -193,12 +205,15 @@ class PlaySession(Session):
             self.dismiss()
             self._playback.jump(len(self.history.steps))
             self._sheet, self._marker, self._told, self._results_shown = None, None, (), False
-            self._holding, self._comment = False, ((), 0)
+            self._comment = (), 0
+            self._reading.put_lesson_away()
             self._follower = self._tasks.create_task(self._follow())
         self._news.set()
+        self._review_reading()
 
     async def _follow(self) -> None:
         table, clock = self.table, self._frontend.clock
+        await self._reading.teacher.look_back()
         while True:
             self._news.clear()
             self._at_rest = False
@@ -217,7 +232,7 @@ class PlaySession(Session):
     async def _show_next_move(self) -> None:
         step = self.history.steps[self.moment.moves]
         self._prompting.close()
-        if step.move == ROLL and step.seat is not None:
+        if begins_turn := step.move == ROLL and step.seat is not None:
             people_are_out = self.people and all(map(self.history.game.is_out, self.people))
             if not (self.table.seats_with_a_person or people_are_out):
                 self._playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
@@ -226,6 +241,7 @@ class PlaySession(Session):
         if self._playback.behind > _FAR_BEHIND:
             self._playback.step()
         else:
+            await self._before_move(begins_turn=begins_turn)
             await self._playback.play()
 
     def _show_beat(self, scene: Scene) -> None:
@@ -251,16 +267,20 @@ class PlaySession(Session):
         return remark_on(self.narrator, cue.beat.big, cue.move) if cue.beat.big and self.hears_remarks else ()
 
     def _waits_for_key(self, cue: Cue) -> bool:
-        return False
+        return self._reading.stops_for(cue)
 
     async def _hold(self, scene: Scene) -> None:
-        self._playback.relax()
-        self.table.report(self._viewer, self.moment.moves, watching=False)  # the others need not wait for a reader
-        self._holding, self._draw_by = True, None
-        self._show_frame(replace(scene, foot=line("space goes on")))
-        await self._playback.wait(None)
-        self._holding = False
-        self._playback.relax()
+        await self._reading.hold(scene)
+
+    async def _before_move(self, *, begins_turn: bool) -> None:
+        await self._reading.before_move(begins_turn=begins_turn)
+
+    def _review_reading(self) -> None:
+        self._reading.review()
+
+    def _show_held(self, scene: Scene) -> None:
+        self._draw_by, self._scene = None, scene
+        self.publish()
 
     async def _stop_for(self, sheet: Sheet) -> None:
         """People who roll for themselves read it in their own time."""
@@ -290,6 +310,7 @@ class PlaySession(Session):
         if self.moment.game.over and not (self._results_shown or table.trouble):
             self._results_shown = True
             self.dismiss()
+            self._reading.teacher.finish()
             self.on_request("results")
 
     # Prompts
@@ -302,9 +323,15 @@ class PlaySession(Session):
         if rolled_unasked(self.history, prompt.seat):
             news = recap(self.narrator, prompt.seat, shared=len(self.people) > 1)
             self._told = news.text if news else self._told
+        self._teach_at_prompt(question)
         self._last_month_prompts = self._last_month_prompts + (not self._told) if last_month_notice(game) else 0
         if self._frontend.settings.bell and self.venue.rings_for_turn():
             self.on_request("ring")
+
+    def _teach_at_prompt(self, question: Question) -> None:
+        scene = question.scene
+        taken = self._told or scene.whole or any(choice.note for choice in scene.choices)
+        self._reading.at_prompt(self.moment.game, has_room=not taken)
 
     def _show_prompt(self) -> None:
         if choosing := self._prompting.choosing:
@@ -325,6 +352,7 @@ class PlaySession(Session):
             return
         self._told, self._comment, self._at_rest = (), ((), 0), False
         self._prompting.close()
+        self._reading.put_lesson_away()
         self.venue.answered()
         if order:
             orders = self.history.setup.seats[prompt.seat].orders | {order.key: ALWAYS}
@@ -340,6 +368,11 @@ class PlaySession(Session):
             self._show_beat(self._scene)
         else:
             self.tell(f"The pace is now {pace}.")
+
+    async def _stop_lessons(self) -> None:
+        with suppress(PaytableError):
+            await self._frontend.change_settings(lessons=False)
+        self.tell("Lessons are off. Settings can start them again.")
 
     def _pace_note(self) -> Line:
         return line(f"{self._frontend.settings.pace} pace (+/-) · space skips ahead")
@@ -366,6 +399,12 @@ class PlaySession(Session):
 
     def _seat_note(self, seat: int) -> Line:
         return self.venue.seat_note(seat) or super()._seat_note(seat)
+
+    def _aside(self) -> Aside:
+        reading = self._reading
+        if (lesson := reading.lesson) and self._selected is None and (reading.holding or not self._note()):
+            return Aside(lesson, whole=True)
+        return super()._aside()
 
     def _note(self) -> Line:
         scene = self._scene

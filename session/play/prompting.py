@@ -12,11 +12,13 @@ from paytable.session.frontend import Frontend
 from paytable.session.play.always import FROM_NOW_ON
 from paytable.session.play.choosing import Choosing
 from paytable.session.play.coaching import THINK_AGAIN, ranked, second_thoughts
-from paytable.session.scene import Question
+from paytable.session.scene import SPACE, Question
 from paytable.session.words.money import Money
 
 GUARD_SECONDS = 0.3
 """How long a new choice ignores keys, so that a key meant to skip ahead cannot spend money."""
+WARY_SECONDS = 1.0
+"""The same after time spent reading, when a key or a tap to go on is likelier."""
 
 
 class Prompting:
@@ -38,6 +40,8 @@ class Prompting:
         self._coached: Game | None = None
         self._errands: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
         self.errands_left = 0
+        self.after_errand: Callable[[], None] = lambda: None
+        self._wary_until, self._until_quiet = 0.0, False
 
     @property
     def has_coach(self) -> bool:
@@ -47,6 +51,7 @@ class Prompting:
         while True:
             await (await self._errands.get())()
             self.errands_left -= 1
+            self.after_errand()
 
     def in_turn(self, errand: Callable[[], Awaitable[None]]) -> None:
         """Have `run` do something that takes a while, after whatever was asked for before it."""
@@ -67,6 +72,10 @@ class Prompting:
     def close(self) -> None:
         self.choosing = self.prompt = None
 
+    def be_wary(self, *, until_quiet: bool) -> None:
+        """Of a decision that comes next. With `until_quiet`, for as long as someone keeps tapping where it now is."""
+        self._wary_until, self._until_quiet = self._frontend.clock.now() + WARY_SECONDS, until_quiet
+
     def listening(self) -> Choosing | None:
         """What is open, once it takes keys."""
         choosing = self.choosing
@@ -74,6 +83,9 @@ class Prompting:
 
     def choose(self, move: str) -> None:
         if not (choosing := self.listening()):
+            if self.choosing and self._until_quiet and self._frontend.clock.now() < self._wary_until:
+                self.be_wary(until_quiet=True)
+                self.choosing.deaf_until = self._wary_until
             return
         if self.prompt is None or self._as_asked is None:
             self._request(move)
@@ -96,7 +108,9 @@ class Prompting:
 
     def _open(self, question: Question) -> None:
         guarded = len(question.scene.choices) > 1 and self._frontend.settings.pace != "instant"
-        self.choosing = Choosing(question, self._frontend.clock.now() + GUARD_SECONDS if guarded else 0)
+        deaf_until = self._frontend.clock.now() + GUARD_SECONDS if guarded else 0
+        costs_nothing = all(choice.key == SPACE for choice in question.scene.choices)
+        self.choosing = Choosing(question, deaf_until if costs_nothing else max(deaf_until, self._wary_until))
 
     def _rephrase(self, question: Question) -> None:
         self._open(question)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from msgspec import Struct
 
+from paytable.core.records.setup import Setup
 from paytable.core.table.table import Table
 from paytable.core.table.viewer import Viewer
 from paytable.core.text.words import sentence
@@ -50,6 +51,11 @@ class Venue:
         return bool(self.viewer.seats)
 
     @property
+    def timing(self) -> bool:
+        """Whether a turn timer is running."""
+        return False
+
+    @property
     def way_out(self) -> Choice:
         return Choice("q", self.exit_label, "leave")
 
@@ -70,6 +76,10 @@ class Venue:
     def reminder(self, moves: int) -> Line:
         """Something to keep under the log, with this many moves shown."""
         return ()
+
+    async def finished_before(self) -> list[Setup]:
+        """Of games that the player here has played to the end. Raises StoreError."""
+        return []
 
     def away(self) -> Away:
         """Asked once, when the player comes to the table."""

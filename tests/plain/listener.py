@@ -4,6 +4,8 @@ import asyncio
 import re
 from collections import deque
 
+from msgspec.structs import replace
+
 from paytable.core.records.history import History
 from paytable.core.records.setup import Seat, new_setup
 from paytable.saves.library import Library
@@ -63,12 +65,14 @@ def library():
     return Library.at(games_path())
 
 
-def hear(*answers, game=None):
+def hear(*answers, game=None, lessons=False, **settings):
     """From home, or in a game: a new one, or a saved one's ID. Every transcript is held to the line limit."""
     listener, games = Listener(*answers), library()
     try:
         first = games.add(game) if isinstance(game, History) else game
-        asyncio.run(asyncio.wait_for(PlainApp(games, listener).run(first), PATIENCE))
+        app = PlainApp(games, listener)
+        app.settings = replace(app.settings, lessons=lessons, **settings)
+        asyncio.run(asyncio.wait_for(app.run(first), PATIENCE))
     finally:
         games.database.close()
     assert max(map(len, listener.said)) < 19

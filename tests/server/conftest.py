@@ -45,7 +45,7 @@ class Host:
         if name not in self.ids:
             self.keys[name] = new_key()
             account = self.accounts.create(name, secrets.hash_password(PASSWORD), self.keys[name].get_fingerprint())
-            self.accounts.set_settings(account.id, format_settings(Settings(pace=pace)))
+            self.accounts.set_settings(account.id, format_settings(Settings(pace=pace, lessons=False)))
             self.ids[name] = account.id
         return self.ids[name]
 

@@ -18,7 +18,7 @@ openssh = pytest.mark.skipif(not shutil.which("ssh"), reason="not installed: ssh
 
 
 def prefer_plain(host, name):
-    host.accounts.set_settings(host.enrol(name), format_settings(Settings(plain=True)))
+    host.accounts.set_settings(host.enrol(name), format_settings(Settings(plain=True, lessons=False)))
 
 
 async def test_it_comes_on_by_user_name_terminal_or_setting(served, listen):

@@ -38,7 +38,7 @@ class Frontend:
 
     def __init__(self, **settings):
         self.clock = FakeClock()
-        self.settings = Settings(**settings)
+        self.settings = Settings(**{"lessons": False} | settings)
 
     async def change_settings(self, **changes):
         self.settings = replace(self.settings, **changes)

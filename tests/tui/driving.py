@@ -5,6 +5,7 @@ import time
 from contextlib import asynccontextmanager
 from itertools import count
 
+from msgspec.structs import replace
 from textual import events
 
 from paytable.saves.library import Library
@@ -122,7 +123,7 @@ def _has_work(node):
 
 
 @asynccontextmanager
-async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", recap=True, clock=None):
+async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", recap=True, clock=None, lessons=False):
     """The app, opened on a new game, on a saved one, or with neither on the home screen."""
     library = Library.at(games_path())
     first = None
@@ -135,7 +136,7 @@ async def playing(history=None, *, game_id=None, size=(80, 24), pace="instant", 
 
     try:
         app = LocalApp(library, first, pace)
-        app.clock = clock or app.clock
+        app.clock, app.settings = clock or app.clock, replace(app.settings, lessons=lessons)
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
             await player.until(lambda: not first or len(app.screen_stack) > 1)

@@ -80,7 +80,9 @@ class Layout:
         if view.tab != PLAY:
             return self._pane(width, height)
         easy = height - _AROUND_PROMPT - 2 * self._tall
-        box = prompt(scene, view.controls, width, _PROMPT_AT_EASE[self._tall], easy, height, view.pictured)
+        kept = len(self._aside(width, height)) if self._picture.aside.whole else 0
+        easy -= max(0, kept - 2)
+        box = prompt(scene, view.controls, width, _PROMPT_AT_EASE[self._tall], easy, height - kept, view.pictured)
         return self._pane(width, height - len(box)) + box
 
     def _pane(self, width: int, height: int) -> list[Line]:
@@ -99,8 +101,9 @@ class Layout:
             return list(rows)
 
         *tiles, ruler = road(game, board, sidebar.panels, self._view.road, width)
+        aside = take(self._aside(width, left)) if picture.aside.whole else []
         shown = take([*tiles, ruler] if board.targets else tiles)
-        aside = take(self._aside(width, left)) if picture.aside.fresh else []
+        aside = aside or (take(self._aside(width, left)) if picture.aside.fresh else [])
         seats = take(seat_rows(sidebar.standings, width, 3 if roomy else 1 + (len(sidebar.standings) > 3)))
         first, *rest = game.figures(board, sidebar.panels)
         whose = line(sidebar.standings[sidebar.viewed].seat[:1], " ") if self._view.by_seat else ()

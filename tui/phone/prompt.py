@@ -6,7 +6,7 @@ from itertools import dropwhile
 
 from paytable.session.scene import SPACE, Scene
 from paytable.session.words.art import Card, Coins, Dice, Slip
-from paytable.session.words.text import Line, joined, line, marked, quiet, strong
+from paytable.session.words.text import Line, joined, line, marked, plain, quiet, strong
 from paytable.tui.drawing import art
 from paytable.tui.drawing.band import banded
 from paytable.tui.drawing.card import card_picture, card_rows
@@ -59,6 +59,8 @@ def _title(title: Line, width: int) -> tuple[Line, Sequence[Line]]:
 def _foot(scene: Scene) -> Line:
     if scene.progress:
         return line("move {:,} of {:,}".format(*scene.progress))
+    if not scene.choices and (foot := plain(scene.foot)).startswith(SPACE):
+        return line(foot.replace(SPACE, "a tap", 1))
     return line("tap to skip ahead" if scene.foot and not scene.choices else "")
 
 

@@ -158,6 +158,7 @@ class PlainGame:
             session.pause(False)
             session.go_on()
         elif session.prompt:
+            session.has_stepped = False
             session.choose(move)
             if move == FROM_NOW_ON:
                 self._talk.say("That is now a standing order. Type orders to change it.")

@@ -31,10 +31,12 @@ class Prompter:
 
     def now(self) -> Put:
         session, question, table = self._session, self._session.question, self._session.table
+        if session.step:
+            return put.step("Enter to open a letter" if session.step == "letter" else "Enter to go on")
         if session.held or question is None or (table.paused and session.can_pause):
             return put.onward()
         if session.prompt:
-            return put.decision(session.narrator, question, session.prompt.seat)
+            return put.decision(session.narrator, question, session.prompt.seat, wary=session.has_stepped)
         if table.trouble:
             # Only once, or a pipe of empty lines would try for ever.
             untried = self._retried_at != len(session.history.steps)

@@ -41,9 +41,11 @@ class Put(Struct, frozen=True):
         raise PaytableError(f"{self.allowed}. Type ? for other words")
 
 
-def decision(narrator: Narrator, question: Question, seat: int) -> Put:
+def decision(narrator: Narrator, question: Question, seat: int, *, wary: bool = False) -> Put:
+    """With `wary`, Enter alone spends nothing, as it has just been used to go on."""
     asking = Asking(narrator, question, own=True)
-    menu, lead = Menu([], asking.options, asking.default), [asking.title, *asking.text]
+    default = None if wary and question.scene.choices[0].key != SPACE else asking.default
+    menu, lead = Menu([], asking.options, default), [asking.title, *asking.text]
     lead = [each for each in lead if each != "Your turn."]
     prompt, allowed = menu.prompt("? for more"), menu.allowed()
     if one_way := [choice.key for choice in question.scene.choices] == [SPACE]:
@@ -58,6 +60,11 @@ def onward() -> Put:
     """Where play has stopped only for the listener's sake."""
     menu = Menu([], [Option("Go on", GO_ON), Option("Skip to the end", SKIP)])
     return Put([], menu, "Enter to go on, or type skip to go to the end", "Press Enter, or type skip", listed=False)
+
+
+def step(prompt: str) -> Put:
+    """Where play waits for a slow reader."""
+    return Put([], Menu([], [Option("Go on", GO_ON)], 0), prompt, f"Press {prompt}", listed=False)
 
 
 def trouble(narrator: Narrator, question: Question, *, has_default: bool) -> Put:

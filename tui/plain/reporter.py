@@ -7,13 +7,15 @@ from paytable.session.words.text import Line, joined, line, say
 from paytable.tui.plain.figures import introduced
 from paytable.tui.plain.looking_back import results
 from paytable.tui.plain.session import PlainSession
-from paytable.tui.plain.speech import Said, stopped
+from paytable.tui.plain.speech import Said, spoken, stopped
 from paytable.tui.plain.talk import Talk, rows
 from paytable.tui.plain.telling import in_brief, in_full
 
 _RECENT = 500  # characters
 _NEWS_ON_RETURN = 3
 _MOST_MOVES_AGAIN = 2_000
+_LESSONS_AT_A_TIME = 4
+_ROWS_FOR_PLAY = 5  # that lessons leave
 
 
 class Reporter:
@@ -24,6 +26,7 @@ class Reporter:
         self._proposal: Line = ()
         self._last_month: int | None = None
         self._ended = False
+        self._has_taught = False
         self.latest = ""
         """The last few lines of play that were said."""
 
@@ -55,6 +58,8 @@ class Reporter:
             self._rewinds, self._told, self._left_out, self._ended = session.table.rewinds, moves, None, False
             talk.say("Undone. Play is back at that choice.")
         notices = self._notices()
+        if session.teacher.at_work and (moves > self._told or not self._has_taught):
+            notices += self._lessons(talk.room - question_rows - rows(notices) - _ROWS_FOR_PLAY)
         if moves > self._told:
             room = talk.room - question_rows - rows(notices)
             lines, cut = in_brief(session.narrator, self._told, moves, room, remarks=session.hears_remarks)
@@ -73,6 +78,19 @@ class Reporter:
             start = rolls[-turns:][0] if rolls else 0
         lines = in_full(session.narrator, max(start, end - _MOST_MOVES_AGAIN), end)
         self._talk.say(*lines or [Said("Nothing has happened yet.")])
+
+    def _lessons(self, room: int) -> list[Said]:
+        """The opening's, then those about the play that is being told, and then any that had no room before."""
+        teacher, self._has_taught = self._session.teacher, True
+        called_for = [*teacher.opening(self._session.moment.game), *reversed(teacher.put_off(self._told))]
+        said: list[Said] = []
+        for lesson in (called_for or teacher.put_off()[:1])[:_LESSONS_AT_A_TIME]:
+            text = spoken(line("Lesson. ", lesson.words))
+            if rows([*said, text]) > room:
+                break
+            said.append(text)
+            teacher.give(lesson)
+        return said
 
     def _notices(self) -> list[Said]:
         session, game = self._session, self._session.moment.game

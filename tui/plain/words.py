@@ -48,7 +48,7 @@ def other_words(talk: Talk, session: PlainSession, frontend: Frontend) -> list[W
         words.append(Word(("seasons",), "how each season ended", partial(look, Looking.seasons)))
     if setup.allow_undo:
         words.append(Word(("undo", "u"), "take back the last choice", lambda _: _undo(session)))
-    return [*words, Word(("settings",), "the tutor, and this mode", lambda _: change_settings(talk, frontend))]
+    return [*words, Word(("settings",), "lessons, the tutor, and this mode", lambda _: change_settings(talk, frontend))]
 
 
 async def _look(talk: Talk, session: PlainSession, at: Callable[[Looking, str], list[Part]], rest: str) -> None:

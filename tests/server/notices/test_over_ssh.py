@@ -47,7 +47,7 @@ async def test_the_largest_qr_code_scans_on_the_smallest_screen(host, theme, ter
     url = "https://ntfy.invalid/".ljust(LONGEST_URL, "x")  # shown, and never contacted
     await host.start(senders={"push": Ntfy.at(url, {})})
     await subscriber(host, "Fox").new_topic()
-    host.accounts.set_settings(host.ids["Fox"], format_settings(Settings(theme=theme)))
+    host.accounts.set_settings(host.ids["Fox"], format_settings(Settings(theme=theme, lessons=False)))
     fox, topic = await notices_page(host, term=term), (await stored(host)).topic
     await fox.press("p", "Turn push off")
     await fox.until(lambda: topic in fox.text and "esc Back" in fox.text)
