@@ -63,7 +63,7 @@ OTHERS: dict[str, Words] = {
     "interest": ("Interest", "Loans cost extra. Each Pay Day, you pay {interest} for every {hundred} you owe."),
     "start": ("Back to Start", "After Pay Day, you wait here until everyone has been paid."),
     "savings": ("Savings", "Money in the bank grows. Each Pay Day, every {hundred} earns {earned} more."),
-    "withdrawal": ("Dipping in", "Out of cash? Your savings pay. Before Pay Day, that costs {fee} more."),
+    "withdrawal": ("Dipping in", "No cash? Your savings pay. Before Pay Day, that costs {fee} more."),
     "commission": ("Commission", "This deal has a prize. Everyone throws, and the biggest gets it."),
     "perk": ("Perk", "Pick a special power for this season. Whoever is behind has more choice."),
     "nest-egg": ("Nest egg", "Your score from last season is kept here. It counts at the end."),
