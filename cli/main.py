@@ -31,6 +31,7 @@ _COMMANDS = {
     "resume": "playing:resume",
     "replay": "playing:replay",
     "saves": "records:saves",
+    "stats": "stats:stats",
     "show": "show:show",
     "export": "records:export",
     "import": "records:import_",

@@ -77,6 +77,9 @@ class Library:
         rows = self.database.rows(_LISTING.format("WHERE NOT over AND fault IS NULL", "LIMIT 1"))
         return _listing(rows[0]) if rows else None
 
+    def has_finished_games(self) -> bool:
+        return bool(self.database.rows("SELECT 1 FROM games WHERE over LIMIT 1"))
+
     def add(self, history: History) -> int:
         with self.database.writing() as db:
             return insert_game(db, history)

@@ -12,6 +12,7 @@ from paytable.saves.accounts import Accounts
 from paytable.saves.clocks import Clocks
 from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase
+from paytable.saves.fame import Fame
 from paytable.saves.hosted import HostedTables
 from paytable.saves.recovery import advice
 from paytable.saves.tokens import Tokens
@@ -27,6 +28,7 @@ class Storage:
         self.database = database
         self.accounts = Accounts(database)
         self.tables = HostedTables(database)
+        self.fame = Fame(database)
         self.visits = Visits(database)
         self.clocks = Clocks(database)
         self.tokens = Tokens(database)

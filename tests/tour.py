@@ -78,6 +78,8 @@ def home_and_library(**terminal):
         yield from walk(
             tty,
             ("", ESC, "New game"),
+            ("hall-of-fame", "a", "Latest games"),
+            ("", ESC, "New game"),
             ("saved-games", "g", "2 games"),
             ("more-keys", ".", "Results (enter)"),
             ("", ESC, "not Results (enter)"),

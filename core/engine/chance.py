@@ -8,10 +8,16 @@ import secrets
 from collections.abc import Sequence
 
 _BITS = 53  # all that a float, or a JSON reader in any language, holds exactly
+_LEAST_DRAWN = 10**11
 
 
 def new_seed() -> int:
-    return secrets.randbits(_BITS)
+    return _LEAST_DRAWN + secrets.randbelow(2**_BITS - _LEAST_DRAWN)
+
+
+def looks_drawn(seed: int) -> bool:
+    """Whether `new_seed` could have given it. The first release's gave a smaller one about once in 90,000 games."""
+    return _LEAST_DRAWN <= seed < 2**_BITS
 
 
 def derive(purpose: str, seed: int, number: int) -> int:

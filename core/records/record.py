@@ -42,6 +42,7 @@ class _Record(_Versions, kw_only=True):
     moves: Annotated[list[str], Meta(max_length=MAX_MOVES)]
     made_by: list[str] | None = None
     seed: int | None = None
+    chosen_seed: Any = False  # the first release kept a key of this name for other programs, whatever it held
     title: str | None = None
     allow_undo: bool = False
     undos: tuple[Annotated[int, Meta(ge=0)], ...] = ()
@@ -138,6 +139,7 @@ def _replay(data: Any) -> History:
     except UnicodeError:
         raise BadFile("it holds text that is not valid Unicode") from None
     setup = replace(setup, rules=record.rules, undos=record.undos, former_names=record.former_names, extras=extras)
+    setup = replace(setup, chosen_seed=record.chosen_seed is True)
     history = History(setup.checked(), zip(record.moves, _makers(record), strict=True))
     for number, step in enumerate(history.steps, 1):
         if step.made_by == AGREED and not history.game.is_agreement(step.move):

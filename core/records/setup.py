@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from paytable.core.ai.bot import LEVELS, check_level
 from paytable.core.editions import STANDARD, load_edition
-from paytable.core.engine.chance import new_seed
+from paytable.core.engine.chance import looks_drawn, new_seed
 from paytable.core.engine.game import MAX_SEATS, Game
 from paytable.core.engine.kind import GameKind
 from paytable.core.engine.orders import ROLL_FOR_ME, StandingOrder
@@ -71,6 +71,8 @@ class Setup(Struct, frozen=True, kw_only=True):
     rules: int = RULES_VERSION
     title: str = ""
     seed: int
+    chosen_seed: bool = False
+    """Someone chose a seed that looks drawn. Any other speaks for itself."""
     options: dict[str, Any]
     seats: tuple[Seat, ...]
     allow_undo: bool = False
@@ -96,6 +98,10 @@ class Setup(Struct, frozen=True, kw_only=True):
     def standing_orders(self) -> tuple[StandingOrder, ...]:
         """Those that this game has a use for."""
         return (ROLL_FOR_ME, *(order for order in self.kind.orders if order.offered(self.edition, self.options)))
+
+    @property
+    def seed_was_chosen(self) -> bool:
+        return self.chosen_seed or not looks_drawn(self.seed)
 
     @property
     def people(self) -> frozenset[int]:
@@ -146,10 +152,11 @@ class Setup(Struct, frozen=True, kw_only=True):
         return changes[::-1]
 
     def as_data(self) -> dict[str, Any]:
-        """For JSON. A game whose seats never changed hands has no key for that."""
+        """For JSON. The keys that few games need are left out of the others."""
         data: dict[str, Any] = to_builtins(self)
-        if not self.former_names:
-            del data["former_names"]
+        for key in ("chosen_seed", "former_names"):
+            if not data[key]:
+                del data[key]
         return data
 
     def rematch(self, winners: Sequence[int]) -> "Setup":
@@ -157,7 +164,8 @@ class Setup(Struct, frozen=True, kw_only=True):
         seats = [
             replace(seat, wins=seat.wins + (number in winners), stand_in=None) for number, seat in enumerate(self.seats)
         ]
-        return replace(self, seats=(*seats[1:], seats[0]), seed=new_seed(), undos=(), former_names=(), extras={})
+        again = replace(self, seats=(*seats[1:], seats[0]), undos=(), former_names=(), extras={})
+        return replace(again, seed=new_seed(), chosen_seed=False)
 
 
 def new_setup(
@@ -176,6 +184,7 @@ def new_setup(
         game=game,
         title=title,
         seed=new_seed() if seed is None else seed,
+        chosen_seed=seed is not None and looks_drawn(seed),
         options=options_to_store(kind, options or {}),
         seats=tuple(seats),
         allow_undo=allow_undo,

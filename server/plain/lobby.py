@@ -15,6 +15,7 @@ from paytable.server.plain.wording import about_table, headline
 from paytable.server.tables.room import Room
 from paytable.server.tables.rounds import first_stop
 from paytable.server.tables.wording import in_lobby_order
+from paytable.tui.plain.fame import hall_of_fame, where_you_stand
 from paytable.tui.plain.menus import Option, Word, choose
 from paytable.tui.plain.practice import run_practice
 from paytable.tui.plain.rules import how_to_play
@@ -62,6 +63,8 @@ class PlainLobby:
             self._talk.refuse(error)
 
     async def _ask(self) -> Step:
+        fame = self._player.lobby.storage.fame
+        standing = await where_you_stand(fame, str(self._player.id))
         tables, online = self._tables(), len(self._player.lobby.presence.online)
         options = [self._option(table) for table in tables[:_FIRST_TABLES]]
         if len(tables) > _FIRST_TABLES:
@@ -69,6 +72,7 @@ class PlainLobby:
         options += [
             Option("New table", self._new_table),
             Option("Join by a table's code", self._join),
+            Option("Hall of fame", partial(hall_of_fame, self._talk, fame), standing),
             Option("Account", AccountMenu(self._visit).run, "notices, holiday, keys and password"),
             Option("Settings", partial(change_settings, self._talk, self._visit.preferences)),
             Option("Practice", partial(run_practice, self._talk, self._visit.preferences)),

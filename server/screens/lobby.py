@@ -21,8 +21,10 @@ from paytable.server.tables import wording
 from paytable.server.tables.rounds import first_stop, needs, next_stop
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
+from paytable.session.reports.fame import standing_at
 from paytable.session.words.text import heading
 from paytable.tui.play.practice import Practice
+from paytable.tui.reports.fame import HallOfFame
 from paytable.tui.screens.ask import Ask
 from paytable.tui.screens.dialog import trouble
 from paytable.tui.screens.help import Help
@@ -41,6 +43,7 @@ class LobbyPage(Page, inherit_bindings=False):
         Binding("n", "new_table", "New"),
         Binding("j", "join", "Join code"),
         Binding("r", "practice", "Practice"),
+        Binding("a", "hall_of_fame", "Fame"),
         Binding("s", "settings", "Settings"),
         Binding("p", "account", "Account"),
         Binding("question_mark", "help", "Help"),
@@ -54,13 +57,14 @@ class LobbyPage(Page, inherit_bindings=False):
         self._preview = Preview()
         self._previewed: TableSummary | None = None
         self._online = Words(id="online")
+        self._standing = Words(id="standing")
         self._news = asyncio.Event()
         self._preview_due = asyncio.Event()
         self._my_turn: set[int] | None = None
         self._is_needed = False
 
     def content(self) -> Iterable[Widget]:
-        yield from (WithPreview(self._list, self._preview), self._online)
+        yield from (WithPreview(self._list, self._preview), self._standing, self._online)
 
     def on_mount(self) -> None:
         self.title_bar.show(heading("Paytable lobby"), "", self._player.account.name)
@@ -85,6 +89,7 @@ class LobbyPage(Page, inherit_bindings=False):
         self._my_turn = self._previewed = None
         self._show()
         self._preview_due.set()
+        self.start(self._show_standing, group="standing")
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._preview_due.set)
@@ -105,6 +110,9 @@ class LobbyPage(Page, inherit_bindings=False):
     def action_practice(self) -> None:
         self.open(Practice())
 
+    def action_hall_of_fame(self) -> None:
+        self.open(HallOfFame(self._player.lobby.storage.fame, str(self._player.id)))
+
     def action_settings(self) -> None:
         self.open(SettingsPage())
 
@@ -113,6 +121,11 @@ class LobbyPage(Page, inherit_bindings=False):
 
     def action_help(self) -> None:
         self.open(Help(first_tabs={"Tables": TABLES}))
+
+    async def _show_standing(self) -> None:
+        rows = await standing_at(self._player.lobby.storage.fame, str(self._player.id), brief=self.app.is_phone)
+        self._standing.show(rows[0] if rows else "")
+        self._standing.display = bool(rows)
 
     async def _keep_list_current(self) -> None:
         while await self._news.wait():

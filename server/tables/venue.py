@@ -17,6 +17,7 @@ from paytable.session.narrator import Narrator
 from paytable.session.play.catching_up import Away
 from paytable.session.play.length import change_in_words, months_of
 from paytable.session.play.venue import REMATCH, OpenProposal, Venue, offer
+from paytable.session.reports.fame import bests_set_in
 from paytable.session.scene import Choice, Question, Scene
 from paytable.session.story import Remark
 from paytable.session.words.levels import stand_in_note
@@ -104,6 +105,9 @@ class HostedGame(Venue):
         chat = self._room.chat_for(self._account)
         unheard = [spoken(chat[-1])] if chat and chat[-1] is not self._last_heard else []
         return joined(filter(None, [self._rematch_news(), *unheard]), "  ")
+
+    async def personal_bests(self) -> list[Line]:
+        return await bests_set_in(self._room.services.storage.fame, self._room.id)
 
     def waiting(self, narrator: Narrator, seat: int, usual: Scene) -> Question:
         if seat in self._room.seats_of(self._account):

@@ -82,6 +82,12 @@ class LocalGame(Venue):
     def endgame_choices(self) -> list[Choice]:
         return [REMATCH]
 
+    async def personal_bests(self) -> list[Line]:
+        from paytable.saves.fame import Fame
+        from paytable.session.reports.fame import bests_set_in
+
+        return await bests_set_in(Fame(self.saved.library.database), self.saved.id)
+
     async def _watch_for_takeover(self) -> None:
         """Saving would find out too, but only after the player had pressed a key for nothing."""
         while not isinstance(self.table.trouble, OpenElsewhere):

@@ -1,7 +1,10 @@
 """The home screen. The other screens are imported when they are wanted, so that this one comes up quickly."""
 
+import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -14,7 +17,7 @@ from paytable.core.text.words import sentence
 from paytable.saves.errors import DamagedDatabase
 from paytable.saves.library import Library, Listing
 from paytable.session.words.listings import who_leads
-from paytable.session.words.text import Line, line, loss
+from paytable.session.words.text import Line, joined, line, loss
 from paytable.styles import sheets
 from paytable.tui.drawing.rows import at_most, width_of
 from paytable.tui.screens.page import Page
@@ -58,13 +61,19 @@ class Home(Page, inherit_bindings=False):
             self.set_focus(menu)
             self.query_one(Logo).refresh()  # ASCII may have been turned on or off
 
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "standing")  # counting old games would slow the one being played
+
     def _fill(self, menu: Menu) -> None:
         notice, latest, damage = self._notice, None, None
         try:
             latest = self._library.latest_unfinished()
         except StoreError as error:
             notice, damage = sentence(error), error if isinstance(error, DamagedDatabase) else None
-        self.query_one("#home-notice", Words).show(loss(notice))
+        if notice:
+            self.query_one("#home-notice", Words).show(loss(notice))
+        else:
+            self.call_after_refresh(self.start, self._show_standing, group="standing")
         carry_on = [Item("Continue", partial(self._continue, latest.id), "c", _summary(latest))] if latest else []
         menu.show(
             [
@@ -74,6 +83,7 @@ class Home(Page, inherit_bindings=False):
                 if damage
                 else Item("Saved games", self._saved_games, "g"),
                 Item("Practice", self._practice, "p"),
+                Item("Hall of fame", self._hall_of_fame, "a"),
                 Item("How to play", self.action_help, "h"),
                 Item("Settings", self._settings, "s"),
                 Item("Quit", self.app.exit, "q"),
@@ -82,6 +92,24 @@ class Home(Page, inherit_bindings=False):
         if damage and not self._offered_recovery:
             self._offered_recovery = True
             self._recover(damage)
+
+    async def _show_standing(self) -> None:
+        """After the first frame. Its modules load in a thread, and only once there is something to show."""
+        database, rows = self._library.database, []
+        with suppress(StoreError):  # the menu will have said so
+            if await database.off_loop(self._library.has_finished_games):
+                await asyncio.to_thread(import_module, "paytable.session.reports.fame")
+                from paytable.saves.fame import Fame
+                from paytable.session.reports.fame import standing_at
+
+                rows = await standing_at(Fame(database), brief=self.app.is_phone)
+        self.query_one("#home-notice", Words).show(joined(rows, "\n"))
+
+    def _hall_of_fame(self) -> None:
+        from paytable.saves.fame import Fame
+        from paytable.tui.reports.fame import HallOfFame
+
+        self.open(HallOfFame(Fame(self._library.database)))
 
     def action_help(self) -> None:
         from paytable.tui.screens.help import Help

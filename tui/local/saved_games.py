@@ -147,6 +147,7 @@ class SavedGames(Page):
 
     async def _confirm_delete(self, game: Listing) -> None:
         what = f"{game.title or game.game_title} ({game.progress.lower()}), played by {', '.join(game.seats)}."
+        what += " It will no longer count in the hall of fame." if game.over else ""
         items = [Item("Keep it", key="n"), Item("Delete it for good", partial(self._try, self._delete, game), "y")]
         self.open(Dialog("Delete this game?", what, items))
 

@@ -14,6 +14,7 @@ from paytable.core.records.history import History
 from paytable.core.records.setup import HUMAN
 from paytable.core.table.store import OpenElsewhere, StoreError
 from paytable.saves.editions import available_editions
+from paytable.saves.fame import Fame
 from paytable.saves.library import Library
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import load_settings, save_settings
@@ -24,6 +25,7 @@ from paytable.session.practice.shelf import LocalShelf
 from paytable.session.setting_up import FIRST_SETUP, in_playing_order, setup_of
 from paytable.session.words.names import AI_PLAYERS
 from paytable.tui.plain.console import Console
+from paytable.tui.plain.fame import hall_of_fame, where_you_stand
 from paytable.tui.plain.game import PlainGame
 from paytable.tui.plain.local.console import StandardConsole
 from paytable.tui.plain.local.mishaps import export, report
@@ -62,6 +64,7 @@ class PlainApp:
         self._library, self._talk = library, Talk(console)
         self._talk.say(notice or "")
         self._game: LocalGame | None = None
+        self._fame = Fame(library.database)
         self._failures = 0
 
     async def change_settings(self, **changes: Any) -> None:
@@ -133,6 +136,7 @@ class PlainApp:
             *carry_on,
             Option("New game", self._new_game),
             Option("Saved games", self._saved_games),
+            Option("Hall of fame", partial(hall_of_fame, talk, self._fame), await where_you_stand(self._fame)),
             Option("How to play", partial(how_to_play, talk)),
             Option("Settings", partial(change_settings, talk, self)),
             Option("Practice", partial(run_practice, talk, self)),

@@ -48,7 +48,7 @@ async def browse(talk: Talk, library: Library, frontend: Frontend) -> int | None
             await export(talk, await off_loop(library.load, game.id), game.id)
         case "Statements as CSV":
             await export_statements(talk, await off_loop(library.load, game.id))
-        case "Delete" if await confirm(talk, "Delete it for good?"):
+        case "Delete" if await confirm(talk, f"Delete it for good{', and from the hall of fame' * game.over}?"):
             await off_loop(library.delete, game.id)
             talk.say("Deleted.")
     return None
