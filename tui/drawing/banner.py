@@ -107,9 +107,9 @@ def _plaque(name: Names, winners: Sequence[int], width: int, *, roomy: bool) -> 
 
 
 def _confetti(seed: int, width: int) -> Line:
-    rng = Random(seed)
+    rng, density = Random(seed), max(_DENSITY, 1.5 / max(5, width))  # thicker in a narrow margin
     bits = (
-        marked(f"edge-{rng.randrange(_COLORS)}", rng.choice("●★◆·")) if rng.random() < _DENSITY else " "
-        for _ in range(width - 4)
+        marked(f"edge-{rng.randrange(_COLORS)}", rng.choice("●★◆·")) if rng.random() < density else " "
+        for _ in range(width - 3)
     )
     return fit(line(*bits), width, "center")
