@@ -35,7 +35,7 @@ async def test_a_whole_game_by_taps(game, options, size):
         assert fox.page.session.moment.moves == stored().chapters[1]
         await tap(fox, "Back")
         await tap(fox, "Rematch")
-        await fox.sees("Your turn")
+        await fox.sees("Fox · ")  # a roll, or a lottery that the new dice bring first
 
 
 async def test_turning_keeps_the_amount_and_the_highlight():
