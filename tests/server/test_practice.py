@@ -34,3 +34,10 @@ async def test_a_puzzle_missed_from_the_lobby_is_back_after_a_restart_for_that_a
     await served.restart()
     assert (await round_for(served, "Fox").next_puzzle()).card.due
     assert not (await round_for(served, "Owl").next_puzzle()).card.due
+
+
+async def test_the_plain_lobby_leads_to_practice(served, listen):
+    fox = await listen("Fox")
+    await fox.answer("practice", "Stop practicing")
+    await fox.answer("pass", "It will come back next time.")
+    await fox.answer("stop", "Lobby.")

@@ -113,7 +113,7 @@ async def test_the_whole_log_and_a_long_review_can_be_read_by_taps():
     history = played_on(History(setup_of("payout")))
     async with playing(history, size=SMALLEST) as fox:
         await tap(fox, "Review")
-        await tap(fox, "Costliest decisions")
+        await tap(fox, "Decisions")
         await fox.sees("The costliest decisions")
         await tap(fox, "Back")
         await tap(fox, "Final board")

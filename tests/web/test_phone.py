@@ -176,3 +176,12 @@ async def test_an_invited_guest_joins_with_a_keyboard_that_opens_only_for_text(s
     await expect(keyboard).to_be_hidden()
     await expect(elk.page).to_have_url(f"{served.url}/table/{room.id}")
     assert served.accounts.named("Elk")
+
+
+async def test_a_phone_downloads_a_games_statements(served, browse):
+    await served.table("payday")
+    fox = await at_table(served, browse, "Fox")
+    await fox.button("My games").tap()
+    async with fox.page.expect_download() as download:
+        await fox.page.get_by_role("link", name="CSV").tap()
+    assert (await (await download.value).path()).read_text("utf-8-sig").startswith("season,month,seat,name,")

@@ -43,7 +43,7 @@ class Mistakes(CardList[Decision]):
 class ReviewPage(Page):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("d", "decisions", "Costliest decisions"),
+        Binding("d", "decisions", "Decisions"),
         Binding("d", "figures", "Figures"),
         Binding("p", "practice", "Practice"),
         Binding("down", "read(1)", show=False),
