@@ -14,6 +14,7 @@ ALL = (
     "ssh",
     "web",
     "stored_tables",
+    "fame",
     "calibration",
     "hard_times",
     "strength",

@@ -39,7 +39,7 @@ ALIKE = {
 """Stops that are laid out as another is, with other words. To save time, they are tried only at the smallest size."""
 UNMARKED = {
     *("no-saved-games", "empty-lobby", "ways-in", "personal-link", "invitation-link", "whole-chat", "log", "chart"),
-    *("statements", "review", "payday-results", "payout-results", "puzzle"),
+    *("statements", "review", "empty-hall", "payday-results", "payout-results", "puzzle"),
 }
 """Stops with nothing for a ▸ to point at."""
 
@@ -221,6 +221,8 @@ def over_ssh(**terminal):
             ("", ESC, "I am new here"),
             ("register", "n", "Password again"),
             ("empty-lobby", joining("Fox"), "No tables yet"),
+            ("empty-hall", "a", "Finish a game"),
+            ("", ESC, "No tables yet"),
             ("account", "p", "Keys and connections"),
             ("password", "p", "Old password"),
             ("", ESC, "Delete this account"),

@@ -87,6 +87,7 @@ class PlainGame:
     async def _play(self) -> None:
         while not self._outcome.done():
             await self._settle()
+            await self._reporter.look_up_bests()
             await self._converse()
 
     async def _settle(self) -> None:

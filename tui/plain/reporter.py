@@ -26,6 +26,7 @@ class Reporter:
         self._proposal: Line = ()
         self._last_month: int | None = None
         self._ended = False
+        self._bests: list[Line] = []
         self._has_taught = False
         self.latest = ""
         """The last few lines of play that were said."""
@@ -49,6 +50,11 @@ class Reporter:
         if not talk.knows_the_words:
             talk.knows_the_words = True
             talk.say("At any prompt, ? lists the words that you can type, such as money, board and quit.")
+
+    async def look_up_bests(self) -> None:
+        """For the report that is to tell of the game's end."""
+        if self._session.moment.game.over and not self._ended:
+            self._bests = await self._session.venue.personal_bests()
 
     def report(self, question_rows: int = 0) -> None:
         """Whatever is new, in the room that the question leaves."""
@@ -104,5 +110,5 @@ class Reporter:
             notices.append(Said("This is the last month. To play on after it, type length."))
         if game.over and not (self._ended or session.table.trouble):
             self._ended = True
-            notices += map(stopped, results(session.narrator))
+            notices += map(stopped, [*results(session.narrator), *self._bests])
         return notices
