@@ -42,7 +42,7 @@ _DARK = {
     "prize": "#85620f",
     "fee": "#8e2b2e",
     "gold": "#f6c453",
-    **_floors("#2a2d34 #163a66 #46206c #0e4d3c #5f450a #661d20 #d9a22e"),
+    **_floors("#2a2d34 #182e62 #46206c #0e4d2e #5f450a #661d20 #d9a22e"),
     **_numbered("seat", "#ffa057 #6cc7ff #ff8fd0 #a6e86b #c9aaff #5ce6d0"),
     **_numbered("shape", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
     **_numbered("space", "#3c282b #383222 #222d3c #322a3c #253527 #203538"),
@@ -122,13 +122,13 @@ _PAINTS = {
     "s": "#b8bdc6",  # silver
     "w": "#fdfbf5",  # white
     "r": "#f2504b",  # red
-    "o": "#ff9838",  # orange
+    "o": "#ff962c",  # orange
     "y": "#ffdc55",  # yellow
     "g": "#6fd36a",  # green
-    "e": "#2a8a45",  # evergreen
+    "e": "#2a8a2e",  # evergreen
     "b": "#3f8ff0",  # blue
     "c": "#a5e2ff",  # sky blue
-    "n": "#b06a35",  # brown
+    "n": "#b06a2c",  # brown
     "t": "#f0c590",  # tan
     "p": "#ff9fc6",  # pink
 }

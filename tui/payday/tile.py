@@ -47,7 +47,7 @@ def day_tile(
     rows = [
         *(("paper" if picked and not picture else ground, row) for row in head),
         *(("paper" if picked else ground, _centered(row, inner)) for row in words[:-1]),
-        ("paper" if picked else f"{ground} floor-{tile.tone}", _centered(words[-1], inner, " " if pictured else "▁")),
+        ("paper" if picked else _floor(tile, occupied=bool(pawns), pictured=pictured), _centered(words[-1], inner)),
     ]
     seam = marked("seam", "▐" if pictured and number % WEEK == WEEK - 1 else "▕")
     return [clickable(str(number), marked(roles, fit(row, inner) + seam)) for roles, row in rows]
@@ -60,12 +60,15 @@ def _picture(tile: Tile, width: int, height: int) -> Sequence[Line]:
     return ()
 
 
-def _centered(row: Line, inner: int, fill: str = " ") -> Line:
+def _floor(tile: Tile, *, occupied: bool, pictured: bool) -> str:
+    """With few colors or none, a line must part it from the day below, and a pawn could be lost on its own color."""
+    roles = f"tile-{tile.tone} floor-{tile.tone}"
+    return roles if pictured else f"{'page' if occupied else roles} ruled"
+
+
+def _centered(row: Line, inner: int) -> Line:
     """In the whole tile, whose last column is not among these cells."""
-    spare = inner - width_of(row)
-    left = (spare + 1) // 2
-    role = "" if fill == " " else "seam"
-    return marked(role, fill * left) + row + marked(role, fill * (spare - left))
+    return line(" " * ((inner - width_of(row) + 1) // 2), row)
 
 
 def _with_keys(corner: str, keys: str, width: int) -> Line:
