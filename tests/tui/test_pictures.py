@@ -8,12 +8,15 @@ import pytest
 
 from paytable.core.payday.rules.edition import DayKind, LetterKind
 from paytable.core.text.checks import TITLE_CELLS
+from paytable.session.games import narrator_for
+from paytable.session.narrator import Moment
 from paytable.session.payday.cards import deal_card
 from paytable.session.payday.days import DAYS
 from paytable.session.payday.finances import Held
 from paytable.session.payday.letters import LETTERS
 from paytable.session.payday.tiles import Calendar, tiles_of
 from paytable.session.picture import Board
+from paytable.session.play.questions import own_question
 from paytable.session.scene import Choice, Scene
 from paytable.session.words.art import Card
 from paytable.session.words.money import Money
@@ -120,6 +123,19 @@ def test_a_card_gives_way_to_a_sentence_that_needs_its_room():
     text = line(f"Fox gets a bill: {LONGEST[0]}, $300, due on Pay Day, and nothing can be done about it.")
     rows = _paint(Scene(text=text, art=Card("fee", "Bill", "✉", LONGEST[0], (("Due", "$300"),))), 80, 5, True)
     assert plain(text) == " ".join("".join(plain(row)[1:-1] for row in rows[1:-1]).split())
+
+
+def test_an_offer_shows_its_title_its_figures_and_all_its_words_at_80_columns():
+    for title in [deal.title for each in EDITIONS for deal in each.deals] + LONGEST:
+        deals = [{"id": "it", "cost": 12_000, "value": 18_000, "title": title}]
+        history = history_of("payday", "roll, die 1, card it", edition=edition(days=calendar("deal"), deals=deals))
+        scene = own_question(narrator_for(history), Moment.after(history), 0).scene
+        for height in (5, 7):
+            rows = _paint(scene, 80, height, True)
+            shown = "\n".join(map(plain, rows))
+            assert all(needed in shown for needed in ("$12,000", "$18,000", "[p] Pass")), shown
+            assert "…" not in shown
+            assert title in shown
 
 
 @pytest.mark.parametrize("width", [30, 34, 38, 60])

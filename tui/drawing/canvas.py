@@ -1,6 +1,7 @@
 """A widget that draws one part of a picture, row by row."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import ClassVar, Generic, TypeVar
 
@@ -42,7 +43,9 @@ class Canvas(Widget, Generic[T]):
     @property
     def pictured(self) -> bool:
         """Whether the terminal can show pixel art."""
-        return self.is_running and getattr(self.app, "shows_pictures", False)
+        with suppress(RuntimeError):  # a canvas can paint with no app
+            return getattr(self.app, "shows_pictures", False)
+        return False
 
     def paint(self, width: int, height: int) -> Sequence[Line]:
         """The rows for `part`. It must start no work, and change nothing outside the widget."""

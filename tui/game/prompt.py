@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
 from textual import events
 from textual.geometry import Size
 from textual.message import Message
 
 from paytable.session.scene import Choice, Scene
 from paytable.session.words.art import Card
-from paytable.session.words.text import Line, heading, line, marked, quiet
+from paytable.session.words.text import Line, heading, line, marked, plain, quiet
 from paytable.tui.drawing import art
 from paytable.tui.drawing.band import banded
 from paytable.tui.drawing.canvas import Canvas
@@ -63,7 +64,7 @@ class PromptBox(Canvas[Scene]):
 @lru_cache(maxsize=64)
 def _paint(scene: Scene, width: int, height: int, pictured: bool) -> list[Line]:
     room = height - 2
-    for picture in _pictures(scene, room, pictured):
+    for picture in _pictures(scene, width, room, pictured):
         margin = max(map(width_of, picture)) + 2 if picture else 0
         rows, foot = _body(scene, width - 4 - margin, room)
         if not isinstance(scene.art, Card) or _is_whole(scene, rows, width - 4 - margin):
@@ -77,7 +78,7 @@ def _paint(scene: Scene, width: int, height: int, pictured: bool) -> list[Line]:
     return banded(rows, width, scene.title, scene.tone, quiet(foot))
 
 
-def _pictures(scene: Scene, room: int, pictured: bool) -> Iterator[list[Line]]:
+def _pictures(scene: Scene, width: int, room: int, pictured: bool) -> Iterator[list[Line]]:
     """From the fullest. A card gives way to the words, unless it has figures that a choice depends on."""
     card, rows = scene.art, art.draw(scene.art, room) if scene.art else []
     if pictured and isinstance(card, Card) and room >= _PICTURE_ROWS and (picture := card_picture(card)):
@@ -85,6 +86,8 @@ def _pictures(scene: Scene, room: int, pictured: bool) -> Iterator[list[Line]]:
     yield rows
     if isinstance(card, Card) and not (card.figures and scene.choices):
         yield []
+    elif isinstance(card, Card) and card.title in plain(scene.title) and width_of(scene.title) < width:
+        yield art.draw(replace(card, title=card.kind), room)  # the band above has its title
 
 
 def _is_whole(scene: Scene, rows: list[Line], width: int) -> bool:
