@@ -164,7 +164,7 @@ def test_a_day_keeps_its_words_off_its_edges(size, pictured):
         for day, row in product(range(len(each.days) + 1), rows):
             if cells := "".join(text for text, roles in row if f"@{day}" in roles.split()):
                 assert cells[0] in " ▀▄█"
-                assert cells[-1] in "▕▐"
+                assert cells[-1] in "▕▐┼┤│"
                 assert "…" not in cells
 
 

@@ -44,7 +44,7 @@ def calendar_rows(board: Board, width: int, height: int, pictured: bool = False)
         for first in range(0, weeks * WEEK, WEEK)
         for row in _week(first, tuple(days[first : first + WEEK]), margin, across, down, pictured)
     ]
-    corner = min(WEEK, weeks * WEEK - len(days)) * across
+    corner = min(WEEK, weeks * WEEK - len(days)) * across - 1
     jackpot = _jackpot(calendar.jackpot, calendar.winning_roll, len(days), corner, down, pictured)
     rows[-down:] = [left + right for left, right in zip(rows[-down:], jackpot, strict=True)]
     if height > len(rows):

@@ -7,13 +7,15 @@ from paytable.session.payday.tiles import WEEK, Tile
 from paytable.session.words.text import Line, line, marked, strong
 from paytable.tui.drawing import pictures
 from paytable.tui.drawing.layout import to_height
-from paytable.tui.drawing.rows import clickable, first_fitting, fit, spread, width_of
+from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
 from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.game.board import crowd
 
 _ROOM_FOR_SMALL = (12, 5)
 _ROOM_FOR_LARGE = (14, 8)
 _NUMBER = 4  # cells
+# By whether there are pictures, and whether the day ends its week.
+_SEAMS = {(True, False): ("▕", "▕"), (True, True): ("▐", "▐"), (False, False): ("┼", "│"), (False, True): ("┤", "│")}
 
 
 def label(tile: Tile, width: int, rows: int = 1) -> tuple[Sequence[Line], str]:
@@ -28,29 +30,43 @@ def label(tile: Tile, width: int, rows: int = 1) -> tuple[Sequence[Line], str]:
 def day_tile(
     number: int, tile: Tile, pawns: tuple[Line, ...], picked: bool, keys: str, width: int, height: int, pictured: bool
 ) -> list[Line]:
-    """Its last column is a margin, with a hairline that parts it from the next, or more at the end of a week."""
+    """Its last column is a margin, with a line that parts it from the next."""
     inner, ground = width - 1, f"tile-{tile.tone}"
     picture = _picture(tile, width, height) if pictured else ()
-    corner = f"{'▸' if picked else ' '}{number or ''}"
-    icon = "" if picture else tile.icon
-    head = [_with_keys(corner, keys, inner) if keys else spread(strong(corner), icon, inner)]
-    if picture and len(picture) + 3 > height:  # it stands beside the number, unless keys need that row
-        beside = [fit(head[0][:1] if y == 0 else "", _NUMBER) + row for y, row in enumerate(picture)]
-        head = [*head, *beside[1:]] if keys else beside
-    else:
-        head += [_centered(row, inner) for row in picture]
+    corner = strong(f"{'▸' if picked else ' '}{number or ''}")
+    head = _head(corner, keys, tile.icon, picture, inner, height, pictured)
     room = height - 1 - len(head)
     name, under = label(tile, inner - 1, room)
     words = [*to_height([strong(row) for row in name], room, middle=True), line(under)]
     standing = crowd(pawns, inner - 1, 2)
     words[len(words) - len(standing) :] = standing
+    floor = "page" if pawns and not pictured else f"{ground} floor-{tile.tone}"  # 16 colors would hide some pawns
     rows = [
         *(("paper" if picked and not picture else ground, row) for row in head),
         *(("paper" if picked else ground, _centered(row, inner)) for row in words[:-1]),
-        ("paper" if picked else _floor(tile, occupied=bool(pawns), pictured=pictured), _centered(words[-1], inner)),
+        ("paper" if picked else floor, _centered(words[-1], inner)),
     ]
-    seam = marked("seam", "▐" if pictured and number % WEEK == WEEK - 1 else "▕")
-    return [clickable(str(number), marked(roles, fit(row, inner) + seam)) for roles, row in rows]
+    top, side = _SEAMS[pictured, number % WEEK == WEEK - 1]
+    seams = top + side * (height - 1)
+    return [
+        clickable(str(number), marked(roles, fit(row, inner) + marked("seam", seam)))
+        for (roles, row), seam in zip(rows, seams, strict=True)
+    ]
+
+
+def _head(
+    number: Line, keys: str, icon: str, picture: Sequence[Line], width: int, height: int, pictured: bool
+) -> list[Line]:
+    """The day's number, and its picture or icon. Where color cannot part the days, the number is set in a line."""
+    fill = " " if pictured else "─"
+    badge = first_fitting((f"[{' '.join(keys)}]", f"[{keys}]", keys), width)
+    end = marked("highlight", badge) if keys else line("" if picture else icon)
+    start = number if width_of(number + end) <= width else ()
+    top = start + marked("seam", fill * (width - width_of(start + end))) + end
+    if len(picture) + 3 <= height or not picture:
+        return [top, *(_centered(row, width) for row in picture)]
+    first, *rest = picture  # it stands beside the number, unless keys need that row
+    return [top if keys else fit(number, _NUMBER) + first, *(line(" " * _NUMBER, row) for row in rest)]
 
 
 def _picture(tile: Tile, width: int, height: int) -> Sequence[Line]:
@@ -60,19 +76,6 @@ def _picture(tile: Tile, width: int, height: int) -> Sequence[Line]:
     return ()
 
 
-def _floor(tile: Tile, *, occupied: bool, pictured: bool) -> str:
-    """With few colors or none, a line must part it from the day below, and a pawn could be lost on its own color."""
-    roles = f"tile-{tile.tone} floor-{tile.tone}"
-    return roles if pictured else f"{'page' if occupied else roles} ruled"
-
-
 def _centered(row: Line, inner: int) -> Line:
     """In the whole tile, whose last column is not among these cells."""
     return line(" " * ((inner - width_of(row) + 1) // 2), row)
-
-
-def _with_keys(corner: str, keys: str, width: int) -> Line:
-    """The day's number gives way to them."""
-    badge = first_fitting((f"[{' '.join(keys)}]", f"[{keys}]", keys), width)
-    room = max(0, width - len(badge))
-    return line(strong(fit(corner if len(corner) <= room else "", room)), marked("highlight", badge))

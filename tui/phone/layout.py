@@ -130,7 +130,8 @@ class Layout:
         board = self._picture.board
         told = self._aside(width, height // 2) if board.selected is not None else []
         under = 4 if height >= 20 else 0
-        rows = to_height(self._game.board(board, width, height - under), height - under, middle=True) + [()] * under
+        drawn = self._game.board(board, width, height - under, self._view.pictured)
+        rows = to_height(drawn, height - under, middle=True) + [()] * under
         tag = f"@{board.selected}"
         is_low = any(tag in roles.split() for row in rows[height - len(told) :] for _, roles in row)
         return told + rows[len(told) :] if is_low else rows[: height - len(told)] + told

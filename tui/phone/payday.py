@@ -15,6 +15,7 @@ from paytable.tui.payday.tile import label
 from paytable.tui.phone.tile import in_a_row, small_tile, tile_widths
 
 _ROOM_FOR_FULL_TILES = 49  # columns
+_ROOM_FOR_MARGINS = 7
 
 
 def last_day(board: Board) -> int:
@@ -23,15 +24,16 @@ def last_day(board: Board) -> int:
 
 def day(board: Board, _finances: object, number: int, pawns: Sequence[Line], width: int) -> list[Line]:
     tile, picked = _calendar(board).tiles[number], number in (board.selected, board.aimed)
-    top = spread(strong(f"{'▸' * (picked and width > 4)}{number or ''}"), tile.icon, width)
-    (name,), under = label(tile, width)
+    inner = width - 2 if width >= _ROOM_FOR_MARGINS else width
+    top = spread(strong(f"{'▸' * (picked and width > 4)}{number or ''}"), tile.icon, inner)
+    (name,), under = label(tile, inner)
     ground, floor = ("paper", "") if picked else (f"tile-{tile.tone}", f"floor-{tile.tone}")
     return small_tile(number, ground, top, strong(name), pawns, width, line(under), floor)
 
 
-def calendar(board: Board, width: int, height: int) -> list[Line]:
+def calendar(board: Board, width: int, height: int, pictured: bool) -> list[Line]:
     if width >= _ROOM_FOR_FULL_TILES:
-        return calendar_rows(board, width, height)
+        return calendar_rows(board, width, height, pictured)
     widths, pawns, count = tile_widths(WEEK, width, width), pawns_by_space(board), last_day(board) + 1
     days = [day(board, None, number, pawns.get(number, ()), widths[number % WEEK]) for number in range(count)]
     weeks = [in_a_row(days[first : first + WEEK]) for first in range(0, count, WEEK)]
