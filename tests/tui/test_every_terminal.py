@@ -122,7 +122,7 @@ async def test_a_decision_survives_every_resize(name):
 
 async def test_a_larger_terminal_gets_full_names_and_a_pane_for_the_log():
     async with playing(history_of(), size=(120, 40)) as fox:
-        assert all(words in fox.text for words in ("Sweepstakes", "Wednesday", "Log ──"))
+        assert all(words in fox.text for words in ("Groceries", "Wednesday", "Log ──"))
 
 
 async def test_settings_apply_at_once_and_are_remembered_but_a_pace_for_one_run_is_not():

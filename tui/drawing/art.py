@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from paytable.session.words.art import Art, Card, Coins, Dice, Slip
 from paytable.session.words.text import Line, line, marked, strong
-from paytable.tui.drawing.card import card_rows
 from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import fit, spread
 
@@ -30,6 +29,8 @@ def draw(art: Art, height: int) -> list[Line]:
         case Dice(faces):
             rows = beside(*(_die(face, height) for face in faces), gap=2)
         case Card():
+            from paytable.tui.drawing.card import card_rows  # the home screen draws only dice
+
             rows = card_rows(art, height)
         case Slip():
             rows = _slip(art, height)
