@@ -39,7 +39,7 @@ def test_no_prompt_is_cut_short(name, options):
 async def test_the_board_marks_both_destinations():
     async with playing(history_of("payday", "roll, dice 3 5", SIX, two_dice=True)) as fox:
         assert "3─[3]" in fox.text_of("BoardView")
-        assert "▸5 [5]" in fox.text_of("BoardView")
+        assert "▸5─[5]" in fox.text_of("BoardView")
         await fox.press("3")
         assert "[5]" not in fox.text_of("BoardView")
 
