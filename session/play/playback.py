@@ -20,7 +20,6 @@ BEAT_SECONDS: dict[Pace, float] = {"slow": 1.7, "normal": 0.95, "fast": 0.35, "i
 
 _TUMBLING_FACES = (3, 6, 2)
 _SHARES = (0.15, 0.35, 0.55, 0.75, 0.92)  # of the way that coins have to go
-_QUICK_SHARES = (0.7,)
 _MOTION_BEATS = 0.1
 _COIN_BEATS = 0.08
 _SHORTEST_FRAME = 0.07  # seconds
@@ -154,10 +153,12 @@ class Playback:
     async def _move_money(self, beat: Beat, scene: Scene, before: list[int]) -> float:
         """Coins cross the board, and gains count up. This is part of the beat, and returns how much of it."""
         after, taken = self.scores, 0.0
-        counts = self._unhurried and any(now > then for then, now in zip(before, after, strict=True))
-        if not (beat.length and (beat.transfer or counts)):
+        if not (beat.length and (self._unhurried or beat.big)):
+            return taken  # a fast beat is over before the eye could follow
+        counts = any(now > then for then, now in zip(before, after, strict=True))
+        if not (beat.transfer or counts):
             return taken
-        for share in self._worth_drawing(_SHARES, _QUICK_SHARES):
+        for share in self._worth_drawing(_SHARES):
             if beat.transfer:
                 self.flight = Flight(self._role_of(beat.transfer.source), self._role_of(beat.transfer.target), share)
             if counts:
@@ -174,9 +175,9 @@ class Playback:
     def _unhurried(self) -> bool:
         return self._beat_seconds() * _MOTION_BEATS > _SHORTEST_FRAME
 
-    def _worth_drawing(self, frames: Sequence[T], quickly: Sequence[T] = ()) -> Iterator[T]:
+    def _worth_drawing(self, frames: Sequence[T]) -> Iterator[T]:
         """Of a motion's frames: fewer at a fast pace, and none on a machine that is busy."""
-        for frame in frames if self._unhurried else quickly or frames[1::3]:
+        for frame in frames if self._unhurried else frames[1::3]:
             if self._frontend.settings.motion and self._beat_seconds() and not self._late:
                 yield frame
 

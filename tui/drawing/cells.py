@@ -157,7 +157,13 @@ def _cells(spans: Line, base: str, theme: str) -> tuple[str, list[_Pen]]:
 
 @lru_cache(maxsize=4096)
 def _pen(theme: str, base: str, roles: str) -> _Pen:
-    style = style_of(theme, f"{base} {roles}")
+    """Each space of a board has a tag of its own, which makes no difference to its pen."""
+    return _pen_for(theme, " ".join([base, *[role for role in roles.split() if role[0] not in "@#"]]))
+
+
+@lru_cache(maxsize=1024)
+def _pen_for(theme: str, roles: str) -> _Pen:
+    style = style_of(theme, roles)
     letters = ("1" if style.bold else "", "3" if style.italic else "")
     marks = ("4" if style.underline else "", "7" if style.reverse else "", "9" if style.strike else "")
     color, background = _codes(style.color, foreground=True), _codes(style.bgcolor, foreground=False)

@@ -24,7 +24,7 @@ _CELLS_A_DROP = 45
 _SETBACKS: tuple[Kind, ...] = ("loan", "knockout")
 _COINS = (("●", "coin"), ("◉", "coin"), ("•", "coin"), ("✦", "edge-{}"))
 _CONFETTI = (("★", "coin"), ("◆", "edge-{}"), ("✦", "edge-{}"), ("•", "plain"))
-_RAIN = (("╵", "edge"), ("│", "edge"))
+_RAIN = (("┊", "edge"), ("│", "edge"))
 _SHOWERS = {"lead": _CONFETTI, "season": _CONFETTI, "loan": _RAIN, "knockout": (("★", "coin"), ("·", "quiet"))}
 
 
@@ -96,7 +96,7 @@ def _spaced(blocks: Sequence[Sequence[Line]], height: int) -> list[Line]:
     gap: list[Line] = [()] * max(1, min(2, spare // (len(blocks) + 1)))
     *shown, words = blocks
     rows = [row for block in shown for row in (*gap, *block)]
-    return [*rows[len(gap) :], *gap, *words] if spare > len(shown) else [*rows[-(height - len(words)) :], *words]
+    return [*rows[len(gap) - 1 :], *gap, *words] if spare > len(shown) else [*rows[-(height - len(words)) :], *words]
 
 
 @lru_cache(maxsize=8)
