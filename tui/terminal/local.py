@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+import select
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,7 @@ from paytable.tui.terminal.output import Terminal
 _UNSENT = re.compile(r"\x1b\[(?:>\d+u|<u|\?2048\$p)")
 # A locale that is not installed reports ASCII, which says nothing about the terminal.
 _UTF_8_OR_UNKNOWN = ("UTF-8", "ANSI_X3.4-1968", "US-ASCII", "ASCII")
+_SMALL = 2000  # characters
 
 
 def this_terminal() -> Terminal:
@@ -37,21 +39,36 @@ class _Screen:
     def __init__(self, adapt: Callable[[str], str]) -> None:
         self._adapt = adapt
         self._file = open(1, "wb", closefd=False)  # noqa: SIM115
+        self._handed_over = self._written = self._flushed = 0
+
+    def takes_at_once(self, text: str) -> bool:
+        """Write a small frame here and now, if it need not wait: to wake the writer's thread costs more than the write.
+
+        If not, the caller must give it to that thread.
+        """
+        caught_up = self._flushed == self._handed_over
+        self._handed_over += 1
+        if sys.platform == "win32" or not caught_up or len(text) > _SMALL or not select.select([], [1], [], 0)[1]:
+            return False
+        self.write(text)
+        self.flush()
+        return True
 
     def write(self, text: str) -> None:
         with suppress(OSError):
             self._file.write(self._adapt(text).encode(errors="replace"))
+        self._written += 1
 
     def flush(self) -> None:
         with suppress(OSError):
             self._file.flush()
+        self._flushed = self._written
 
 
 if sys.platform == "win32":
     from textual.drivers.windows_driver import WindowsDriver as _StockDriver
 else:
     import asyncio
-    import select
     import signal
     import threading
     from typing import Any
@@ -118,12 +135,19 @@ def local_driver(adapt: Callable[[str], str]) -> type[Driver]:
     """A driver for this terminal, whose output passes through `adapt`."""
 
     class LocalDriver(_StockDriver):
+        screen: _Screen | None = None
+
         def start_application_mode(self) -> None:
-            set_output(self, _Screen(adapt))
+            self.screen = _Screen(adapt)
+            set_output(self, self.screen)
             super().start_application_mode()  # type: ignore[no-untyped-call]
 
+        def close(self) -> None:
+            self.screen = None
+            super().close()
+
         def write(self, data: str) -> None:
-            if not _UNSENT.fullmatch(data):
+            if not (_UNSENT.fullmatch(data) or (self.screen and self.screen.takes_at_once(data))):
                 super().write(data)
 
     return LocalDriver
