@@ -25,7 +25,7 @@ ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", 
 # Styles, which take pyte longest and which tests look for in `raw`.
 _NOT_EMULATED = re.compile(rb"\x1b\[[0-9;]*m")
 _BLANK = Char(" ")
-_ASKS = re.compile(r"─ \S+ Fox · |space Continue")  # the title of a prompt for Fox, or of a statement
+_ASKS = re.compile(r"(▸|─ \S+) Fox · |space Continue")  # the title of a prompt for Fox, or of a statement
 
 
 def run(*args, **options):
