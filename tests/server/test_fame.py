@@ -1,0 +1,15 @@
+"""The hall of fame from the lobby."""
+
+from tests.saves.test_fame import finished
+from tests.terminal import ENTER, ESC
+
+
+async def test_the_lobby_says_where_you_stand_and_opens_the_hall_on_you(served):
+    game = finished(game="payout", players=("human", "human"))
+    await served.table(history=game)
+    loser = ("Fox", "Owl")[1 - game.game.winners()[0]]
+    client = await served.lobby(loser)
+    await client.shows(f"{loser} · 2nd of 2 · 0 wins in 1 game")
+    await client.press("a", f"{loser} ──")
+    await client.press(ESC, "Online (")
+    await client.press(ENTER, f"personal best for {loser}")
