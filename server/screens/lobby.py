@@ -22,7 +22,7 @@ from paytable.server.tables.rounds import first_stop, needs, next_stop
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.reports.fame import standing_at
-from paytable.session.words.text import heading
+from paytable.session.words.text import heading, line, quiet
 from paytable.tui.play.practice import Practice
 from paytable.tui.reports.fame import HallOfFame
 from paytable.tui.screens.ask import Ask
@@ -41,11 +41,11 @@ class LobbyPage(Page, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "next_table", "Next table"),
         Binding("n", "new_table", "New"),
-        Binding("j", "join", "Join code"),
-        Binding("r", "practice", "Practice"),
-        Binding("a", "hall_of_fame", "Fame"),
+        Binding("j", "join", "Join"),
         Binding("s", "settings", "Settings"),
         Binding("p", "account", "Account"),
+        Binding("r", "practice", "Practice"),
+        Binding("a", "hall_of_fame", "Hall of fame"),
         Binding("question_mark", "help", "Help"),
         Binding("q", "app.quit", "Quit"),
     ]
@@ -123,8 +123,9 @@ class LobbyPage(Page, inherit_bindings=False):
         self.open(Help(first_tabs={"Tables": TABLES}))
 
     async def _show_standing(self) -> None:
-        rows = await standing_at(self._player.lobby.storage.fame, str(self._player.id), brief=self.app.is_phone)
-        self._standing.show(rows[0] if rows else "")
+        rows = await standing_at(self._player.lobby.storage.fame, str(self._player.id), brief=True)
+        key = () if self.app.is_phone else line("   ", heading("a"), quiet(" Hall of fame"))  # the key bar may be full
+        self._standing.show(line(*rows[:1], key))
         self._standing.display = bool(rows)
 
     async def _keep_list_current(self) -> None:
