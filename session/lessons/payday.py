@@ -58,7 +58,7 @@ HOUSE_RULES: dict[str, Words] = {
 
 OTHERS: dict[str, Words] = {
     "goal": ("How to win", "Move through the days. After {months}, the richest player wins."),
-    "jackpot": ("Jackpot", "Money piles up in it. Move with a {jackpot_roll}, and you win it all!"),
+    "jackpot": ("Jackpot", "Money piles up in it. Roll a {jackpot_roll} to move, and you win it all!"),
     "loan": ("Loan", "If you run out of money, the bank lends you some. You must pay it back."),
     "interest": ("Interest", "Loans cost extra. Each Pay Day, you pay {interest} for every {hundred} you owe."),
     "start": ("Back to Start", "After Pay Day, you wait here until everyone has been paid."),

@@ -267,7 +267,7 @@ class PlaySession(Session):
         return remark_on(self.narrator, cue.beat.big, cue.move) if cue.beat.big and self.hears_remarks else ()
 
     def _waits_for_key(self, cue: Cue) -> bool:
-        return self._reading.stops_for(cue)
+        return self._reading.stops_for(cue, on_screen=self._watching)
 
     async def _hold(self, scene: Scene) -> None:
         await self._reading.hold(scene)

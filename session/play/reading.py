@@ -53,11 +53,11 @@ class Reading:
     def on_the_clock(self) -> bool:
         return self._is_asked and self._venue.timing
 
-    def stops_for(self, cue: Cue) -> bool:
+    def stops_for(self, cue: Cue, *, on_screen: bool) -> bool:
         """Whether a beat needs `hold`."""
         step = self._frontend.settings.slow_reader and self.steps_for(reader_of(cue.event))
         lessons = self.teacher.meet(cue) if self.teacher.at_work else []
-        if lessons and not step and (self._playback.hurried or self._others_wait):
+        if lessons and not step and (self._playback.hurried or self._others_wait or not on_screen):
             lessons = []
         self._due = lessons, step
         return step or bool(lessons)

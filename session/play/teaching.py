@@ -2,16 +2,24 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import cached_property
 
 from paytable.core.engine.game import Game
 from paytable.core.errors import PaytableError
 from paytable.session.frontend import Frontend
-from paytable.session.lessons import COURSES
-from paytable.session.lessons.lesson import Lesson
+from paytable.session.lessons.lesson import Course, Lesson
 from paytable.session.play.venue import Venue
 from paytable.session.scene import Cue
 
 InTurn = Callable[[Callable[[], Awaitable[None]]], None]
+
+_UNREAD = object()
+
+
+def _course_of(game: str) -> Course:
+    from paytable.session.lessons.courses import COURSES  # not before the first frame
+
+    return COURSES[game]
 
 
 class Teacher:
@@ -20,22 +28,20 @@ class Teacher:
     def __init__(self, venue: Venue, frontend: Frontend, in_turn: InTurn) -> None:
         """`in_turn` has the settings stored without holding up play."""
         self._venue, self._frontend, self._in_turn = venue, frontend, in_turn
-        history = venue.table.history
-        self._course = COURSES[history.setup.game]
-        self._syllabus = set() if history.game.over else self._course.syllabus(history.setup)
-        self._taught: tuple[str, ...] | None = None
-        self._to_give = set(self._syllabus)
+        self._was_over = venue.table.history.game.over
+        self._taught: object = _UNREAD
+        self._to_give: set[str] = set()
         self._unstored: set[str] = set()
         self._put_off: dict[str, tuple[Lesson, int]] = {}  # with the move that called for each, latest last
 
     @property
     def at_work(self) -> bool:
         settings = self._frontend.settings
-        if not settings.lessons:
+        if not settings.lessons or self._was_over:
             return False
         if settings.taught is not self._taught:
             self._taught = settings.taught
-            self._to_give = self._syllabus.difference(self._taught or (), self._unstored)
+            self._to_give = self._syllabus.difference(settings.taught or (), self._unstored)
         return bool(self._to_give and self._venue.viewer.seats & self._venue.table.setup.people)
 
     async def look_back(self) -> None:
@@ -43,7 +49,7 @@ class Teacher:
         if self._frontend.settings.taught is None and self.at_work:
             with suppress(PaytableError):
                 setups = await self._venue.finished_before()
-                self._note(key for setup in setups for key in COURSES[setup.game].syllabus(setup))
+                self._note(key for setup in setups for key in _course_of(setup.game).syllabus(setup))
 
     def meet(self, cue: Cue) -> list[Lesson]:
         """The lessons that a beat calls for. Any that is not given now is offered again at a prompt."""
@@ -67,6 +73,14 @@ class Teacher:
     def finish(self) -> None:
         if self.at_work:
             self._note(self._syllabus)
+
+    @cached_property
+    def _course(self) -> Course:
+        return _course_of(self._venue.table.setup.game)
+
+    @cached_property
+    def _syllabus(self) -> set[str]:
+        return self._course.syllabus(self._venue.table.setup)
 
     def _new(self, lessons: Iterable[Lesson]) -> list[Lesson]:
         return [lesson for lesson in lessons if lesson.key in self._to_give]

@@ -15,7 +15,8 @@ from paytable.saves.hosted import HostedTables, Hosting, server_database
 from paytable.saves.library import Library
 from paytable.saves.paths import games_path
 from paytable.saves.settings import changes_for
-from paytable.session.lessons import COURSES, payday, payout
+from paytable.session.lessons import payday, payout
+from paytable.session.lessons.courses import COURSES
 from paytable.session.play.prompting import WARY_SECONDS
 from paytable.session.play.venue import Venue
 from paytable.session.presets import CAMPAIGN

@@ -1,0 +1,27 @@
+"""Lessons and slow reading belong to an account."""
+
+from paytable.saves.settings import Settings, format_settings
+from tests.server.clients import eventually
+from tests.session.test_slow_reader import before, three_letters
+from tests.terminal import ENTER
+
+
+async def test_a_slow_reader_is_taught_alone_and_stops_reading_when_the_timer_runs_for_them(served):
+    room = await served.table(history=before(three_letters, ("human", "human")), timer=600)
+    settings = Settings(pace="instant", slow_reader=True)
+    served.accounts.set_settings(served.ids["Fox"], format_settings(settings))
+    owl, fox = await served.at_table("Owl"), await served.at_table("Fox")
+    await fox.shows("Roll the die")
+    await fox.press(" ", "space opens it")
+    await fox.press(" ", "space goes on")
+    await owl.shows("Roll the die")
+    assert "space goes on" in fox.text
+    for _ in range(10):
+        if room.table.prompt.seat == 1:
+            asked = room.table.prompt
+            owl.send(ENTER)
+            await owl.until(lambda asked=asked: room.table.prompt not in (None, asked))
+            await owl.until(lambda: room.table.prompt.seat == 0 or "▸ [" in owl.text)
+    await fox.shows("▸ [")
+    await eventually(lambda: "payday letter" in served.accounts.get("Fox").settings)
+    assert "payday" not in served.accounts.get("Owl").settings
