@@ -9,8 +9,9 @@ from paytable.session.lessons.lesson import Course, Lesson
 RULES = {
     "goal": ("How to win", "Collect coins on your way to the center. The richest player wins."),
     "dice": ("Two dice", "Pick one. It says how far you go, and how much you take or pay."),
-    "take": ("Vaults", "Each shape has a piggy bank, its vault. If it has coins, take some!"),
-    "pay-in": ("Empty vault", "If the vault for your shape has no coins, you must put some in."),
+    "vaults": ("Vaults", "Each shape has its own piggy bank. It is called a vault."),
+    "take": ("Taking coins", "Land on a shape whose vault has coins, and you take some."),
+    "pay-in": ("Paying in", "Land on a shape whose vault is empty, and you put coins in."),
     "meet": ("Meeting", "Land on someone, and you may take coins from them, or go one step on."),
     "center": ("The center", "Your race is over. Move into a vault, and its coins are yours."),
     "rent": ("Rent", "Once a player lives in a vault, anyone who lands on its shape pays them."),
@@ -38,9 +39,9 @@ def _topics(event: Event, game: Payout) -> list[str]:
         case events.Rolled():
             return ["dice"]
         case events.Took():
-            return ["take"]
+            return ["vaults", "take"]
         case events.Deposited():
-            return ["pay-in", *knockout]
+            return ["vaults", "pay-in", *knockout]
         case events.Paid(reason="vault"):
             return ["rent"]
         case events.KnockedOut():

@@ -15,7 +15,7 @@ from paytable.session.play.venue import Venue
 from paytable.session.scene import Cue, Scene
 from paytable.session.words.text import Line, line
 
-_OPEN, _GO_ON = "space opens it", "space goes on"
+_OPEN, _GO_ON = "space to open it", "space to go on"
 
 
 class Reading:

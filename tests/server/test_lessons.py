@@ -12,10 +12,10 @@ async def test_a_slow_reader_is_taught_alone_and_stops_reading_when_the_timer_ru
     served.accounts.set_settings(served.ids["Fox"], format_settings(settings))
     owl, fox = await served.at_table("Owl"), await served.at_table("Fox")
     await fox.shows("Roll the die")
-    await fox.press(" ", "space opens it")
-    await fox.press(" ", "space goes on")
+    await fox.press(" ", "space to open it")
+    await fox.press(" ", "space to go on")
     await owl.shows("Roll the die")
-    assert "space goes on" in fox.text
+    assert "space to go on" in fox.text
     for _ in range(10):
         if room.table.prompt.seat == 1:
             asked = room.table.prompt
@@ -23,5 +23,5 @@ async def test_a_slow_reader_is_taught_alone_and_stops_reading_when_the_timer_ru
             await owl.until(lambda asked=asked: room.table.prompt not in (None, asked))
             await owl.until(lambda: room.table.prompt.seat == 0 or "▸ [" in owl.text)
     await fox.shows("▸ [")
-    await eventually(lambda: "payday letter" in served.accounts.get("Fox").settings)
+    await eventually(lambda: "payday goal" in served.accounts.get("Fox").settings)
     assert "payday" not in served.accounts.get("Owl").settings

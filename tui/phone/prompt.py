@@ -60,7 +60,7 @@ def _foot(scene: Scene) -> Line:
     if scene.progress:
         return line("move {:,} of {:,}".format(*scene.progress))
     if not scene.choices and (foot := plain(scene.foot)).startswith(SPACE):
-        return line(foot.replace(SPACE, "a tap", 1))
+        return line(foot.replace(SPACE, "tap", 1))
     return line("tap to skip ahead" if scene.foot and not scene.choices else "")
 
 
