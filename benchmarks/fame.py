@@ -44,6 +44,16 @@ def count_once(home, games):
         return upgraded - began, time.perf_counter() - upgraded
 
 
+def add_up_again(home):
+    """Seconds for the totals, after a finished game has been deleted."""
+    library = Library.at(Path(home, "games.db"))
+    with closing(library.database):
+        library.delete(1)
+        began = time.perf_counter()
+        Fame(library.database).standings()
+        return time.perf_counter() - began
+
+
 def times(home):
     """Seconds to the home screen's first frame, from a key to the hall of fame, and for `paytable stats`."""
     with TimedTty(env={"PAYTABLE_HOME": home}) as tty:
@@ -66,9 +76,11 @@ def main():
         count_once(few, FEW)
         upgrade, counting = count_once(many, MANY)
         runs = [(times(few), times(many)) for _ in range(RUNS)]
+        again = add_up_again(many)
     for index, what in enumerate(["The home screen", "Opening the hall of fame", "paytable stats"]):
         small, large = (1000 * statistics.median(pair[side][index] for pair in runs) for side in (0, 1))
         figure = f"{large:.0f} / {small:.0f} ms = {large / small:.2f}"
         report(f"{what}, {MANY:,} games against {FEW}", figure, f"at most {MOST}", met=large <= MOST * small)
     report(f"Once: backing up and upgrading {MANY:,} old games", f"{upgrade:.1f} s")
     report("Once, in the background: counting them", f"{counting:.1f} s")
+    report("Adding them up again, after one is deleted", f"{again:.2f} s")

@@ -66,8 +66,8 @@ class _Replay(NamedTuple):
     helped: set[int]
     """The seats that an AI made a choice for."""
     last_own_move: dict[int, int]
-    own_dice: bool
-    """Whether all that chance did follows from the seed, as it does not in a record written by hand."""
+    fair: bool
+    """No undo, a drawn seed, and dice that follow from it, as those of a record written by hand do not."""
 
 
 def result_of(stored: StoredGame) -> tuple[str, Result] | None:
@@ -110,18 +110,18 @@ def _replay(setup: Setup, game: Game, stored: StoredGame) -> _Replay:
     """Not a History, whose steps and checkpoints would slow the counting of thousands of games."""
     seasons: list[tuple[int, ...]] = []
     helped, last_own_move = set(), {}
-    own_dice, throws = True, 0
+    fair, throws = not (setup.undos or setup.seed_was_chosen), 0
     for number, (move, made_by) in enumerate(stored.made_moves):
         seat = game.to_move
         if seat is None:
-            own_dice = own_dice and not game.over and move == chance.outcome(setup.seed, throws, game.chance_outcomes())
+            fair = fair and not game.over and move == chance.outcome(setup.seed, throws, game.chance_outcomes())
             throws += 1
         elif made_by == HUMAN:
             last_own_move[seat] = number
         elif made_by in LEVELS and move != ROLL and len(game.choices) > 1:
             helped.add(seat)
         seasons += [event.worths for event in game.play(move) if type(event) is SeasonEnded]
-    return _Replay(game, seasons, helped, last_own_move, own_dice)
+    return _Replay(game, seasons, helped, last_own_move, fair)
 
 
 def _finisher(setup: Setup, replay: _Replay, seating: Seating | None, number: int) -> Finisher:
@@ -134,7 +134,6 @@ def _finisher(setup: Setup, replay: _Replay, seating: Seating | None, number: in
     else:  # in a record from a server, a seat that was given up has an AI's name
         given_up = taken_at and seat.stand_in and replay.last_own_move.get(number, -1) < taken_at
         person = None if given_up else folded(seat.name) or seat.name
-    fair = replay.own_dice and not (setup.undos or setup.seed_was_chosen)
     return Finisher(
         seat.name,
         person,
@@ -142,7 +141,7 @@ def _finisher(setup: Setup, replay: _Replay, seating: Seating | None, number: in
         score,
         replay.game.money(score),
         _seasons_won(replay.seasons, number),
-        fair and not taken_at and number not in replay.helped,
+        replay.fair and not taken_at and number not in replay.helped,
     )
 
 

@@ -1,5 +1,8 @@
 """Keeps a listener up with a game, saying each thing once."""
 
+import asyncio
+from contextlib import suppress
+
 from paytable.core.engine.game import ROLL
 from paytable.session.play.length import last_month_notice
 from paytable.session.play.recap import recap
@@ -16,6 +19,7 @@ _NEWS_ON_RETURN = 3
 _MOST_MOVES_AGAIN = 2_000
 _LESSONS_AT_A_TIME = 4
 _ROWS_FOR_PLAY = 5  # that lessons leave
+_BESTS_PATIENCE = 3  # seconds
 
 
 class Reporter:
@@ -54,7 +58,9 @@ class Reporter:
     async def look_up_bests(self) -> None:
         """For the report that is to tell of the game's end."""
         if self._session.moment.game.over and not self._ended:
-            self._bests = await self._session.venue.personal_bests()
+            self._bests = []
+            with suppress(TimeoutError):  # thousands of old games are still being counted
+                self._bests = await asyncio.wait_for(self._session.venue.personal_bests(), _BESTS_PATIENCE)
 
     def report(self, question_rows: int = 0) -> None:
         """Whatever is new, in the room that the question leaves."""
