@@ -5,6 +5,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from paytable.core.ai.workers import usable_cores
 from paytable.tui.terminal.internals import share_parsed_stylesheets
 
 settings.register_profile(
@@ -15,6 +16,16 @@ gc.set_threshold(1_000_000)  # Textual makes many small objects, and collecting 
 share_parsed_stylesheets()  # as a server does
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the many processes that tests start compiles the app anew
+
+
+def pytest_xdist_auto_num_workers():
+    """One to spare, which has a core while another waits for a timer or a process."""
+    return usable_cores() + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: item.path.name != "test_every_screen.py")
 
 
 def pytest_runtest_logstart():
