@@ -14,7 +14,7 @@ from paytable.core.payday.rules.events import Borrowed, Paid, SeasonEnded
 from paytable.session.payday.telling import Telling
 from paytable.session.scene import Beat, BigMoment, Transfer
 
-_MONTHS_REMEMBERED = 3  # before this one
+_MONTHS_REMEMBERED = 4  # before this one
 _LEAST_JACKPOT = 0.2  # salaries
 _HUGE_JACKPOT = 2  # and this is big whatever came before it
 
