@@ -71,9 +71,20 @@ def _run(start: int, pieces: Sequence[tuple[_Pen, str]], whole_pens: bool) -> _R
     first = last = pieces[0][0]
     output = []
     for pen, text in pieces:
-        output.append(text if pen is last else _change_of_pen(None if whole_pens else last, pen) + text)
-        last = pen
+        if pen is not last:
+            new = _for_spaces(last, pen) if text.isspace() and not whole_pens else pen
+            output.append("" if new is last else _change_of_pen(None if whole_pens else last, new))
+            last = new
+        output.append(text)
     return start, first, "".join(output), last
+
+
+@lru_cache(maxsize=1024)
+def _for_spaces(old: _Pen, new: _Pen) -> _Pen:
+    """Spaces need only their background, unless they are underlined or the like."""
+    if old.blank != old.background or new.blank != new.background:
+        return new
+    return _same_pen(old.attributes, old.color, new.background, new.blank)
 
 
 @lru_cache(maxsize=128)
