@@ -73,6 +73,7 @@ async def test_a_table_stays_while_it_is_open_and_comes_back_as_it_was(served, r
     assert served.tables.rooms == {room.id: room}
     fox.connection.abort()
     await eventually(lambda: not served.tables.rooms)
+    await served.server.storage.do(lambda: None)  # behind the note of whose turn it is, which a stop would cancel
     await served.restart()
     assert not replayed
     again = await served.tables.open(room.id)

@@ -86,7 +86,7 @@ async def test_a_wide_terminal_shows_the_board_that_is_being_set_up():
         await fox.press("n")
         await fox.sees("Sweepstakes")
         await fox.press("right")
-        await fox.sees("Start  F  O  H")
+        await fox.sees("Start  F   O   H")
 
 
 async def test_corrections_typed_ahead_of_the_screen_keep_their_order():
