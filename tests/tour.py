@@ -300,6 +300,8 @@ def over_ssh(**terminal):
         yield from walk(
             owl,
             ("", ESC, "esc Menu"),
+            ("", ESC, "End lessons"),
+            ("", "n", "Lessons are off"),
             ("invitation", "f", "Accept, and sit down"),
             ("", "y", "Fox will start the game"),
         )

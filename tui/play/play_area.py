@@ -150,7 +150,7 @@ class PlayArea(GameArea, inherit_bindings=False):
         listed.sort(key=lambda each: each.node is self)
         items = [
             Item("Back to the game"),
-            *[Item("Stop the lessons", self.session.stop_lessons, "n")] * self.session.is_teaching,
+            *[Item("End lessons", self.session.stop_lessons, "n")] * self.session.is_teaching,
             *(Item(b.description, partial(self._carry_out, b.action), b.key, b.tooltip) for _, b, _, _ in listed),
             Item("Settings", self.action_settings, "s", "pace, theme and more"),
             Item("How to play", self.action_help, "question_mark"),
