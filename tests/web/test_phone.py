@@ -56,10 +56,10 @@ async def test_a_phone_and_an_openssh_player_finish_a_game_together(served, brow
     async def play_by_tapping():
         while "Game over" not in (text := await owl.text()) and not by_ssh.done():
             game = room.history.game
-            if not game.over and game.awaited == 1 and (choice := re.search(r"▸ \S+", text)):
+            if not game.over and game.awaited == 1 and (choice := re.search(r"\n│.*?(▸ \S+)", text)):
                 moves = len(room.history.steps)
                 await owl.picture("phone")
-                await owl.tap(choice[0])
+                await owl.tap(choice[1])
                 await eventually(lambda moves=moves: len(room.history.steps) > moves)
             await asyncio.sleep(0.05)
 
