@@ -43,6 +43,10 @@ class Refused(PaytableError):
     """Something that a player may not do. The message is safe to show them."""
 
 
+class TooOften(Refused):
+    """It may be tried again later."""
+
+
 def network_of(address: str) -> str:
     """What the limits count as one address. An IPv6 household has a whole /64, and may use any address in it."""
     try:

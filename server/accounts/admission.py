@@ -10,7 +10,7 @@ from paytable.core.text.checks import check_new_name
 from paytable.saves.accounts import Account, folded
 from paytable.saves.secrets import check_password, code_matches, hash_password, password_matches
 from paytable.server.accounts.sign_ins import SignIns
-from paytable.server.limits import Allowance, Limits, Refused, network_of
+from paytable.server.limits import Allowance, Limits, Refused, TooOften, network_of
 from paytable.server.storage import Storage
 
 T = TypeVar("T")
@@ -72,7 +72,7 @@ class Admission:
                 raise WrongCode("that is not the invite code; ask the host for it")
             self.guessed_right(network)
         if not self._newcomers.take(network):
-            raise Refused("too many new accounts from your address; try again in an hour")
+            raise TooOften("too many new accounts from your address; try again in an hour")
         hashed = await self._hashing(hash_password, password)
         return await self._storage.do(self._accounts.create, name, hashed, key, guest)
 
@@ -91,7 +91,7 @@ class Admission:
     async def hash_new_password(self, account: Account, password: str) -> str:
         check_password(password)
         if not self._guesses.take(("changes", account.id)):
-            raise Refused("too many changes of password; try again in ten minutes")
+            raise TooOften("too many changes of password; try again in ten minutes")
         hashed = await self._hashing(hash_password, password)
         self.own_changes.setdefault(account.id, []).append(hashed)
         return hashed
@@ -103,7 +103,7 @@ class Admission:
     def guess(self, *guessers: Hashable) -> None:
         """Counted before it is checked, so that guesses made side by side all count."""
         if not self._guesses.take(*guessers):
-            raise Refused("too many wrong guesses; try again in ten minutes")
+            raise TooOften("too many wrong guesses; try again in ten minutes")
 
     def guessed_right(self, *guessers: Hashable) -> None:
         self._guesses.give_back(*guessers)

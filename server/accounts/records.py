@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from paytable.core.records.record import format_record
 from paytable.saves.host_orders import with_undo_restored
 from paytable.saves.table_summary import TableSummary
-from paytable.server.limits import Allowance, Refused
+from paytable.server.limits import Allowance, Refused, TooOften
 from paytable.server.tables.lobby import Lobby
 from paytable.session.reports.spreadsheet import has_statements, statements_csv
 
@@ -48,7 +48,7 @@ class Records:
         if table is None or not _played_in(table, account):
             raise Refused("you have played in no such game")
         if not self._downloads.take(account):
-            raise Refused("too many downloads; try again in a minute")
+            raise TooOften("too many downloads; try again in a minute")
         return table
 
     def _written(self, table_id: int) -> bytes:

@@ -13,7 +13,7 @@ from paytable.saves.accounts import Account
 from paytable.saves.notices import Channel, Choices, Kind, QuietHours, StoredChoices, Unconfirmed
 from paytable.saves.secrets import code_matches, new_code
 from paytable.server.accounts.admission import Admission
-from paytable.server.limits import Allowance, Refused
+from paytable.server.limits import Allowance, Refused, TooOften
 from paytable.server.notices import wording
 from paytable.server.notices.addresses import check_email, inbox_of
 from paytable.server.notices.quiet_hours import find_zone
@@ -83,10 +83,10 @@ class Subscriber:
         check_email(email)
         shared, askers = self._shared, (self._account.id, inbox_of(email))
         if not shared.codes_an_hour.take(*askers):
-            raise Refused("too many codes have been sent for you or to that address; try again in an hour")
+            raise TooOften("too many codes have been sent for you or to that address; try again in an hour")
         if not shared.codes_a_day.take(*askers):
             shared.codes_an_hour.give_back(*askers)
-            raise Refused("too many codes have been sent for you or to that address; try again tomorrow")
+            raise TooOften("too many codes have been sent for you or to that address; try again tomorrow")
         code = new_code(2)
         await self._send("email", email, wording.confirmation(code, CODE_MINUTES))
         await self._set(unconfirmed=Unconfirmed(email, code, shared.now() + 60 * CODE_MINUTES))
@@ -120,7 +120,7 @@ class Subscriber:
         if channel not in self.channels:
             raise Refused(f"turn on {channel} first")
         if not self._shared.trials.take((self._account.id, channel)):
-            raise Refused("too many tests; try again in ten minutes")
+            raise TooOften("too many tests; try again in ten minutes")
         message = wording.trial(self._account.name, self._shared.way_in, self._shared.storage.web_address)
         await self._send(channel, self.choices.destination(channel), message)
 

@@ -9,7 +9,7 @@ from aiohttp.typedefs import Handler
 from paytable.core.errors import PaytableError
 from paytable.core.text.words import sentence
 from paytable.server.accounts.links import DeadLink
-from paytable.server.limits import Refused
+from paytable.server.limits import Refused, TooOften
 from paytable.server.web_options import WebOptions, names_loopback
 
 # xterm.js writes its own <style> elements. No script is inline, and nothing comes from another site.
@@ -62,9 +62,10 @@ class Guards:
             return await handler(request)
         except DeadLink as refusal:
             raise web.HTTPGone(text=sentence(refusal)) from None
+        except TooOften as refusal:
+            raise web.HTTPTooManyRequests(text=sentence(refusal)) from None
         except Refused as refusal:
-            is_limit = str(refusal).startswith("too many")
-            raise (web.HTTPTooManyRequests if is_limit else web.HTTPForbidden)(text=sentence(refusal)) from None
+            raise web.HTTPForbidden(text=sentence(refusal)) from None
         except PaytableError as error:
             raise web.HTTPServiceUnavailable(text=sentence(error)) from None
         except web.HTTPException:

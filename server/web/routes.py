@@ -12,7 +12,7 @@ from paytable.saves.table_summary import TableSummary
 from paytable.saves.tokens import BROWSER_DAYS
 from paytable.server.accounts.records import Record
 from paytable.server.connections.services import Services
-from paytable.server.limits import Allowance, Refused, network_of
+from paytable.server.limits import Allowance, Refused, TooOften, network_of
 from paytable.server.web.guards import Guards
 from paytable.session.reports.spreadsheet import has_statements
 
@@ -84,7 +84,7 @@ class Routes:
         """Gives the client's address. Raises Refused."""
         address = self._guards.address_of(request)
         if not self._requests.take(network_of(address)):
-            raise Refused("too many requests from your address; try again in a minute")
+            raise TooOften("too many requests from your address; try again in a minute")
         return address
 
     def _with_cookie(self, response: web.Response, token: str | None) -> web.Response:
