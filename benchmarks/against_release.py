@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 from benchmarks.builds import CHECKOUT, release, store_with_release
 from benchmarks.harness import TimedTty, p95, report, without_lessons
@@ -133,7 +134,7 @@ async def _server_turn(server):
 
 def server_turn():
     async def both():
-        with served(release(), TABLES) as old, served(CHECKOUT, TABLES) as new:
+        with served(release(), TABLES) as old, served(SimpleNamespace(command=UNSTAGED), TABLES) as new:
             await asyncio.gather(old.seat_everyone(), new.seat_everyone())
             return await asyncio.gather(*map(_server_turn, (old, new)))
 

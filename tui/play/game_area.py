@@ -203,11 +203,14 @@ class GameArea(Widget, can_focus=True):
 
     def _draw(self, picture: Picture) -> None:
         last, self.picture = self.picture, picture
+        staged = bool(self._stage)
         covered = self.overlaid or bool(picture.stage or self._stage)
         if covered:
             self._draw_stage(picture)
-        flying = bool(picture.flight or last.flight)
-        if self._phone:
+        flying = bool(picture.flight or last.flight or staged)
+        if self._stage and staged:
+            pass  # what is behind it can wait: to draw that would have the stage sent again
+        elif self._phone:
             with self.app.frame(self._page, at_once=not covered) as frame:
                 self._phone.show((replace(picture, stage=None, flight=None), self._all_extras()), frame)
                 if flying:
