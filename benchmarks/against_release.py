@@ -21,7 +21,7 @@ from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
 
 STARTS = 30
 KEYS = 300
-LOCAL_KEYS = 40
+LOCAL_KEYS = {"payday": 40, "payout": 24}  # short of the results page, which is no ordinary turn
 TABLES = 6
 FULL_HOUSE = 25  # tables, over which what the connections share is spread thin
 SERVER_SECONDS = 60
@@ -95,7 +95,7 @@ def local_play(command, game, months):
             while tty.read(2):  # past the backup that is taken on opening
                 pass
             cpu, received, staged = tty.cpu_seconds(), tty.received, [0]
-            for _ in range(LOCAL_KEYS):
+            for _ in range(LOCAL_KEYS[game]):
                 tty.send("\r")
                 while tty.read(AT_REST_SECONDS):
                     if _ON_STAGE in tty.raw:
