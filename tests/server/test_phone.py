@@ -42,5 +42,6 @@ async def test_a_half_typed_message_outlasts_the_keyboard_and_turning(served):
         fox.channel.change_terminal_size(columns, rows)
         await fox.until(lambda: "Half a" in fox.text and "Send" in fox.text)
     await fox.press(" thought" + ENTER, "Roll the")
+    await fox.until(lambda: room.chat)
     assert room.chat[-1].text == "Half a thought"
     await fox.shows("▸Play")
