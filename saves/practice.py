@@ -56,19 +56,30 @@ class Progress(Struct):
 Change = Callable[[Progress], object]
 
 
+class SetAside(BadFile):
+    """The file was damaged, and has been moved out of the way. The next reading starts afresh."""
+
+
 def read_file(path: Path) -> Progress:
     """Raises BadFile."""
     try:
-        return _parse(path.read_bytes())
+        if (progress := _parse(path.read_bytes())) is not None:
+            return progress
+        kept = path.replace(path.with_suffix(".damaged.json"))
     except FileNotFoundError:
         return Progress()
     except OSError as error:
         raise BadFile(f"cannot read {path}: {error.strerror}") from None
+    raise SetAside(f"practice has started afresh, as {path.name} was damaged. It is kept as {kept}")
 
 
 def change_file(path: Path, change: Change) -> None:
     """It is read afresh, as another terminal may have been practicing too. Raises BadFile."""
-    change(progress := read_file(path))
+    try:
+        progress = read_file(path)
+    except SetAside:
+        progress = Progress()
+    change(progress)
     with suppress(OSError):  # writing will report it
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     write_text(path, msgspec.json.encode(progress).decode(), overwrite=True)
@@ -76,20 +87,25 @@ def change_file(path: Path, change: Change) -> None:
 
 def read_account(database: Database, account: int) -> Progress:
     rows = database.rows(_STORED, account)
-    return _parse(rows[0][0] if rows else None)
+    return _of_account(rows[0][0] if rows else None)
 
 
 def change_account(database: Database, account: int, change: Change) -> None:
     with database.writing() as db:
         row = db.execute(_STORED, (account,)).fetchone()
-        change(progress := _parse(row[0] if row else None))
+        change(progress := _of_account(row[0] if row else None))
         text = msgspec.json.encode(progress).decode()
         db.execute("UPDATE accounts SET practice = ? WHERE id = ? AND NOT removed", (text, account))
 
 
-def _parse(data: bytes | None) -> Progress:
+def _of_account(data: bytes | None) -> Progress:
     """Damage starts practice afresh: the puzzles are found again from the games."""
+    return _parse(data or b"{}") or Progress()
+
+
+def _parse(data: bytes) -> Progress | None:
+    """None if it is damaged."""
     try:
-        return msgspec.json.decode(data or b"{}", type=Progress)
+        return msgspec.json.decode(data, type=Progress)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return Progress()
+        return None

@@ -10,7 +10,7 @@ from paytable.core.ai.puzzles import costly_decisions, seeded_position, weigh
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import History
 from paytable.core.table.store import summarize
-from paytable.saves.practice import Card, Change, Progress, Reading
+from paytable.saves.practice import Card, Change, Progress, Reading, SetAside
 from paytable.session.frontend import Frontend
 from paytable.session.practice import schedule
 from paytable.session.practice.finding import cut_off, is_decision, mark_of, own_pieces
@@ -34,6 +34,7 @@ class Round:
         self.answers: list[Answer] = []
         self.progress = Progress()
         self.trouble: PaytableError | None = None
+        self.set_aside: SetAside | None = None
         self.now = now
         self._frontend, self._shelf = frontend, frontend.practice_shelf()
         self._reviewed = reviewed
@@ -80,7 +81,10 @@ class Round:
 
     async def _begin(self) -> None:
         try:
-            self.progress = await self._shelf.progress()
+            try:
+                self.progress = await self._shelf.progress()
+            except SetAside as error:
+                self.set_aside = error
             games = await self._shelf.finished()
         except PaytableError as error:
             self.trouble = error

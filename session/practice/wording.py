@@ -95,7 +95,8 @@ def standing(round_: Round) -> list[Line]:
         learned += f" {len(waits)} will come back{', starting' * (len(waits) > 1)} {_when(min(waits))}."
     own = "" if progress.readings else "Finish a game, and your own costliest decisions become puzzles."
     trouble = f"Your practice may not be remembered. {sentence(round_.trouble)}" if round_.trouble else ""
-    return list(filter(None, (line(learned), quiet(own), warning(trouble))))
+    afresh = sentence(round_.set_aside) if round_.set_aside else ""
+    return list(filter(None, (line(learned), quiet(own), warning(afresh), warning(trouble))))
 
 
 def _at_the_time(answer: Answer, narrator: Narrator) -> Line:

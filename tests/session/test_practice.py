@@ -155,6 +155,17 @@ async def test_damaged_progress_starts_afresh(fox, damage):
     assert not (await fox.answer_first(right=True)).puzzle.card.due
 
 
+@pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"cards": [{"game": -1}]}'])
+async def test_damaged_progress_is_kept_aside_and_the_round_says_so(fox, damage):
+    await fox.answer_first(right=False)
+    practice_path().write_bytes(damage)
+    round_ = fox.round()
+    assert await round_.next_puzzle()
+    assert practice_path().with_name("practice.damaged.json").read_bytes() == damage
+    assert "practice.damaged.json" in plain(wording.standing(round_)[-1])
+    assert not round_.trouble
+
+
 async def test_practice_goes_on_when_nothing_can_be_stored_and_says_so(fox):
     practice_path().mkdir(parents=True)
     round_ = fox.round()
