@@ -64,3 +64,9 @@ def test_details_have_more_of_the_ledger_than_the_sidebar():
     narrator, moment = narrator_for(history), Moment.after(history)
     ledger = narrator.panels(moment, 0).ledger
     assert len(narrator.details(moment, 0)[-1].rows) > len(ledger.interest) + len(ledger.rows)
+
+
+def test_the_statement_that_opens_a_later_season_gives_its_starting_cash():
+    history = played_on(history_of(months=4, season=2))
+    titles = [narrator_for(history).statement(month, len(history.steps)).title for month in range(1, 5)]
+    assert ["from $3,500" in title for title in titles] == [False, False, True, False]
