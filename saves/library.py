@@ -33,6 +33,9 @@ _LISTING = """
     SELECT id, CAST(game AS TEXT), CAST(title AS TEXT), CAST(seats AS TEXT), CAST(moves AS INTEGER), over != 0,
            CAST(progress AS TEXT), CAST(leader AS TEXT), CAST(played_at AS REAL), CAST(fault AS TEXT)
     FROM games {} ORDER BY played_at DESC, id DESC {}"""
+_PLAYERS = """
+    SELECT game_id, CAST(json_extract(value, '$.player') AS TEXT)
+    FROM setups, json_each(CASE WHEN json_valid(setup) THEN setup END, '$.seats') WHERE type = 'object'"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,14 @@ class Library:
         for row in self.database.rows(_LISTING.format("WHERE id = ?", ""), _checked(game_id)):
             return _listing(row)
         raise NoSuchGame(game_id)
+
+    def players(self) -> dict[int, list[str]]:
+        """Who plays each seat of each game, as far as that can be read. It never raises, as a list can do without."""
+        found: dict[int, list[str]] = {}
+        with suppress(StoreError):
+            for game_id, player in self.database.rows(_PLAYERS):
+                found.setdefault(game_id, []).append(player)
+        return found
 
     def latest_unfinished(self) -> Listing | None:
         rows = self.database.rows(_LISTING.format("WHERE NOT over AND fault IS NULL", "LIMIT 1"))

@@ -11,6 +11,8 @@ _FORMS = {
     "greedy": ("greedy AI", "greedy", "grdy", "g"),
     "random": ("random AI", "random", "rand", "r"),
 }
+FORMS = (0, 1, -1)
+"""Those that every level has: in full, in a word, and in the least room."""
 _SHORTER = {
     quiet(shape.format(forms[0])): tuple(quiet(shape.format(form)) for form in forms)
     for forms in _FORMS.values()
@@ -24,6 +26,11 @@ def level_note(seat: Seat) -> Line:
     if seat.player != HUMAN:
         return _OWN[seat.player]
     return stand_in_note(seat.stand_in) if seat.stand_in else ()
+
+
+def with_level(name: str, player: str, form: int = 0) -> str:
+    """`form` is one of FORMS."""
+    return f"{name} ({_FORMS[player][form]})" if player in _FORMS else name
 
 
 def stand_in_note(level: str) -> Line:

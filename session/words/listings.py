@@ -1,6 +1,7 @@
 """A saved game in a list, in words."""
 
 import time
+from collections.abc import Sequence
 from datetime import datetime
 
 from rich.cells import cell_len, set_cell_size
@@ -8,6 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from paytable.core.table.store import EVERYONE
 from paytable.core.text.words import count
 from paytable.saves.library import Listing
+from paytable.session.words.levels import with_level
 from paytable.session.words.text import Line, line, notice, quiet, strong, warning
 
 _LEADER_CELLS = 24
@@ -23,6 +25,13 @@ def state_of(game: Listing) -> Line:
 
 def leader_of(game: Listing) -> Line:
     return line(quiet("Won by " if game.over else "Leader: "), game.leader)
+
+
+def seats_of(game: Listing, players: Sequence[str], form: int = 0) -> list[str]:
+    """The names, with each AI's level."""
+    if len(players) != len(game.seats):
+        return list(game.seats)
+    return [with_level(name, player, form) for name, player in zip(game.seats, players, strict=True)]
 
 
 def who_leads(leader: str) -> str:

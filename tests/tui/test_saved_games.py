@@ -4,7 +4,7 @@ import json
 
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path
-from tests.games import history_of, played_on
+from tests.games import NAMES, history_of, played_on
 from tests.stored import save
 from tests.tui.driving import playing
 
@@ -44,6 +44,14 @@ async def test_saved_games_lists_renames_exports_replays_and_deletes(tmp_path):
         await fox.sees("1 game ")
         await fox.press("enter")
         await fox.sees("Owl · Your turn")
+
+
+async def test_saved_games_gives_each_ais_level_as_fully_as_there_is_room_for():
+    save(history_of(players=("human", "easy", "expert")), history_of(players=["human"] * 3 + ["normal"] * 3))
+    async with playing() as fox:
+        await fox.press("g")
+        await fox.sees("Fox, Owl (easy AI), ")
+        assert f"{NAMES[5]} (••)" in fox.text
 
 
 async def test_an_unreadable_game_says_why_and_is_marked():

@@ -106,6 +106,7 @@ class SavedGames(Page):
         except StoreError as error:
             self.title_bar.show(loss(str(error)))
             return
+        self._list.players = await self._off_loop(self._library.players)
         was = self._list.selected
         self._list.show(games, next((index for index, game in enumerate(games) if was and game.id == was.id), None))
         self.title_bar.show(heading("Saved games"), "", quiet(count(len(games), "game")))

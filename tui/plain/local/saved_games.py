@@ -1,5 +1,7 @@
 """The list of saved games, and what can be done with one."""
 
+from collections.abc import Sequence
+
 from paytable.core.errors import PaytableError
 from paytable.core.table.store import StoreError
 from paytable.core.text.words import count, listed
@@ -7,7 +9,7 @@ from paytable.saves.library import Library, Listing
 from paytable.session.frontend import Frontend
 from paytable.session.games import narrator_for
 from paytable.session.reports.spreadsheet import has_statements
-from paytable.session.words.listings import ago
+from paytable.session.words.listings import ago, seats_of
 from paytable.session.words.text import Line, line
 from paytable.tui.plain.local.mishaps import export, export_statements
 from paytable.tui.plain.looking_back import read_replay, read_review
@@ -16,9 +18,9 @@ from paytable.tui.plain.speech import name
 from paytable.tui.plain.talk import Talk
 
 
-def described(game: Listing) -> Line:
+def described(game: Listing, players: Sequence[str] = ()) -> Line:
     state = "unreadable" if game.fault else game.progress.lower()
-    return line(name(game.title or game.game_title), f", {state}, with ", name(listed(game.seats)))
+    return line(name(game.title or game.game_title), f", {state}, with ", name(listed(seats_of(game, players))))
 
 
 async def browse(talk: Talk, library: Library, frontend: Frontend) -> int | None:
@@ -29,7 +31,10 @@ async def browse(talk: Talk, library: Library, frontend: Frontend) -> int | None
         talk.say("There are no saved games yet.")
         return None
     options: list[Option[Listing | None]] = [Option("Back", None)]
-    options += [Option(line(described(each), ", ", ago(each.played_at)), each) for each in games]
+    players = await off_loop(library.players)
+    options += [
+        Option(line(described(each, players.get(each.id, ())), ", ", ago(each.played_at)), each) for each in games
+    ]
     game = await choose(talk, count(len(games), "saved game"), options)
     if game is None:
         return None
