@@ -17,6 +17,7 @@ from paytable.session.words.text import Line, heading, joined, line, marked, not
 TITLE = "Hall of fame"
 EMPTY = "Nobody is here yet. Finish a game, and your name goes up."
 NO_BESTS = "None yet. A game sets none if undo was used, its seed was chosen, or an AI played for you."
+_BESTS_IN_FULL = 2  # the rows that the results keep for them
 
 
 def name_of(name: str) -> Line:
@@ -104,7 +105,7 @@ async def standing_at(fame: Fame, person: str | None = None, *, brief: bool = Fa
 
 
 async def bests_set_in(fame: Fame, game_id: int) -> list[Line]:
-    """A line for each person whose best this game is. Equalling a best does not beat it."""
+    """A line for each person whose best this game is, or one for them all. Equalling a best does not beat it."""
     try:
         everyone = (await fame.ask(insist=False)).ranked()
     except StoreError:  # the results stand without them
@@ -117,6 +118,10 @@ async def bests_set_in(fame: Fame, game_id: int) -> list[Line]:
         if games[0].game_id == game_id
     ]
     found.sort(key=lambda each: (-len(each[0]), each[0][0].place))
+    if len(found) > _BESTS_IN_FULL:
+        scores = joined((line(name_of(name), " ", score_of(games[0], 11)) for games, _, name in found), " · ")
+        what = "★ New personal bests: " if all(is_new for _, is_new, _ in found) else "Personal bests: "
+        return [line(heading(what), scores)]
     return [_announcement(name, is_new, *games) for games, is_new, name in found]
 
 

@@ -4,6 +4,9 @@ import asyncio
 
 import pytest
 
+from paytable.core.records.history import History
+from paytable.core.records.setup import Seat, new_setup
+from tests.games import NAMES, played_on
 from tests.plain.listener import hear
 from tests.saves.test_fame import finished
 from tests.stored import save
@@ -43,3 +46,11 @@ async def test_the_results_tell_of_a_best_in_both_modes():
         "Best at Pay Day, 1 month",
     ):
         assert words in listener.text
+
+
+async def test_six_peoples_bests_and_a_tally_leave_the_results_their_banner():
+    seats = [Seat(name, "human", wins=1) for name in NAMES[:6]]
+    async with playing(played_on(History(new_setup("payday", seats, options={"months": 1})))) as fox:
+        await fox.sees("New personal bests")
+        assert all(name in fox.text.partition("personal bests")[2].partition("Game over")[0] for name in NAMES[:6])
+        assert fox.page.query_one("Banner").size.height >= 3

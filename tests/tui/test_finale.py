@@ -56,3 +56,20 @@ def test_the_narrowest_sidebar_has_every_level_beside_its_figures(level, held):
         assert any(f"{plain(form)} " in plain(row) for form in forms_of(note))
         assert "+3.5K $23,200" in plain(row) or "+$3,500 $23,200" in plain(row)
         assert width_of(row) == 30
+
+
+@pytest.mark.parametrize("width", range(28, 48))
+def test_seats_of_one_level_say_it_in_the_same_way(width):
+    note, money = level_note(Seat("Owl", "normal")), Money("${:,}".format)
+    seats = [
+        standing(money, names().with_pawn(seat), note, (3_400, 0, 6_500), bought=False, acting=False, won=False)
+        for seat in (0, 1)
+    ]
+    rows = standing_rows(Sidebar("Net worth", tuple(seats), None, 0), width)[1:]
+    assert len({next(form for form in forms_of(note) if plain(form) in plain(row)) for row in rows}) == 1
+
+
+@pytest.mark.parametrize("height", [1, 2])
+def test_a_crowded_page_still_has_a_banner(height):
+    (row,) = banner(names(), [0, 5], 80, height, ascii_only=False)
+    assert all(word in plain(row).replace("\xa0", " ") for word in ("WINNERS", "Fox", "Mary Jane"))

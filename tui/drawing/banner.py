@@ -23,12 +23,15 @@ _COLORS = 6
 
 
 def banner(name: Names, winners: Sequence[int], width: int, height: int, *, ascii_only: bool) -> list[Line]:
-    """Rows of one width. Names that large letters cannot hold go on a plaque; with no room for that, none."""
+    """Rows of one width. Names that large letters cannot hold go on a plaque, or else on a single row."""
     names = tuple((_capitals(name.seats[seat].name), f"edge-{name.color(seat)}") for seat in winners)
     if lettered := _lettered(names, width - 2, height, ascii_only):
         return lettered
     plaque = _plaque(name, winners, width - 2, roomy=height >= 5)
-    return plaque if len(plaque) <= height else []
+    if len(plaque) <= height:
+        return plaque
+    strip = line(heading("★"), _label(winners), _plates(name, winners), heading(" ★"))
+    return [strip] if height and width_of(strip) <= width else []
 
 
 def amid_confetti(rows: Sequence[Line], width: int, height: int, fallen: int = 0) -> list[Line]:
@@ -92,10 +95,9 @@ def between_cups(rows: list[Line], width: int, height: int) -> list[Line]:
 def _plaque(name: Names, winners: Sequence[int], width: int, *, roomy: bool) -> list[Line]:
     """In the winner's color, or in gold for several. The names keep their own letters."""
     tone = f"edge-{name.color(winners[0])}" if len(winners) == 1 else "notice"
-    plates = (marked(f"pawn-{name.color(seat)}", unbroken(f"  {name.seats[seat].name}  ")) for seat in winners)
-    said = wrap(joined(plates, " "), width - 10)
+    said = wrap(_plates(name, winners), width - 10)
     inner = max(16, *map(width_of, said))
-    label = heading(" WINNER " if len(winners) == 1 else " WINNERS ")
+    label = _label(winners)
     before, after = (inner + 8 - width_of(label)) // 2, (inner + 9 - width_of(label)) // 2
     wall, blank = marked(tone, "│"), [line(" " * (inner + 8))] * roomy
     inside = [*blank, *(line(heading("  ★ "), fit(row, inner, "center"), heading(" ★  ")) for row in said), *blank]
@@ -104,6 +106,15 @@ def _plaque(name: Names, winners: Sequence[int], width: int, *, roomy: bool) -> 
         *(line(wall, row, wall) for row in inside),
         marked(tone, "╰" + "─" * (inner + 8) + "╯"),
     ]
+
+
+def _label(winners: Sequence[int]) -> Line:
+    return heading(" WINNER " if len(winners) == 1 else " WINNERS ")
+
+
+def _plates(name: Names, winners: Sequence[int]) -> Line:
+    plates = (marked(f"pawn-{name.color(seat)}", unbroken(f"  {name.seats[seat].name}  ")) for seat in winners)
+    return joined(plates, " ")
 
 
 def _confetti(seed: int, width: int) -> Line:

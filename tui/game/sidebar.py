@@ -14,7 +14,7 @@ from paytable.tui.drawing.canvas import Canvas
 from paytable.tui.drawing.cells import Frame
 from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.rows import clickable, fit, rule, spread, width_of
-from paytable.tui.drawing.seats import with_note
+from paytable.tui.drawing.seats import tightest, with_note
 from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.game.panel import Panel
 
@@ -85,8 +85,14 @@ def standing_rows(sidebar: Sidebar, width: int) -> list[Line]:
     """A heading, and a row for each seat."""
     score_width = max(width_of(each.score) for each in sidebar.standings)
     deals_width = max(width_of(each.deals) for each in sidebar.standings)
-    seats = [_standing(seat, each, score_width, deals_width, width) for seat, each in enumerate(sidebar.standings)]
+    widths = score_width, deals_width, _widest_ai(tuple([(each.seat, each.note) for each in sidebar.standings]))
+    seats = [_standing(seat, each, widths, width) for seat, each in enumerate(sidebar.standings)]
     return [rule(sidebar.title, width, quiet("deals") if deals_width else ""), *seats]
+
+
+@lru_cache(maxsize=16)
+def _widest_ai(seats: tuple[tuple[Line, Line], ...]) -> int:
+    return max((width_of(name) for name, note in seats if forms_of(note)), default=0)
 
 
 @lru_cache(maxsize=128)
@@ -105,7 +111,8 @@ def _panels(
 
 
 @lru_cache(maxsize=256)
-def _standing(seat: int, standing: Standing, score_width: int, deals_width: int, width: int) -> Line:
+def _standing(seat: int, standing: Standing, widths: tuple[int, int, int], width: int) -> Line:
+    score_width, deals_width, widest_ai = widths
     name = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat)
     totals = line(
         fit(standing.score, score_width, "right"), fit(standing.deals, deals_width and deals_width + 1, "right")
@@ -113,7 +120,9 @@ def _standing(seat: int, standing: Standing, score_width: int, deals_width: int,
     room = width - width_of(totals) - 1
     if forms_of(standing.note):  # it keeps room for a change, so that the level does not waver from turn to turn
         kept = max(min(score_width + 1, _BRIEF), width_of(standing.brief_change) + 1)
-        name = with_note(name, standing.note, room - kept)
+        # A short name gives its level no more room than the longest has, or two of one level would look different.
+        shared = max(room - kept - widest_ai + width_of(standing.seat), width_of(name + tightest(standing.note)) + 1)
+        name = with_note(name, standing.note, min(room - kept, shared))
     change = standing.change if width_of(name + standing.change) < room else standing.brief_change
     figures = line(change, " " if change else "", totals)
     if not forms_of(standing.note):

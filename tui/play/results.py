@@ -95,7 +95,7 @@ class Results(Page):
             self._news,
             ScoreChart(narrator, Moment.after(narrator.history)),
             id="results",
-            classes="-few" if len(narrator.history.setup.seats) <= _FEW_SEATS else "",
+            classes="-few" if len(narrator.history.setup.seats) <= _FEW_SEATS else "-crowded" if wins else "",
         )
 
     def on_mount(self) -> None:
