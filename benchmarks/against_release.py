@@ -173,11 +173,11 @@ def key_to_repaint():
 
 
 def first_frame():
-    with home_with("payday", 3, 2) as home:
+    with home_with("payday", 3, 2) as old, home_with("payday", 3, 2) as new:  # this checkout upgrades its database
         for what, args, words in (("home screen", (), "New game"), ("resumed game", ("resume",), "Your turn")):
 
             def seconds(build, args=args, words=words):
-                with terminal(build, home, *args) as tty:
+                with terminal(build, new if build is CHECKOUT else old, *args) as tty:
                     return tty.seconds_until(words)
 
             # Whichever goes second finds the machine as the first left it, so they take turns to.
