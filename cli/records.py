@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 
 import click
+from msgspec.structs import asdict
 
 from paytable.cli.databases import local_library
 from paytable.cli.options import file_argument, game_id_argument, json_option

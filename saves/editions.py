@@ -1,9 +1,10 @@
 """The editions on offer: the built-in ones, and the files in the data directory's `editions` folder."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from paytable.core.editions import YIELDING_NAMES, built_in_files, full_name
 from paytable.core.editions.file import read_edition
@@ -13,12 +14,11 @@ from paytable.core.text.checks import strip_unsafe
 from paytable.saves.paths import editions_dir
 
 
-@dataclass
-class AvailableEditions:
+class AvailableEditions(Struct):
     editions: dict[str, dict[str, str | dict[str, Any]]]
     """By game and name: what to pass as a set-up's edition."""
-    files: dict[tuple[str, str], Path] = field(default_factory=dict)
-    faults: list[str] = field(default_factory=list)
+    files: dict[tuple[str, str], Path] = {}
+    faults: list[str] = []
     """A message for each file that cannot be played. They name paths."""
 
     def name_of(self, game: str, built_in: str) -> str:

@@ -5,9 +5,10 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from paytable.core.records.history import History, MadeMove
 from paytable.core.records.setup import Setup
@@ -38,8 +39,7 @@ _PLAYERS = """
     FROM setups, json_each(CASE WHEN json_valid(setup) THEN setup END, '$.seats') WHERE type = 'object'"""
 
 
-@dataclass(frozen=True, slots=True)
-class Listing:
+class Listing(Struct, frozen=True):
     id: int
     game: str
     title: str

@@ -1,10 +1,9 @@
 """The themes. Widgets name a role, such as "gain" or "deal", and never a color."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, eq=False)
-class Palette:
+class Palette(Struct, frozen=True, eq=False):
     title: str
     dark: bool
     colors: dict[str, str]

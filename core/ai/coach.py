@@ -1,14 +1,13 @@
 """One coach for every game."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from paytable.core.engine.advice import Advice
 from paytable.core.engine.game import Game
 from paytable.core.registry import GAMES
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """The move that was played, and the best one."""
 
     played: Advice

@@ -1,13 +1,12 @@
 """What a coach says about a choice."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 LONGEST_REASON = 110
 """Characters: what the smallest screen shows whole."""
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     move: str
     worth: float
     """What it adds to the seat's final score on average, in the game's money. Only differences have meaning."""

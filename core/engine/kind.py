@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-import msgspec
+from msgspec import Struct
 
 from paytable.core.engine.advice import Advice
 from paytable.core.engine.game import Game
@@ -16,8 +16,7 @@ Policy = Callable[[Any, Random], str]
 """Picks a move for the seat to decide, leaving the game as it was."""
 
 
-@dataclass(frozen=True)
-class GameAi:
+class GameAi(Struct, frozen=True):
     """A game's AI levels and coach."""
 
     policies: Mapping[str, Policy]
@@ -35,12 +34,12 @@ class GameAi:
 class GameKind:
     name: str
     title: str
-    edition: type[msgspec.Struct]
+    edition: type[Struct]
     check_edition: Callable[[Any], None]
     """Raises BadSetup for what the edition's types alone cannot rule out."""
     money_signs: tuple[str, ...]
     """What people may write beside an amount in an edition."""
-    options: type[msgspec.Struct]
+    options: type[Struct]
     """Those that people choose."""
     start: Callable[[Any, int, Any], Game]
     """From an edition, the number of seats and the options."""
@@ -49,7 +48,7 @@ class GameKind:
     orders: tuple[StandingOrder, ...] = ()
     edition_notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Further lines for a key's comment in a printed edition."""
-    stored_options: type[msgspec.Struct] | None = None
+    stored_options: type[Struct] | None = None
     """`options` with the data that a game keeps beside them, if there is any."""
     complete_options: Callable[[Any], Any] = lambda options: options
     """Fills in that data. Raises BadSetup for options that cannot go together."""

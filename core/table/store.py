@@ -1,8 +1,9 @@
 """All that a table knows of where its game is kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from paytable.core.engine.game import Game
 from paytable.core.errors import PaytableError
@@ -22,8 +23,7 @@ class OpenElsewhere(StoreError):
     """Another terminal has the right to play this game."""
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     """What a list of games shows, stored with the moves so that listing never replays them."""
 
     over: bool

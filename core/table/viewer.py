@@ -1,18 +1,17 @@
 """Someone at a table, and the question that a table puts to them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     number: int
     """Never reused, so an answer that comes late or twice matches nothing."""
     seat: int
 
 
-@dataclass(eq=False)
-class Viewer:
+class Viewer(Struct, eq=False):
     """A screen that holds some of the seats, or none."""
 
     seats: frozenset[int]

@@ -1,8 +1,9 @@
 """The pictures of days and cards, from styles/pictures. No file is read until one of its pictures is shown."""
 
-import tomllib
 from functools import cache, lru_cache
 from typing import Any
+
+import msgspec
 
 from paytable.session.words.text import Line
 from paytable.styles import PICTURES
@@ -40,4 +41,4 @@ def _titles(kind: str) -> dict[str, str]:
 
 @cache
 def _file(name: str) -> dict[str, Any]:
-    return tomllib.loads((PICTURES / f"{name}.toml").read_text("utf-8"))
+    return msgspec.toml.decode((PICTURES / f"{name}.toml").read_bytes(), type=dict)

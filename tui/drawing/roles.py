@@ -5,10 +5,6 @@ from functools import cache, lru_cache
 
 from rich.style import Style
 from rich.text import Text
-from textual.css.parse import parse
-from textual.css.styles import Styles
-from textual.css.tokenize import tokenize_values
-from textual.css.tokenizer import Token
 
 from paytable.session.words.text import Part, line
 from paytable.styles import ROLES
@@ -31,23 +27,17 @@ def _role_style(theme: str, role: str) -> Style:
     layer, _, letter = role.partition("-")
     if layer in ("paint", "on") and (paint := PALETTES[theme].paints.get(letter)):
         return Style(color=paint) if layer == "paint" else Style(bgcolor=paint)
-    (rule,) = parse("", _rules()[role], (str(ROLES), role), variable_tokens=_colors(theme))
-    return _style(rule.styles)
+    rule, colors = _rules()[role], PALETTES[theme].colors
+    color, ground = (colors[rule[name].lstrip("$")] if name in rule else None for name in ("color", "background"))
+    return Style(color=color, bgcolor=ground) + Style.parse(rule.get("text-style", ""))
 
 
 @cache
-def _rules() -> dict[str, str]:
-    """Each role's rule, not yet parsed: a first page needs few of them, and to parse all would delay it."""
-    rules = re.finditer(r"([^{}]+)\{[^}]*\}", re.sub(r"(?s)/\*.*?\*/", "", ROLES.read_text("utf-8")))
-    return {role: rule[0] for rule in rules for role in re.findall(r"\.([\w-]+)", rule[1])}
-
-
-@cache
-def _colors(theme: str) -> dict[str, list[Token]]:
-    return tokenize_values(PALETTES[theme].colors)
-
-
-def _style(styles: Styles) -> Style:
-    color = styles.color.rich_color if styles.has_rule("color") else None
-    ground = styles.background.rich_color if styles.has_rule("background") else None
-    return Style.from_color(color, ground) + Style.parse(str(styles.text_style))
+def _rules() -> dict[str, dict[str, str]]:
+    """Each role's properties. They are too simple to need Textual's parser, which would delay the first frame."""
+    rules = re.findall(r"([^{}]+)\{([^}]*)\}", re.sub(r"(?s)/\*.*?\*/", "", ROLES.read_text("utf-8")))
+    return {
+        role: dict(re.findall(r"([\w-]+): *([^;]+);", body))
+        for names, body in rules
+        for role in re.findall(r"\.([\w-]+)", names)
+    }

@@ -1,10 +1,10 @@
 """A small box over another screen: a menu, a warning, or a question."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType

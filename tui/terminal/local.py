@@ -7,8 +7,8 @@ import select
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
+from msgspec.structs import replace
 from textual.driver import Driver
 
 from paytable.tui.terminal.internals import is_suspended, set_output

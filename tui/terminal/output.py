@@ -6,8 +6,9 @@ process share. Each terminal's output is cut down to size as it is written.
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from paytable.tui.terminal.ascii import to_ascii
 from paytable.tui.terminal.colors import Depth, downgrade
@@ -16,8 +17,7 @@ _SGR = re.compile(r"\x1b\[([0-9;]{2,})m")
 _TRUE_COLOR_TERMS = ("direct", "kitty", "ghostty", "alacritty", "wezterm", "foot")
 
 
-@dataclass(frozen=True)
-class Terminal:
+class Terminal(Struct, frozen=True):
     depth: Depth = "true"
     unicode: bool = True
 

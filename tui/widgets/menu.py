@@ -1,9 +1,9 @@
 """Lists to pick from, by arrows, Enter or the mouse."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from rich.segment import Segment
 from textual import events, getters
 from textual.binding import Binding
@@ -40,8 +40,7 @@ def _option_of(strip: Strip) -> int | None:
     return next((segment.style.meta.get("option") for segment in strip if segment.style), None)
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     label: str
     action: Callable[[], object] | None = None
     """May be a coroutine function."""

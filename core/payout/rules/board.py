@@ -1,14 +1,14 @@
 """The spiral: where each space lies and which shapes it bears."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle, islice
+
+from msgspec import Struct
 
 from paytable.core.payout.rules.edition import Edition
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Struct, frozen=True):
     """Spaces count from 1, with 0 for off the board. A shape is its index in the edition's `shapes`."""
 
     track_end: int
