@@ -14,7 +14,7 @@ from paytable.cli.editions import show
 
 pty = pytest.importorskip("pty")
 
-MANUAL = Path(__file__).parents[2] / "docs" / "playing.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
 SHELLS = {"bash": ["--norc"], "zsh": ["-f"], "fish": ["--no-config"]}
 COMPLETED = {
     "rep": "replay",
