@@ -92,6 +92,7 @@ def test_a_bad_record_stores_nothing(paytable, tmp_path):
     assert paytable("saves", "--json").out.strip() == "[]"
 
 
+@pytest.mark.damage
 def test_recover_restores_the_backup_and_leaves_a_sound_database_alone(paytable, tmp_path):
     (tmp_path / "r.json").write_text(json.dumps(CASES[2]["record"]))
     paytable("import", tmp_path / "r.json")

@@ -168,6 +168,7 @@ def test_a_failed_save_is_tried_again_and_owned_up_to(monkeypatch, tmp_path):
     assert "roll" in moves_of(saved())
 
 
+@pytest.mark.damage
 def test_a_damaged_database_is_recovered_from_home():
     hear("", game=game_of())
     back_up(games_path())

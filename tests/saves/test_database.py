@@ -47,6 +47,7 @@ def test_a_database_from_a_newer_version_is_refused_untouched(library, path):
     assert path.read_bytes() == before
 
 
+@pytest.mark.damage
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_database_is_set_aside_whole_and_the_backup_restored(library, path, damage):
     good = back_up(path)
@@ -62,6 +63,7 @@ def test_a_damaged_database_is_set_aside_whole_and_the_backup_restored(library, 
     assert library.load(1).game.over
 
 
+@pytest.mark.damage
 def test_a_damaged_backup_is_passed_over(path):
     older, newer = back_up(path), back_up(path)
     newer.write_bytes(b"junk" * 999)

@@ -162,6 +162,7 @@ def test_a_game_that_no_longer_replays_is_left_out_until_it_is_restored(library,
     assert (fox(library).played, standings(library).unreadable) == (2, 0)
 
 
+@pytest.mark.damage
 @pytest.mark.parametrize("table", ["hall", "results", None])
 def test_damage_to_what_was_counted_loses_nothing(library, paytable, table):
     library.add(finished())
@@ -266,6 +267,7 @@ def test_the_first_releases_edition_is_the_same_rules_as_todays(library, home):
     assert len(fox(library).bests) == 2
 
 
+@pytest.mark.damage
 @pytest.mark.parametrize("obstacle", ["folder", "file", "disk"])
 def test_an_old_file_that_cannot_be_upgraded_is_still_read(home, obstacle):
     home.mkdir()

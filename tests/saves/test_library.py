@@ -29,6 +29,7 @@ def test_a_title_is_text_and_a_deleted_id_is_never_used_again(library):
         library.load(1)
 
 
+@pytest.mark.damage
 @pytest.mark.parametrize(
     "damage",
     [

@@ -5,6 +5,8 @@ import resource
 import signal
 from random import Random
 
+import pytest
+
 from paytable.core.records.history import History
 from tests.games import moves_of, setup_of
 from tests.stored import stored
@@ -54,6 +56,7 @@ def test_a_kill_at_a_prompt_loses_nothing_and_leaves_no_lock():
     assert moves_of(stored())[-1].startswith("dice")
 
 
+@pytest.mark.damage
 def test_a_full_disk_pauses_play_names_the_file_and_can_be_retried():
     with Tty(*PAYOUT, size=(160, 40), before=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN)) as tty:
         tty.shows("Your turn")
@@ -70,6 +73,7 @@ def test_a_full_disk_pauses_play_names_the_file_and_can_be_retried():
     assert moves_of(stored())[0] == "roll"
 
 
+@pytest.mark.damage
 def test_an_unwritable_directory_is_named_and_can_be_retried(home):
     home.write_text("a file in the way, which stops even root")
     assert str(home) in run("saves").stderr

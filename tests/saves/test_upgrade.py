@@ -67,11 +67,13 @@ def test_an_upgrade_that_fails_halfway_leaves_the_old_tables(old, paytable):
     assert (version(old), dump(old)) == (1, before)
 
 
+@pytest.mark.damage
 def test_recovery_leaves_a_sound_old_file_as_it_is(old, paytable):
     assert "is sound" in paytable("recover", "--server").out
     assert old.read_bytes() == FIRST.read_bytes()
 
 
+@pytest.mark.damage
 @pytest.mark.parametrize("text", [b"folded_name TEXT", b"tableaccounts", b"hosting TEXT"])
 def test_recovery_mends_an_old_file_that_has_no_backup(old, paytable, text):
     swap(old, text, text[:-1] + b"\xc1")

@@ -149,6 +149,7 @@ async def test_a_slow_disk_delays_moves_but_not_drawing_or_chat(served, monkeypa
     await fox.shows("Which die?")
 
 
+@pytest.mark.damage
 async def test_a_failing_disk_pauses_the_table_names_no_path_and_is_retried(served, monkeypatch, home):
     monkeypatch.setattr("paytable.server.tables.room._RETRY_SECONDS", 0.05)
     await served.table()

@@ -8,6 +8,8 @@ from paytable.cli.serve import split_command
 from paytable.server.tables import notifier
 from tests.server.clients import eventually
 
+pytestmark = pytest.mark.notices
+
 
 class Pipe:
     """A named pipe, which tells whether any program still has it open."""

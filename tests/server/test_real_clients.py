@@ -145,6 +145,7 @@ async def test_a_server_that_had_one_host_key_shows_it_even_to_a_client_that_pre
     assert b"WARNING" not in tty.raw
 
 
+@pytest.mark.damage
 def test_host_keys_are_private_and_kept_and_a_damaged_one_is_named(tmp_path):
     assert host_keys(tmp_path) == host_keys(tmp_path)
     assert [stat.S_IMODE(path.stat().st_mode) for path in tmp_path.glob("host_key*")] == [0o600] * 3

@@ -117,6 +117,7 @@ async def test_the_timer_starts_when_another_player_comes_online(served):
     assert not served.tables.directory.get(table).on_the_clock
 
 
+@pytest.mark.notices
 async def test_the_hosts_command_runs_once_for_a_player_who_leaves_long_after_their_turn_came(host, tmp_path):
     note = tmp_path / "note"
     script = "import os, sys; print(os.environ['PAYTABLE_PLAYER'], file=open(sys.argv[1], 'a'))"
@@ -154,6 +155,7 @@ async def test_a_table_that_has_not_started_keeps_its_seats_when_put_away(served
     assert (before.open_seats, before.awaited_account) == ([], None)
 
 
+@pytest.mark.damage
 async def test_a_game_that_cannot_be_read_says_so_when_it_is_opened(served, caplog):
     store(served, "Fox", "Owl", history=history_of("payday", "roll, die 4, card meteorite"))
     execute(served, "UPDATE moves SET move = 'fly'")

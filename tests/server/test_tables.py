@@ -264,6 +264,7 @@ async def test_starting_fills_empty_seats_with_an_ai_and_tables_are_limited(host
         await host.table()
 
 
+@pytest.mark.notices
 async def test_the_hosts_command_hears_of_an_absent_player_through_its_environment(host, tmp_path):
     note = tmp_path / "note"
     script = "import os, sys; print(os.environ['PAYTABLE_PLAYER'], file=open(sys.argv[1], 'a'))"

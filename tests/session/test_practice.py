@@ -148,6 +148,7 @@ async def test_a_slow_machine_reads_a_game_a_little_at_a_time_and_finds_the_same
     assert [puzzle.card.at for puzzle in await fox.puzzles()] == expected
 
 
+@pytest.mark.damage
 @pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"cards": [{"game": -1}]}'])
 async def test_damaged_progress_starts_afresh(fox, damage):
     await fox.answer_first(right=False)

@@ -1,3 +1,5 @@
+import pytest
+
 from paytable.saves.paths import settings_path
 from tests.stored import stored
 from tests.tui.driving import playing
@@ -54,6 +56,7 @@ async def test_a_bad_name_is_explained_and_the_form_is_kept():
         assert not fox.app.library.listings()
 
 
+@pytest.mark.damage
 async def test_damaged_settings_give_a_notice_and_the_defaults(home):
     home.mkdir()
     settings_path().write_text('{"theme": 3')

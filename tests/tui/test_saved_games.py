@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from paytable.saves.backups import back_up
 from paytable.saves.paths import games_path
 from tests.games import NAMES, history_of, played_on
@@ -54,6 +56,7 @@ async def test_saved_games_gives_each_ais_level_as_fully_as_there_is_room_for():
         assert f"{NAMES[5]} (••)" in fox.text
 
 
+@pytest.mark.damage
 async def test_an_unreadable_game_says_why_and_is_marked():
     save(history_of("payday", "roll, die 2"))
     async with playing() as fox:
@@ -67,6 +70,7 @@ async def test_an_unreadable_game_says_why_and_is_marked():
         await fox.sees("Unreadable")
 
 
+@pytest.mark.damage
 async def test_a_damaged_database_is_set_aside_and_the_backup_offered(home):
     save(history_of())
     back_up(games_path())

@@ -1,6 +1,10 @@
 """A player forgets the browser that they are in."""
 
+import pytest
+
 from tests.terminal import ENTER
+
+pytestmark = pytest.mark.browser
 
 
 async def test_forgetting_this_browser_needs_no_password_and_signs_it_out(served):

@@ -8,6 +8,8 @@ from paytable.core.records.record import parse_record
 from tests.server.clients import PASSWORD
 from tests.terminal import run
 
+pytestmark = pytest.mark.browser
+
 
 async def test_a_link_is_spent_only_by_its_post_and_leads_to_the_table_that_waits(served):
     room, caller, link = await served.table(), served.caller(), await served.link("Fox")

@@ -9,6 +9,8 @@ import pytest
 from tests.server.clients import eventually
 from tests.terminal import PATIENCE
 
+pytestmark = pytest.mark.browser
+
 PUBLIC = "https://games.example"
 
 

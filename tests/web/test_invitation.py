@@ -1,7 +1,11 @@
 """A newcomer's way from an invitation link to a seat."""
 
+import pytest
+
 from tests.server.clients import PASSWORD
 from tests.terminal import ENTER
+
+pytestmark = pytest.mark.browser
 
 
 async def test_a_guest_joins_with_no_code_and_is_offered_a_seat(served):

@@ -15,6 +15,8 @@ from paytable.server.web_options import WebOptions
 from tests.server.process import serving
 from tests.terminal import run
 
+pytestmark = pytest.mark.browser
+
 VENDOR = Path(paytable.server.web.__file__).with_name("page") / "vendor"
 
 
