@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from paytable.cli.options import record_from
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import History
-from paytable.core.records.record import read_record
 from paytable.core.table.store import StoreError
 from paytable.saves.backups import back_up
 from paytable.saves.database import Database
@@ -68,7 +68,7 @@ def _try_backup(database: Database) -> None:
 def game_from(source: str) -> History:
     """A saved game by its ID, or else a record file."""
     if not (source.isascii() and source.isdigit() and len(source) < 30):
-        return read_record(Path(source))
+        return record_from(Path(source))
     with local_library() as library:
         return library.load(int(source))
 

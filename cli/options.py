@@ -10,10 +10,12 @@ import click
 from paytable.cli.completion import editions_and_files
 from paytable.core.editions import STANDARD, YIELDING_NAMES, built_in_files, full_name
 from paytable.core.editions.file import read_edition
-from paytable.core.errors import BadSetup, unknown
+from paytable.core.errors import BadFile, BadSetup, unknown
+from paytable.core.records.history import History
+from paytable.core.records.record import read_record
 from paytable.core.registry import GAMES
 from paytable.saves.editions import available_editions
-from paytable.saves.paths import editions_dir
+from paytable.saves.paths import editions_dir, games_path
 from paytable.saves.settings import Pace
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -25,6 +27,19 @@ plain_option = click.option("--plain", is_flag=True, help="Lines of text, for sc
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 game_id_argument = click.argument("game_id", metavar="ID", type=int)
+
+
+def record_from(file: Path) -> History:
+    """The usual advice for a file that is not text, to save it as UTF-8, would ruin a database."""
+    try:
+        return read_record(file)
+    except BadFile:
+        if file.suffix != ".db" or not file.is_file():
+            raise
+        raise BadFile(
+            f"{file} is not a record, which is one game as JSON. To bring in the games of a backup of games.db, "
+            f"copy it to {games_path().parent / 'backups' / 'games-copy.db'} and run `paytable recover`"
+        ) from None
 
 
 def game_options(command: F) -> F:

@@ -10,11 +10,11 @@ import click
 from msgspec.structs import asdict
 
 from paytable.cli.databases import local_library
-from paytable.cli.options import file_argument, game_id_argument, json_option
+from paytable.cli.options import file_argument, game_id_argument, json_option, record_from
 from paytable.cli.printing import print_table
 from paytable.core.errors import BadFile
 from paytable.core.records.history import History
-from paytable.core.records.record import format_record, read_record
+from paytable.core.records.record import format_record
 from paytable.core.text.files import write_text
 from paytable.saves import recovery
 from paytable.saves.copies import copy_out
@@ -75,7 +75,7 @@ export = export_command(_saved_game, "Write a saved game to a record file.")
 @file_argument
 def import_(file: Path) -> None:
     """Add a record file to the saved games, as a new one."""
-    history = read_record(file)
+    history = record_from(file)
     with local_library() as library:
         game_id = library.add(history)
     click.echo(
@@ -84,7 +84,7 @@ def import_(file: Path) -> None:
 
 
 @click.command()
-@click.option("--server", is_flag=True, help="The SSH server's database, instead of the local games. Stop it first.")
+@click.option("--server", is_flag=True, help="The server's database, instead of the local games. Stop it first.")
 def recover(server: bool) -> None:
     """Check every game, and restore from the backups what is damaged or lost. The damaged file is kept."""
     with closing(server_database() if server else Library.at(games_path()).database) as database:

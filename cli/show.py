@@ -6,9 +6,8 @@ from pathlib import Path
 
 import click
 
-from paytable.cli.options import file_argument, json_option
+from paytable.cli.options import file_argument, json_option, record_from
 from paytable.cli.printing import print_table
-from paytable.core.records.record import read_record
 
 
 @click.command()
@@ -16,7 +15,7 @@ from paytable.core.records.record import read_record
 @json_option
 def show(file: Path, as_json: bool) -> None:
     """Print the position that a record leads to."""
-    history = read_record(file)
+    history = record_from(file)
     game, position = history.game, history.game.position()
     if as_json:
         click.echo(json.dumps(position))

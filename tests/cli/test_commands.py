@@ -110,3 +110,18 @@ def test_a_shared_game_is_listed_by_the_host_and_can_be_brought_back(paytable, t
     assert paytable("host", "export", 1, tmp_path / "back.json").code == 0
     assert json.loads((tmp_path / "back.json").read_text())["moves"] == ["roll", "die 2"]
     assert "Imported as game 2" in paytable("import", tmp_path / "back.json").out
+
+
+@pytest.mark.parametrize("command", ["import", "show", "statements", "replay", "review"])
+def test_a_database_given_as_a_record_gets_advice_that_brings_its_games_in(paytable, tmp_path, monkeypatch, command):
+    save(history_of("payday", "roll, die 2"))
+    paytable("backup", tmp_path / "copy")
+    monkeypatch.setenv("PAYTABLE_HOME", str(tmp_path / "new"))
+    refusal = paytable(command, tmp_path / "copy" / "games.db")
+    place = tmp_path / "new" / "backups" / "games-copy.db"
+    assert refusal.code == 1
+    assert f"copy it to {place} and run `paytable recover`" in refusal.err
+    place.parent.mkdir(parents=True)
+    (tmp_path / "copy" / "games.db").rename(place)
+    assert paytable("recover").code == 0
+    assert [game["moves"] for game in json.loads(paytable("saves", "--json").out)] == [2]
