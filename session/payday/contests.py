@@ -12,7 +12,7 @@ from paytable.session.words.text import gain, line, loss, say
 
 def _sweepstakes_throw(ask: Asking) -> Question:
     prize = gain(ask.money(ask.edition.sweepstakes_per_pip))
-    return ask.throw(ask.game.today.title or SWEEPSTAKES.name, say("You win {} for each pip.", prize))
+    return ask.throw(ask.game.today.title or SWEEPSTAKES.name, say("You win {} for each dot.", prize))
 
 
 SWEEPSTAKES: DayWords = DayWords(
@@ -21,8 +21,8 @@ SWEEPSTAKES: DayWords = DayWords(
     ("Sweepstakes", "Sweeps"),
     figure=lambda _, e: f"{e.money(e.sweepstakes_per_pip)}×die",
     narrow=(("Sweep-", "stakes"), ("Prize", "roll"), ("Cash", "roll")),
-    meaning=lambda _, e: f"Throw a die and collect {e.money(e.sweepstakes_per_pip)} for each pip.",
-    waiting=lambda ask, _: say("win {} a pip", ask.money.change(ask.edition.sweepstakes_per_pip)),
+    meaning=lambda _, e: f"Throw a die and collect {e.money(e.sweepstakes_per_pip)} for each dot.",
+    waiting=lambda ask, _: say("win {} a dot", ask.money.change(ask.edition.sweepstakes_per_pip)),
     payments={"sweepstakes": Payment("{seat} wins {amount} in the sweepstakes.")},
     throws=("sweepstakes",),
     prompts={"sweepstakes-die": _sweepstakes_throw},
@@ -97,7 +97,7 @@ RADIO: DayWords = DayWords(
 
 
 def _walk_throw(ask: Asking) -> Question:
-    text = f"Everyone else pays {ask.money(ask.edition.charity_walk_per_pip)} a pip into the jackpot."
+    text = f"Everyone else pays {ask.money(ask.edition.charity_walk_per_pip)} a dot into the jackpot."
     return ask.throw(ask.game.today.title or CHARITY_WALK.name, text)
 
 
@@ -108,8 +108,8 @@ CHARITY_WALK: DayWords = DayWords(
     figure=lambda *_: "others pay",
     short=lambda *_: ("walk",),
     narrow=(("Good", "cause"), ("Fund", "walk")),
-    meaning=lambda _, e: f"Throw a die. The others pay {e.money(e.charity_walk_per_pip)} a pip into the jackpot.",
-    waiting=lambda ask, _: f"others pay {ask.money(ask.edition.charity_walk_per_pip)} a pip",
+    meaning=lambda _, e: f"Throw a die. The others pay {e.money(e.charity_walk_per_pip)} a dot into the jackpot.",
+    waiting=lambda ask, _: f"others pay {ask.money(ask.edition.charity_walk_per_pip)} a dot",
     payments={
         "charity-walk": Payment(
             "{seat} sponsors the walk with {amount} for the jackpot.", "Charity walk", ("fee_cut",), 0.6

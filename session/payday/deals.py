@@ -63,9 +63,9 @@ def _offer(ask: Asking) -> Question:
         return Question(Scene(title, line("You may not borrow for it."), card, choices=(Choice("p", "Pass", PASS),)))
     price = ask.terms.price(deal)
     withdrawn, _, loan = game.funding(ask.seat, price)
-    buyers = count(sum(day.kind == "buyer" for day in ask.edition.days[ask.household.day :]), "Buyer")
+    buyers = sum(day.kind == "buyer" for day in ask.edition.days[ask.household.day :])
     span = "in the game" if game.month == game.months else "this season" if game.month == game.closing_month else ""
-    ahead = f"Ahead {span or 'this month'}: {buyers}."
+    ahead = f"Buyers left {span or 'this month'}: {buyers}."
     text = say("Buying {}. ", ask.effect_of_paying(price))
     if forced := _pay_day_loan(game.after(BUY), ask.seat) if ask.household.bills else 0:
         text += warning(f"Bills then force a {money(forced, 9)} loan on Pay Day.")
@@ -171,7 +171,7 @@ DEAL: DayWords = DayWords(
 def _yard_throw(ask: Asking) -> Question:
     assert ask.game.offer is not None
     bargain, price = strong(ask.game.offer.title), loss(ask.money(ask.edition.yard_sale_per_pip))
-    return ask.throw(ask.game.today.title or YARD_SALE.name, say("{} is yours, for {} a pip.", bargain, price))
+    return ask.throw(ask.game.today.title or YARD_SALE.name, say("{} is yours, for {} a dot.", bargain, price))
 
 
 YARD_SALE: DayWords = DayWords(
@@ -181,7 +181,7 @@ YARD_SALE: DayWords = DayWords(
     figure=lambda _, e: f"{e.money(e.yard_sale_per_pip)}×die",
     narrow=(("Yard", "Sale"),),
     meaning=lambda _, e: f"Draw a deal and get it for {e.money(e.yard_sale_per_pip)} times a die. You cannot say no.",
-    waiting=lambda ask, _: f"a deal for {ask.money(ask.edition.yard_sale_per_pip)} a pip",
+    waiting=lambda ask, _: f"a deal for {ask.money(ask.edition.yard_sale_per_pip)} a dot",
     ruling="A yard sale cannot be declined.",
     payments={"yard-sale": acquiring("Yard Sale", "{seat} pays just {amount} for {what}, to sell for {value}.")},
     throws=("yard-sale",),

@@ -68,7 +68,7 @@ def explanation(answer: Answer, narrator: Narrator) -> list[Line]:
     else:
         cost = _cost(puzzle, answer.move, narrator)
         judged = say("You chose to {}, which gives up {} on average; better: {}.", chosen, cost, best)
-    why = line(f"To {describe(verdict.telling.move)}: {verdict.telling.reason}.")
+    why = line(f"If you {describe(verdict.telling.move)}: {verdict.telling.reason}.")
     return list(filter(None, (judged, why, _at_the_time(answer, narrator), quiet(_fate(answer)))))
 
 

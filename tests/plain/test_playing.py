@@ -33,7 +33,7 @@ def moves_of(history, seat=0):
         ("take +1¢, or pay 11¢", "take 1 cent, or pay 11 cents"),
         ("Fox +$500, Owl -$20", "Fox plus $500, Owl minus $20"),
         ("── Month 1 is over. ──", "Month 1 is over."),
-        ("★ Hot-air balloon · $100×die", "Hot-air balloon, $100 a pip"),
+        ("★ Hot-air balloon · $100×die", "Hot-air balloon, $100 a dot"),
         ("a\x1b[2Jb\nc\0", "a[2Jb c"),
         (line(marked("pawn-1", "Z"), " ", marked("name-1", "Zoë ★ +1"), " wins"), "Zoë ★ +1 wins"),
     ],

@@ -25,7 +25,7 @@ PROMPTS = {
     "sell": (lambda: on(["deal", "deal", "buyer"], TWO_DEALS), "Sell which deal?"),
     "ticket": (lambda: on("lottery", "roll, die 1, ticket 1"), "Owl · Enter the lottery?"),
     "repay": (lambda: on("deal", "roll, die 1, card meteorite, buy, roll, die 2, roll, die 1"), "Repay $3,000"),
-    "sweepstakes": (lambda: on("sweepstakes", "roll, die 1"), "$1,000 for each pip"),
+    "sweepstakes": (lambda: on("sweepstakes", "roll, die 1"), "$1,000 for each dot"),
     "lottery draw": (lambda: on("lottery", "roll, die 1, ticket 1, pass"), "Draw the winning number"),
     "radio": (lambda: on("radio", "roll, die 1, die 4"), "Owl · Radio Contest"),
     "yard sale": (lambda: on("yard-sale", "roll, die 1, card cello"), "Attic cello is yours"),

@@ -6,6 +6,8 @@ import pytest
 
 from paytable.core.records.history import History
 from paytable.core.records.setup import Seat, new_setup
+from paytable.session.words.text import plain
+from paytable.tui.drawing.fame import podium
 from tests.games import NAMES, played_on
 from tests.plain.listener import hear
 from tests.saves.test_fame import finished
@@ -54,3 +56,7 @@ async def test_six_peoples_bests_and_a_tally_leave_the_results_their_banner():
         await fox.sees("New personal bests")
         assert all(name in fox.text.partition("personal bests")[2].partition("Game over")[0] for name in NAMES[:6])
         assert fox.page.query_one("Banner").size.height >= 3
+
+
+def test_an_empty_podium_says_how_to_get_on_it():
+    assert "Win a game!" in "".join(map(plain, podium([], 36, 9, ascii_only=False)))

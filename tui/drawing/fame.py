@@ -42,6 +42,8 @@ def podium(ranked: Sequence[Standing], width: int, height: int, *, ascii_only: b
         above = [*map(notice, () if place or not person else cup), fame.name_of(person.name) if person else ()]
         face: list[Part] = [strong(fame.ordinal(place)), count(person.won, "win") if person else ""]
         face += [""] * ((3 - place) * rise - 1)
+        if not winners and not place:
+            above = [quiet("Win a game!")]
         rows = [fit(row, step, "center") for row in above]
         rows += [marked(_STEPS[place] if person else "raised quiet", fit(row, step, "center")) for row in face]
         columns.append([*[()] * (height - len(rows)), *rows[-height:]])

@@ -70,6 +70,8 @@ def _what_waits(game: PayDay, day: Day) -> str:
     worth = forecast_for(game).odds.day_worth(day).own
     if abs(worth) < 1:
         return "that day costs you nothing"
+    if day.kind == "expense" and -worth < day.amount:  # less than the board says
+        return f"that day costs about {about(game, abs(worth))}, as the jackpot may repay you"
     return f"that day {'brings' if worth > 0 else 'costs'} about {about(game, abs(worth))}"
 
 
