@@ -22,7 +22,7 @@ def ranked(question: Question, advice: Sequence[Advice], money: Money) -> Questi
     for each, figure in zip(advice, figures, strict=True):
         choice, worth = _choice(question, each.move), line(" " * (widest - len(plain(figure))), figure)
         # A reason is never cut short. Where it does not fit, the highlight brings it up under the log.
-        shorter = (*(line(worth, "  ", quiet(about)) for about in (choice.detail, *choice.shorter) if about), worth)
+        shorter = (*(line(worth, "  ", _beside(about)) for about in (choice.detail, *choice.shorter) if about), worth)
         note = say("{} {}.", heading(f"Coach, {_place(advice, each)}:"), each.reason)
         choices.append(replace(choice, detail=line(worth, "  ", quiet(each.reason)), note=note, shorter=shorter))
     asked, foot = question.scene, line("best first · arrows show why · h hides this")
@@ -38,6 +38,11 @@ def second_thoughts(question: Question, verdict: Verdict, money: Money) -> Quest
         Choice("n", "Think again", THINK_AGAIN),
     )
     return Question(Scene(heading("Tutor: are you sure?"), text, tone="notice", choices=choices))
+
+
+def _beside(about: Line) -> Line:
+    """A bare amount must not pass for a second estimate."""
+    return quiet(line("gets ", about) if plain(about).startswith("+") else about)
 
 
 def _because(choice: Choice, advice: Advice) -> Line:

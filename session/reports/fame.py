@@ -16,6 +16,7 @@ from paytable.session.words.text import Line, heading, joined, line, marked, not
 
 TITLE = "Hall of fame"
 EMPTY = "Nobody is here yet. Finish a game, and your name goes up."
+EMPTY_PODIUM = "Win a game to stand here."
 NO_BESTS = "None yet. A game sets none if undo was used, its seed was chosen, or an AI played for you."
 _BESTS_IN_FULL = 2  # the rows that the results keep for them
 

@@ -140,3 +140,21 @@ def test_two_letters_stand_for_hundreds():
     assert len(typical) == 2
     mean = sum(chance * mail.cards[move].amount for move, chance in typical)
     assert mean == pytest.approx(fmean(bill["amount"] for bill in bills))
+
+
+def two_dice_from(day, dice):
+    game = played("payday", "", two_dice=True)
+    game.lander.day = day
+    for move in ("roll", dice):
+        game.play(move)
+    return {advice.move: advice for advice in hint(game)}
+
+
+def test_a_roll_that_changes_nothing_is_not_called_better_or_worse():
+    for advice in two_dice_from(30, "dice 3 5").values():
+        assert advice.reason == "your month ends; much like a usual roll"
+        assert advice.worth.is_integer()
+
+
+def test_a_fee_that_costs_less_than_the_board_says_is_explained():
+    assert "as the jackpot may repay you" in two_dice_from(6, "dice 1 5")["use 1"].reason

@@ -46,3 +46,20 @@ async def test_the_key_bar_never_promises_a_key_that_a_choice_has_taken():
         fox.page.session.table.halt(OpenElsewhere())
         await fox.sees("[c] Continue here")
         await fox.until(lambda: "l Log" in fox.text_of("KeyBar") and "Chart" not in fox.text_of("KeyBar"))
+
+
+@pytest.mark.parametrize("name", ["deal", "which die"])
+async def test_a_reason_is_not_on_the_screen_twice(name):
+    async with playing(PROMPTS[name][0](), size=(120, 40)) as fox:
+        await fox.press("h")
+        await fox.sees("Coach, the best choice:")
+        best, second = (choice.detail[-1][0][:8] for choice in fox.page.session.picture.scene.choices)
+        assert best in fox.text
+        assert best not in fox.text_of("PromptBox")
+        assert second in fox.text_of("PromptBox")
+
+
+async def test_a_price_beside_an_estimate_says_what_it_is():
+    async with playing(PROMPTS["sell"][0]()) as fox:
+        await fox.press("h")
+        await fox.sees("gets +$")

@@ -59,4 +59,4 @@ async def test_six_peoples_bests_and_a_tally_leave_the_results_their_banner():
 
 
 def test_an_empty_podium_says_how_to_get_on_it():
-    assert "Win a game!" in "".join(map(plain, podium([], 36, 9, ascii_only=False)))
+    assert "Win a game to stand here." in "".join(map(plain, podium([], 36, 9, ascii_only=False)))

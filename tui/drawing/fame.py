@@ -42,12 +42,13 @@ def podium(ranked: Sequence[Standing], width: int, height: int, *, ascii_only: b
         above = [*map(notice, () if place or not person else cup), fame.name_of(person.name) if person else ()]
         face: list[Part] = [strong(fame.ordinal(place)), count(person.won, "win") if person else ""]
         face += [""] * ((3 - place) * rise - 1)
-        if not winners and not place:
-            above = [quiet("Win a game!")]
         rows = [fit(row, step, "center") for row in above]
         rows += [marked(_STEPS[place] if person else "raised quiet", fit(row, step, "center")) for row in face]
         columns.append([*[()] * (height - len(rows)), *rows[-height:]])
-    return centered(beside(*columns), width)
+    drawn = centered(beside(*columns), width)
+    if not winners and room > 0:
+        drawn[room - 1] = fit(quiet(fame.EMPTY_PODIUM), width, "center")
+    return drawn
 
 
 def table_heading(width: int) -> Line:

@@ -111,8 +111,11 @@ def _listed(scene: Scene, width: int, room: int) -> tuple[list[Line], int]:
     """One under another. Spare rows go to long details; too many for the rows, and they stand in columns."""
     widest = max(width_of(_button(scene, index)) for index in range(len(scene.choices)))
     spare, details = room - len(scene.choices), []
-    for choice in scene.choices:
-        details.append(_detail(choice, width - widest - 1, 1 + max(0, spare)))
+    for index, choice in enumerate(scene.choices):
+        detail = _detail(choice, width - widest - 1, 1 + max(0, spare))
+        if index == scene.highlighted and choice.note and choice.shorter:
+            detail = _unless_in_note(choice, detail, width - widest - 1)
+        details.append(detail)
         spare -= len(details[-1]) - 1
     rows = _rows(scene, widest, details)
     if len(rows) <= room:
@@ -131,6 +134,14 @@ def _detail(choice: Choice, width: int, rows: int) -> Sequence[Line]:
     forms = (choice.detail, *choice.shorter)
     wrapped = (wrap(form, width) for form in forms)
     return next((each for each in wrapped if len(each) <= rows and width_of(each[0]) <= width), forms[-1:])
+
+
+def _unless_in_note(choice: Choice, detail: Sequence[Line], width: int) -> Sequence[Line]:
+    """The highlighted choice's note is on show already. The detail keeps its height, so that no other row moves."""
+    if plain(choice.detail[-1:]) not in plain(choice.note):
+        return detail
+    brief = replace(choice, detail=choice.shorter[0], shorter=choice.shorter[1:])
+    return to_height(_detail(brief, width, len(detail)), len(detail))
 
 
 def _rows(scene: Scene, widest: int, details: Sequence[Sequence[Line]]) -> list[Line]:

@@ -24,6 +24,7 @@ from paytable.core.text.words import count
 # Neither fitted nor derived: these only decide what is worth saying.
 _COSTLY_PARTS = 7  # the tutor warns of a loss of one such part of the salary, or more
 _NOTABLE_INTEREST = 1 / 200  # of a deal's cost
+_NOTABLE_ROLL = 1 / 100  # of the salary
 _NOTABLE_WAITING = 1 / 50  # of a deal's value
 
 _BALANCES_TRIED = 16  # a limit on effort
@@ -45,6 +46,8 @@ def _use(game: PayDay) -> list[Advice]:
     for move in game.choices:
         worth = outlook_after(game, move)[game.turn] - usual
         verdict = f"about {about(game, abs(worth))} {'worse' if worth < 0 else 'better'} than a usual roll"
+        if abs(worth) < game.edition.salary * _NOTABLE_ROLL:
+            worth, verdict = float(round(worth)), "much like a usual roll"
         if move == REROLL:
             advice.append(Advice(move, worth, reason("a new throw", "you could save it for later", end=verdict)))
             continue
