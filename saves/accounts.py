@@ -3,7 +3,7 @@
 import sqlite3
 import time
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -129,6 +129,13 @@ class Accounts:
 
     def set_settings(self, account_id: int, settings: str) -> None:
         self._write("UPDATE accounts SET settings = ? WHERE id = ?", settings, account_id)
+
+    def change_settings(self, account_id: int, change: Callable[[str], str]) -> None:
+        """`change` is given the settings as they are stored now, and nothing else writes meanwhile."""
+        with self._database.writing() as db:
+            query = "SELECT printf('%s', settings) FROM accounts WHERE id = ? AND NOT removed"
+            if row := db.execute(query, (account_id,)).fetchone():
+                db.execute("UPDATE accounts SET settings = ? WHERE id = ?", (change(row[0]), account_id))
 
     def mark_seen(self, account_id: int, fingerprint: str | None = None) -> None:
         now = time.time()

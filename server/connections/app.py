@@ -12,9 +12,8 @@ from textual.widgets import Input
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import History
 from paytable.saves.accounts import Account
-from paytable.saves.settings import format_settings
 from paytable.server.accounts.practice import AccountShelf
-from paytable.server.accounts.settings import settings_of
+from paytable.server.accounts.settings import settings_of, store_changes
 from paytable.server.connections.identity import Identity
 from paytable.server.connections.link import State
 from paytable.server.connections.services import Services
@@ -77,8 +76,7 @@ class RemoteApp(PaytableApp):
 
     async def store_settings(self, changes: dict[str, Any]) -> None:
         if account := self._identity.account:
-            storage = self._services.storage
-            await storage.do(storage.accounts.set_settings, account.id, format_settings(self.settings))
+            await store_changes(self._services.storage, account, changes)
         else:
             self._chosen_as_visitor |= changes
 

@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from paytable.saves.accounts import Account
-from paytable.saves.settings import format_settings
 from paytable.server.accounts.practice import AccountShelf
-from paytable.server.accounts.settings import settings_of
+from paytable.server.accounts.settings import settings_of, store_changes
 from paytable.server.connections.services import Services
 from paytable.session.frontend import Clock
 
@@ -27,8 +26,8 @@ class Preferences:
         self._account = account
 
     async def change_settings(self, **changes: Any) -> None:
-        self.settings, storage = replace(self.settings, **changes), self._services.storage
-        await storage.do(storage.accounts.set_settings, self._account.id, format_settings(self.settings))
+        self.settings = replace(self.settings, **changes)
+        await store_changes(self._services.storage, self._account, changes)
 
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._services.lobby.thinkers.compute(work, *args)
