@@ -6,6 +6,7 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
+from paytable.core.ai.bot import LEVELS
 from paytable.core.records.history import History
 from paytable.core.registry import GAMES, kind_of
 from paytable.core.table.store import StoreError, summarize
@@ -129,5 +130,7 @@ def _current_turn(listing: Listing, text: str, last_save: object) -> Turn | None
     except msgspec.ValidationError:
         return None
     seats_exist = all(0 <= seat < len(listing.seats) for seat in (*stored.turn.people, stored.turn.awaited or 0))
-    sound = seats_exist and listing.game in GAMES and not listing.fault
+    levels = stored.turn.levels
+    levels_exist = len(levels) == len(listing.seats) and {None, *LEVELS}.issuperset(levels)
+    sound = seats_exist and levels_exist and listing.game in GAMES and not listing.fault
     return stored.turn if sound and stored.turn_as_of == last_save else None

@@ -14,7 +14,8 @@ class Turn(Struct, frozen=True):
 
     people: tuple[int, ...]
     """The seats that are meant for a person."""
-    played_by_ai: tuple[int, ...]
+    levels: tuple[str | None, ...]
+    """Of the AI that plays each seat, if one does."""
     awaited: int | None
     plays_on: bool
     """Whether standing orders or an AI have moves to make before any person is needed."""
@@ -22,12 +23,12 @@ class Turn(Struct, frozen=True):
     @classmethod
     def of(cls, history: History, *, by_post: bool = False) -> "Turn":
         setup, game = history.setup, history.game
-        played_by_ai = tuple(number for number, seat in enumerate(setup.seats) if seat.level)
+        levels = tuple(seat.level for seat in setup.seats)
         awaited = Autoplay(history, frozenset(), {}, think_in_thread, by_post=by_post).person_to_ask()
-        has_a_person = any(seat not in played_by_ai and not game.is_out(seat) for seat in setup.people)
+        has_a_person = any(not levels[seat] and not game.is_out(seat) for seat in setup.people)
         only_ais_are_left = by_post and bool(setup.people) and all(map(game.is_out, setup.people))
         plays_on = awaited is None and (has_a_person or only_ais_are_left) and not game.over
-        return cls(tuple(sorted(setup.people)), played_by_ai, awaited, plays_on)
+        return cls(tuple(sorted(setup.people)), levels, awaited, plays_on)
 
 
 class Sitting(Struct, frozen=True, kw_only=True):

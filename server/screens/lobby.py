@@ -22,7 +22,7 @@ from paytable.server.tables.rounds import first_stop, needs, next_stop
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.reports.fame import standing_at
-from paytable.session.words.text import heading, line, quiet
+from paytable.session.words.text import heading, joined, line, quiet
 from paytable.tui.play.practice import Practice
 from paytable.tui.reports.fame import HallOfFame
 from paytable.tui.screens.ask import Ask
@@ -34,6 +34,8 @@ from paytable.tui.widgets.preview import Preview
 from paytable.tui.widgets.text import Words
 
 _REFRESH_SECONDS = 0.3
+_HALL_OF_FAME = line(heading("a"), quiet(" Hall of fame"))
+_PRACTICE = line(heading("r"), quiet(" Practice"))
 
 
 class LobbyPage(Page, inherit_bindings=False):
@@ -124,9 +126,9 @@ class LobbyPage(Page, inherit_bindings=False):
 
     async def _show_standing(self) -> None:
         rows = await standing_at(self._player.lobby.storage.fame, str(self._player.id), brief=True)
-        key = () if self.app.is_phone else line("   ", heading("a"), quiet(" Hall of fame"))  # the key bar may be full
-        self._standing.show(line(*rows[:1], key))
-        self._standing.display = bool(rows)
+        keys = () if self.app.is_phone else (_HALL_OF_FAME, _PRACTICE)  # the key bar may be full, and has no More
+        self._standing.show(joined((*rows[:1], *keys), "   "))
+        self._standing.display = bool(rows or keys)
 
     async def _keep_list_current(self) -> None:
         while await self._news.wait():

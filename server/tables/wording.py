@@ -101,7 +101,8 @@ def table_progress(table: TableSummary) -> Line:
 
 def table_players(table: TableSummary) -> Line:
     """The leader comes first, as a narrow lobby cuts off the end."""
-    names = (f"{name} (AI)" if seat in table.turn.played_by_ai else name for seat, name in enumerate(table.names))
+    seats = zip(table.names, table.turn.levels, strict=True)
+    names = (f"{name} ({level} AI)" if level else name for name, level in seats)
     leader = "" if table.over else who_leads(table.leader)
     return line(f"{leader} · " if leader else "", quiet(", ".join(names)))
 
