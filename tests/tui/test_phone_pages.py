@@ -109,6 +109,14 @@ async def test_a_long_dialog_keeps_its_choices_whole_and_scrolls_its_text():
         await fox.until(lambda: picked)
 
 
+async def test_a_title_too_long_for_the_frame_is_given_whole_inside_it():
+    title = "Give up Bartholomew Jones's seat at this table?"
+    async with playing(size=SMALLEST) as fox:
+        fox.app.push_screen(Dialog(title, "An AI plays on.", [Item("Keep it")]))
+        await fox.sees("An AI plays on.")
+        assert squeezed(title) in squeezed(fox.text)
+
+
 @pytest.mark.parametrize("size", [SMALLEST, (64, 20)])
 async def test_a_statement_for_six_shows_every_figure_whole(size):
     history = played_on(History(setup_of(players=["human"] * 6, months=3, edition="hard-times", seed=5)))

@@ -12,14 +12,16 @@ from textual.containers import VerticalGroup
 from textual.screen import ModalScreen
 
 from paytable.core.text.words import sentence
-from paytable.session.words.text import Part
+from paytable.session.words.text import Part, heading, line
 from paytable.tui.app import PaytableApp
+from paytable.tui.drawing.rows import width_of
 from paytable.tui.widgets.menu import Item, Menu
 from paytable.tui.widgets.text import Words
 from paytable.tui.widgets.too_small import cover_if_too_small
 
 _WIDEST = 64
 _WALLS = 2
+_TITLE_MARGINS = 6
 _FEWEST_TEXT_ROWS = 3
 
 
@@ -37,6 +39,8 @@ class Dialog(ModalScreen[None]):
     def __init__(self, title: Part, text: Part, items: Sequence[Item]) -> None:
         super().__init__(classes=" ".join(self.app.size_classes))
         self._heading = title
+        if width_of(line(title)) > min(self.app.size.width, _WIDEST) - _TITLE_MARGINS:  # the frame would cut it
+            self._heading, text = "", line(heading(title), "\n" if text else "", text)
         self._text = VerticalGroup(Words(text), id="dialog-text") if text else None
         self._menu = Menu([replace(item, action=partial(self._close_then, item.action)) for item in items])
 
