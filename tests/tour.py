@@ -20,6 +20,7 @@ FOUR = ("human", "normal", "expert", "easy")
 INSTANT = ("--pace", "instant")
 
 ON_A_PHONE = {
+    "open-table": "tap an open seat",
     "settings": "Pace",
     "keys": "Playing",
     "review": "Review",

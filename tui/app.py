@@ -158,6 +158,14 @@ class PaytableApp(QuietApp):
         """How the player gets a game's statements as CSV."""
         raise NotImplementedError
 
+    def for_device(self, text: Part) -> Part:
+        """One of our own sentences. On a phone it names what to tap, in place of a key."""
+        if not self.is_phone:
+            return text
+        from paytable.tui.phone.tapping import tapped
+
+        return tapped(text)
+
     def styled(self, text: Part) -> Text:
         """For a stock widget. They parse a plain string as markup, so people's text must always come this way."""
         return styled(self.theme, text)

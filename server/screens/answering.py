@@ -34,7 +34,8 @@ class Answering:
         if matter and self._page.app.screen is self._page:
             self._raised.add(matter)
             items = [Item(answer.label, partial(self._give, answer), answer.key) for answer in matter.answers]
-            self._page.open(Dialog(matter.title, matter.text, [Item("Decide later" if items else "OK"), *items]))
+            text = matter.text if items else self._page.app.for_device(matter.text)
+            self._page.open(Dialog(matter.title, text, [Item("Decide later" if items else "OK"), *items]))
         return matter is not None
 
     def raise_again(self) -> None:

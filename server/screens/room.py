@@ -35,7 +35,7 @@ from paytable.tui.screens.dialog import Dialog, notice
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.menu import Item
 from paytable.tui.widgets.preview import Preview
-from paytable.tui.widgets.text import Words
+from paytable.tui.widgets.text import Directions, Words
 
 
 @dataclass(frozen=True)
@@ -87,8 +87,8 @@ class RoomPage(Page):
         self._seats = SeatList(room, player.id, self._change_seat)
         self._talk = LatestChat()
         self._about = Words(id="about-table")
-        self._prompt = Words(id="next-step")
-        self._notice = Words(id="room-notice")
+        self._prompt = Directions(id="next-step")
+        self._notice = Directions(id="room-notice")
         self._preview = Preview()
         self._chat = ChatField(room, player.id, self._notice.show)
 

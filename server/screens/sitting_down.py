@@ -32,6 +32,6 @@ def offer_orders(
         Item("Always roll for me", partial(give, ALWAYS), "r"),
     ]
     if not room.hosting.by_post:
-        page.open(Dialog("When it is your turn", wording.how_long_others_wait(room), items))
+        page.open(Dialog("When it is your turn", page.app.for_device(wording.how_long_others_wait(room)), items))
     elif then:
         then()

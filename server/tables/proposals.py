@@ -13,7 +13,7 @@ async def propose(room: Room, account: int, months: int) -> None:
     async with room.seating:
         _check_player(room, account)
         if room.hosting.proposal:
-            raise Refused("someone else has just proposed a length: press e to see it")
+            raise Refused("someone else has just proposed a length, so answer that first")
         if not 1 <= months <= MAX_MONTHS:
             raise Refused(f"a game lasts 1 to {MAX_MONTHS} months")
         await room.amend(proposal=Proposal(months, (account,)))

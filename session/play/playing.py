@@ -28,7 +28,7 @@ from paytable.session.remarks.choosing import remark_on
 from paytable.session.scene import Cue, Question, Scene
 from paytable.session.story import Remark
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, Part, line, quiet, quote, say
+from paytable.session.words.text import Line, Part, line, notice, quiet, quote, say
 
 if TYPE_CHECKING:
     from paytable.session.play.staging import Staging
@@ -357,7 +357,7 @@ class PlaySession(Session):
         if order:
             orders = self.history.setup.seats[prompt.seat].orders | {order.key: ALWAYS}
             self.table.instruct(self._viewer, prompt.seat, orders=orders)
-            self._told = line(f"“{order.title}” is now a standing order. Press o to change it.")
+            self._told = notice(f"“{order.title}” is now a standing order. Press o to change it.")
 
     async def _change_pace(self, faster: int) -> None:
         paces, before = list(BEAT_SECONDS), self._pace_note()

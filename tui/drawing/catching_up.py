@@ -73,5 +73,5 @@ def _chat(missed: CatchUp, width: int, room: int) -> tuple[list[Line], bool]:
             break
         rows[:0], shown = more, shown + 1
     left = len(unread) - shown
-    note = f"{left} more: press t at the table" if left else count(shown, "new message")
+    note = f"{left} more at the table" if left else count(shown, "new message")
     return [rule("Chat", width, quiet(note)), *rows] if unread else [], not left

@@ -39,12 +39,12 @@ def heading_row(head: Heading, width: int) -> Line:
 
 
 @lru_cache(maxsize=64)
-def seat_rows(standings: tuple[Standing, ...], width: int, rows: int) -> list[Line]:
+def seat_rows(standings: tuple[Standing, ...], width: int, rows: int, *, tall: bool = False) -> list[Line]:
     """In so many rows, or as many more as the scores need. Changes and then names show where there is room."""
     count = len(standings)
     least = max(width_of(each.seat[:1] + each.score) for each in standings) + 3
     columns = min(-(-count // rows), width // least)
-    columns = max(min(count, 2), -(-count // -(-count // columns)))
+    columns = max(1 if tall else min(count, 2), -(-count // -(-count // columns)))
     across = width // columns
     named = across - least > _SHORTEST_NAME + 1
     cells = [clickable(f"seat:{seat}", _seat(each, across, named)) for seat, each in enumerate(standings)]

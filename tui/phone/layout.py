@@ -22,6 +22,7 @@ from paytable.tui.phone.prompt import prompt
 from paytable.tui.phone.road import TILE_ROWS, Road, road
 from paytable.tui.phone.scrolling import scrolling
 from paytable.tui.phone.sheet import sheet_rows
+from paytable.tui.phone.tapping import tapped
 
 PLAY, BOARD, MONEY = "tab:play", "tab:board", "tab:money"
 
@@ -104,7 +105,8 @@ class Layout:
         aside = take(self._aside(width, left)) if picture.aside.whole else []
         shown = take([*tiles, ruler] if board.targets else tiles)
         aside = aside or (take(self._aside(width, left)) if picture.aside.fresh else [])
-        seats = take(seat_rows(sidebar.standings, width, 3 if roomy else 1 + (len(sidebar.standings) > 3)))
+        rows = 3 if roomy else 1 + (len(sidebar.standings) > 3)
+        seats = take(seat_rows(sidebar.standings, width, rows, tall=self._tall))
         first, *rest = game.figures(board, sidebar.panels)
         whose = line(sidebar.standings[sidebar.viewed].seat[:1], " ") if self._view.by_seat else ()
         figures = [clickable(MONEY, line(" ", row)) for row in packed([whose + first, *rest], width - 1)]
@@ -121,6 +123,7 @@ class Layout:
         picture, text = self._picture, self._picture.aside.text
         if text == self._view.read or any(text == choice.note for choice in picture.scene.choices):
             return []  # a choice's button has said it
+        text = tapped(text, "notice")
         rows = whole_words(text, width - 2, room)
         self.aside_is_whole = len(rows) >= len(wrap(text, width - 2))
         return [clickable("aside", marked("raised", fit(line(" ", row), width))) for row in rows]

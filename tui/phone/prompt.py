@@ -14,6 +14,7 @@ from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import clickable, fit, packed, spread, width_of
 from paytable.tui.drawing.wrapping import whole_words, wrap
 from paytable.tui.phone.buttons import Button, Shelf, flowed, shelf, stacked
+from paytable.tui.phone.tapping import tapped
 
 _DIE_ROWS = (3, 5)
 _ROOM_FOR_LARGE_DICE = 16  # rows
@@ -171,7 +172,7 @@ def _pictured(scene: Scene, width: int) -> list[Line]:
 
 
 def _text(scene: Scene, width: int) -> list[Line]:
-    return list(wrap(scene.text, width)) if scene.text else []
+    return list(wrap(tapped(scene.text), width)) if scene.text else []
 
 
 def _card(card: Card, width: int) -> list[Line]:

@@ -19,6 +19,7 @@ from paytable.tui.drawing.wrapping import wrap
 from paytable.tui.phone.buttons import Button
 from paytable.tui.phone.scrolling import WHEEL_ROWS, scrolling
 from paytable.tui.phone.sheet import sheet_rows
+from paytable.tui.phone.tapping import tapped
 
 _WIDEST_RANKING = 44
 _ROOMY = 20  # rows
@@ -40,7 +41,8 @@ class PhoneResults(Canvas[tuple[Line, ...]]):
         if width < MIN_WIDTH:
             return ()  # a notice covers it
         narrator, room = self._narrator, min(width - 2, _WIDEST_RANKING)
-        said = (text for text in (narrator.verdict(), tally(narrator), *self.part) if text)
+        news = (tapped(each, "notice") for each in self.part)
+        said = (text for text in (narrator.verdict(), tally(narrator), *news) if text)
         words = [fit(row, width, "center") for text in said for row in wrap(text, width - 2)]
         gap: list[Line] = [()] * (height >= _ROOMY)
         lists = [*gap, rule(GAME_OVER, room), *self._ranking(room)]

@@ -83,7 +83,7 @@ class CardList(Picker, Generic[T]):
         if self.entries:
             return super().render_line(y)
         width, height = self.size
-        row = to_height(wrap(quiet(self.empty), width - 2), height, middle=True)[y]
+        row = to_height(wrap(quiet(self.app.for_device(self.empty)), width - 2), height, middle=True)[y]
         return strip_of(fit(row, width, "center"), self.app.theme, self.visual_style)
 
     def _rows(self, entry: T, width: int) -> list[Line]:

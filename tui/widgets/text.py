@@ -28,6 +28,13 @@ class Words(Static):
         return self.app.styled(self._words)
 
 
+class Directions(Words):
+    """Our own words, which may name a key."""
+
+    def render(self) -> RenderResult:
+        return self.app.styled(self.app.for_device(self._words))
+
+
 class Unbroken(Words):
     """Wrapped by the app's own rule, which keeps words joined by a no-break space together, as Textual's does not."""
 
