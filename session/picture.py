@@ -35,6 +35,8 @@ class Board(Struct, frozen=True, cache_hash=True):
     """The space being explained."""
     prospects: tuple[tuple[int, int], ...] = ()
     """The open question's."""
+    passing: Line = ()
+    """The pawn that is on its way to another space."""
 
 
 class Standing(Struct, frozen=True):

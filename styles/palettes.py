@@ -94,7 +94,7 @@ _HIGH_CONTRAST = _DARK | {
     **_floors("#1c1c1c #00005f #3a005f #003a00 #3a3a00 #5f0000 #d7d700"),
     **_numbered("seat", "#ffaf5f #87d7ff #ffafff #afff5f #ffffff #5fffd7"),
     **_numbered("space", "#1c1c1c " * 6),
-    **_numbered("inlay", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
+    **_numbered("inlay", "#d75f5f #af8700 #5f87d7 #af5fd7 #5f9f4f #009f9f"),
 }
 
 # Blue against orange, and steps of lightness, in place of green against red.

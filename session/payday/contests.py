@@ -18,7 +18,7 @@ def _sweepstakes_throw(ask: Asking) -> Question:
 SWEEPSTAKES: DayWords = DayWords(
     "prize",
     "★",
-    ("Sweepstakes", "Sweeps"),
+    ("Sweepstakes", "Prize Roll", "Prize"),
     figure=lambda _, e: f"{e.money(e.sweepstakes_per_pip)}×die",
     narrow=(("Sweep-", "stakes"), ("Prize", "roll"), ("Cash", "roll")),
     meaning=lambda _, e: f"Throw a die and collect {e.money(e.sweepstakes_per_pip)} for each dot.",

@@ -206,15 +206,17 @@ class Session:
     def _board(self) -> Board:
         narrator, playback, game, scene = self.narrator, self._playback, self.moment.game, self._scene
         spaces = [narrator.space_of(game, seat) for seat in range(len(self.history.setup.seats))]
+        pawns, passing = narrator.name.at(playback.moment.moves).pawns(), None
         if playback.walking is not None and playback.acting is not None:
-            spaces[playback.acting] = playback.walking
+            spaces[playback.acting], passing = playback.walking, pawns[playback.acting]
         return Board(
             narrator.board(game),
-            tuple(zip(spaces, narrator.name.at(playback.moment.moves).pawns(), strict=True)),
+            tuple(zip(spaces, pawns, strict=True)),
             tuple([(choice.space, choice.key) for choice in scene.choices if choice.space is not None]),
             None if scene.highlighted is None else scene.choices[scene.highlighted].space,
             self._selected,
             scene.prospects,
+            passing or (),
         )
 
     def _sidebar(self) -> Sidebar:

@@ -179,6 +179,28 @@ def test_six_pawns_on_a_day_stand_apart():
             assert (True, True) not in pairwise(is_pawn)
 
 
+@pytest.mark.parametrize("size", [(12, 5), (14, 6), (15, 8), (20, 8)])
+def test_pawns_take_the_place_of_a_days_picture_and_leave_its_words(size):
+    tiles = tiles_of(EDITIONS[0])
+    for day, count, keys in product((0, 18), range(1, 7), ("", "3")):
+        bare, rows = (day_tile(day, tiles[day], pawns, False, keys, *size, True) for pawns in ((), SIX_PAWNS[:count]))
+        assert rows[-2:] == bare[-2:]
+        assert [width_of(row) for row in rows] == [size[0]] * size[1]
+        assert words_in(rows, *(f"pawn-{color}" for color in range(6))) == "ABCDEF"[:count]
+        assert f"{day or ''}" in plain(rows[0])
+        assert keys in plain(rows[0])
+        assert not any("paint-" in roles for row in rows for _, roles in row)
+        assert keys or count > 2 or words_in(rows, "edge-0")
+
+
+def test_a_walking_pawn_leaves_the_pictures_alone():
+    days, walker = Calendar(tiles_of(EDITIONS[0]), "$0", "6"), SIX_PAWNS[0]
+    bare = calendar_rows(Board(days, ()), 84, 26, True)
+    rows = calendar_rows(Board(days, ((3, walker),), passing=walker), 84, 26, True)
+    (changed,) = [row for row, was in zip(rows, bare, strict=True) if row != was]
+    assert words_in([changed], "pawn-0") == "A"
+
+
 @pytest.mark.parametrize("game", ["payday", "payout"])
 async def test_a_band_across_the_prompt_says_whose_turn_it_is(game):
     async with playing(history_of(game)) as fox:

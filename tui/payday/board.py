@@ -17,8 +17,8 @@ _JACKPOT_TILES = 3
 _LARGEST_TILE = (20, 8)
 _POT = (14, 5)  # its picture, with the gap beside it
 
-_OnTile = tuple[Tile, tuple[Line, ...], bool, str]
-"""A tile, the pawns on it, whether it is picked out, and the keys of the choices that lead to it."""
+_OnTile = tuple[Tile, tuple[Line, ...], bool, str, Line]
+"""A tile, the pawns on it, whether it is picked out, the keys that lead to it, and a pawn that is passing."""
 
 
 class CalendarView(BoardView):
@@ -34,7 +34,11 @@ def calendar_rows(board: Board, width: int, height: int, pictured: bool = False)
     for day, key in board.targets:
         keys[day] = keys.get(day, "") + key
     picked = (board.selected, board.aimed)
-    days = [(tile, pawns.get(day, ()), day in picked, keys.get(day, "")) for day, tile in enumerate(calendar.tiles)]
+    passing = {day: pawn for day, pawn in board.pawns if pawn == board.passing}
+    days = [
+        (tile, pawns.get(day, ()), day in picked, keys.get(day, ""), passing.get(day, ()))
+        for day, tile in enumerate(calendar.tiles)
+    ]
     weeks = -(-(len(days) + _JACKPOT_TILES) // WEEK)
     across = min(width // WEEK, _LARGEST_TILE[0])
     down = max(3, min(height // weeks, across // 2 + 1, _LARGEST_TILE[1]))
@@ -44,7 +48,7 @@ def calendar_rows(board: Board, width: int, height: int, pictured: bool = False)
         for first in range(0, weeks * WEEK, WEEK)
         for row in _week(first, tuple(days[first : first + WEEK]), margin, across, down, pictured)
     ]
-    corner = min(WEEK, weeks * WEEK - len(days)) * across - 1
+    corner = min(WEEK, weeks * WEEK - len(days)) * across - (not pictured)
     jackpot = _jackpot(calendar.jackpot, calendar.winning_roll, len(days), corner, down, pictured)
     rows[-down:] = [left + right for left, right in zip(rows[-down:], jackpot, strict=True)]
     if height > len(rows):
@@ -60,7 +64,7 @@ def _weekdays(margin: str, across: int) -> Line:
 
 @lru_cache(maxsize=128)
 def _week(first: int, days: tuple[_OnTile, ...], margin: str, across: int, down: int, pictured: bool) -> list[Line]:
-    tiles = [day_tile(number, *day, across, down, pictured) for number, day in enumerate(days, first)]
+    tiles = [day_tile(number, *day[:-1], across, down, pictured, day[-1]) for number, day in enumerate(days, first)]
     return [line(margin, *[tile[y] for tile in tiles]) for y in range(down)]
 
 

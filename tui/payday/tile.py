@@ -1,4 +1,7 @@
-"""One day of the calendar: its number, a picture where there is room, its name, and a floor that pawns stand on."""
+"""One day of the calendar: its number, a picture where there is room, its name, and a floor.
+
+Pawns stand in place of the picture, or on the floor where there is none.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,16 +9,16 @@ from functools import lru_cache
 from paytable.session.payday.tiles import WEEK, Tile
 from paytable.session.words.text import Line, line, marked, strong
 from paytable.tui.drawing import pictures
-from paytable.tui.drawing.layout import to_height
+from paytable.tui.drawing.layout import beside, to_height
+from paytable.tui.drawing.pawns import large_pawns
 from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
 from paytable.tui.drawing.wrapping import wrap
-from paytable.tui.game.board import crowd
+from paytable.tui.game.board import crowd, huddle
 
 _ROOM_FOR_SMALL = (12, 5)
 _ROOM_FOR_LARGE = (14, 8)
 _NUMBER = 4  # cells
-# By whether there are pictures, and whether the day ends its week.
-_SEAMS = {(True, False): ("▕", "▕"), (True, True): ("▐", "▐"), (False, False): ("┼", "│"), (False, True): ("┤", "│")}
+_TOKEN = 4  # cells, with a gap
 
 
 def label(tile: Tile, width: int, rows: int = 1) -> tuple[Sequence[Line], str]:
@@ -28,26 +31,45 @@ def label(tile: Tile, width: int, rows: int = 1) -> tuple[Sequence[Line], str]:
 
 @lru_cache(maxsize=512)
 def day_tile(
-    number: int, tile: Tile, pawns: tuple[Line, ...], picked: bool, keys: str, width: int, height: int, pictured: bool
+    number: int,
+    tile: Tile,
+    pawns: tuple[Line, ...],
+    picked: bool,
+    keys: str,
+    width: int,
+    height: int,
+    pictured: bool,
+    passing: Line = (),
 ) -> list[Line]:
-    """Its last column is a margin, with a line that parts it from the next."""
+    """Its last column is a margin, with a line that parts it from the next.
+
+    A pawn that is `passing` keeps to the floor, so that a walk does not send every picture on its way again.
+    """
     inner, ground = width - 1, f"tile-{tile.tone}"
     picture = _picture(tile, width, height) if pictured else ()
     corner = strong(f"{'▸' if picked else ' '}{number or ''}")
+    staying = tuple(pawn for pawn in pawns if pawn != passing) if picture else ()
     head = _head(corner, keys, tile.icon, picture, inner, height, pictured)
+    if staying:
+        pawns = (passing,) if passing else ()
+        if keys or _is_below_number(picture, height):
+            head[1:] = _standing(staying, inner, len(head) - 1)
+        else:
+            indent = _NUMBER if number else 0
+            head = beside([fit(corner, indent)] * bool(indent), _standing(staying, inner - indent, len(head)), gap=0)
     room = height - 1 - len(head)
     name, under = label(tile, inner - 1, room)
     words = [*to_height([strong(row) for row in name], room, middle=True), line(under)]
     standing = crowd(pawns, inner - 1, 2)
     words[len(words) - len(standing) :] = standing
     floor = "page" if pawns and not pictured else f"{ground} floor-{tile.tone}"  # 16 colors would hide some pawns
+    backdrop = "page panel" if staying else "paper" if picked and not picture else ground
     rows = [
-        *(("paper" if picked and not picture else ground, row) for row in head),
+        *((backdrop, row) for row in head),
         *(("paper" if picked else ground, _centered(row, inner)) for row in words[:-1]),
         ("paper" if picked else floor, _centered(words[-1], inner)),
     ]
-    top, side = _SEAMS[pictured, number % WEEK == WEEK - 1]
-    seams = top + side * (height - 1)
+    seams = "▕" * height if pictured else ("┤" if number % WEEK == WEEK - 1 else "┼") + "│" * (height - 1)
     return [
         clickable(str(number), marked(roles, fit(row, inner) + marked("seam", seam)))
         for (roles, row), seam in zip(rows, seams, strict=True)
@@ -63,10 +85,23 @@ def _head(
     end = marked("highlight", badge) if keys else line("" if picture else icon)
     start = number if width_of(number + end) <= width else ()
     top = start + marked("seam", fill * (width - width_of(start + end))) + end
-    if len(picture) + 3 <= height or not picture:
+    if not picture or _is_below_number(picture, height):
         return [top, *(_centered(row, width) for row in picture)]
     first, *rest = picture  # it stands beside the number, unless keys need that row
     return [top if keys else fit(number, _NUMBER) + first, *(line(" " * _NUMBER, row) for row in rest)]
+
+
+def _is_below_number(picture: Sequence[Line], height: int) -> bool:
+    return len(picture) + 3 <= height
+
+
+def _standing(pawns: Sequence[Line], width: int, height: int) -> list[Line]:
+    """As figures; or, if they are too many for that, as wide tokens in as many rows as it takes."""
+    rows = large_pawns(pawns, width, height)
+    if not rows:
+        abreast = max((width + 1) // _TOKEN, -(-len(pawns) // height))
+        rows = [huddle(pawns[first : first + abreast], width) for first in range(0, len(pawns), abreast)]
+    return [*[()] * (height - len(rows)), *(fit(row, width, "center") for row in rows)]
 
 
 def _picture(tile: Tile, width: int, height: int) -> Sequence[Line]:

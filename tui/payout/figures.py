@@ -1,9 +1,7 @@
-"""Payout!'s shapes, pawns and coins, drawn large in block characters."""
+"""Payout!'s shapes and coins, drawn large in block characters."""
 
 from collections.abc import Sequence
 from functools import cache
-
-from paytable.session.words.text import Line, line, marked
 
 # By which of a cell's quarters are filled: top left, top right, bottom left, bottom right.
 _QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"
@@ -35,13 +33,6 @@ COINS = (
 )
 """In quarters of a cell, from the largest."""
 
-# From the largest. A pawn wears its token where the braces are.
-_PAWNS = (
-    ("  ▄▄▄  ", " ▐{}▌ ", "  ▜█▛  ", "  ▟█▙  ", "▗█████▖"),
-    (" {} ", " ▗█▖ ", "▗███▖"),
-    ("{}", " █ ", "▟█▙"),
-)
-
 
 @cache
 def large_shape(glyph: str, height: int) -> tuple[str, ...]:
@@ -58,14 +49,3 @@ def in_blocks(picture: Sequence[str]) -> tuple[str, ...]:
         "".join(_QUARTERS[8 * top[x] + 4 * top[x + 1] + 2 * low[x] + low[x + 1]] for x in range(0, len(top), 2))
         for top, low in zip(dots[::2], dots[1::2], strict=True)
     )
-
-
-def large_pawn(pawn: Line, width: int, height: int) -> list[Line]:
-    """The largest that fits; or no rows, if none does."""
-    ((token, role),) = pawn
-    body = role.replace("pawn", "edge")
-    for figure in _PAWNS:
-        if len(figure[-1]) <= width and len(figure) <= height:
-            parts = (row.partition("{}") for row in figure)
-            return [line(marked(body, a), marked(role, head and f" {token} "), marked(body, b)) for a, head, b in parts]
-    return []

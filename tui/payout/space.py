@@ -6,9 +6,10 @@ from typing import NamedTuple
 from paytable.session.payout.board import Space, Stake
 from paytable.session.words.text import Line, Part, heading, joined, line, marked, notice, plain
 from paytable.tui.drawing.layout import beside, to_height
+from paytable.tui.drawing.pawns import large_pawns
 from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
 from paytable.tui.game.board import crowd, huddle
-from paytable.tui.payout.figures import large_pawn, large_shape
+from paytable.tui.payout.figures import large_shape
 
 _SHAPE_ROWS = 3
 _LEAST = 3  # cells, for a shape and its sign
@@ -143,8 +144,7 @@ def _with_pawns(space: Space, marks: Marks, size: Size) -> list[Line]:
     pawns, (width, height, _) = marks.pawns, size
     corner, foot = _pointer(marks) + _key(marks), prospect(marks.prospect, 3, boxed=False)
     room = width - max(width_of(corner or space.glyphs[0]), width_of(foot))
-    figures = [large_pawn(pawn, (room + 1) // len(pawns) - 1, height) for pawn in pawns]
-    rows = beside(*figures) if all(figures) else crowd(pawns, room, height)
+    rows = large_pawns(pawns, room, height) or crowd(pawns, room, height)
     rows = [fit(row, room, "center") for row in to_height(rows, height, middle=True)]
     notes: list[Part] = [corner or space.glyphs[0], *[""] * (height - 2), foot]
     return [row + fit(note, width - room, "right") for row, note in zip(rows, notes, strict=True)]

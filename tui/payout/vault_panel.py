@@ -6,10 +6,11 @@ from functools import lru_cache
 from paytable.session.payout.board import Vault, vault_spot
 from paytable.session.words.text import Line, Part, joined, line, marked, plain, quiet, strong
 from paytable.tui.drawing.layout import beside, to_height
+from paytable.tui.drawing.pawns import large_pawn
 from paytable.tui.drawing.rows import at_most, fit, spread, width_of
 from paytable.tui.drawing.spots import spot
 from paytable.tui.game.panel import Panel
-from paytable.tui.payout.figures import COINS, in_blocks, large_pawn, large_shape
+from paytable.tui.payout.figures import COINS, in_blocks, large_shape
 
 _FIGURE = 4
 _ABREAST = 2
