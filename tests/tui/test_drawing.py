@@ -105,7 +105,7 @@ def test_in_sixteen_colors_days_and_dice_stand_out_from_the_page(theme):
 @pytest.mark.parametrize("text_style", ["underline", "reverse", "strike", "bold italic"])
 def test_changed_cells_take_whatever_text_style_a_role_is_given(text_style, monkeypatch):
     role = text_style.replace(" ", "-")
-    monkeypatch.setitem(roles._rules(), role, f".{role} {{ text-style: {text_style}; }}")
+    monkeypatch.setitem(roles._rules(), role, {"text-style": text_style})
     rows = [(("#" * 7, ""),), (("a b c d", ""),), (("a b ", role), ("c d", "")), (("a", role), (" b c d", "gain"))]
     changed = pyte.Screen(8, 1)
     for old, new in pairwise(rows):

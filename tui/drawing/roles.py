@@ -27,9 +27,9 @@ def _role_style(theme: str, role: str) -> Style:
     layer, _, letter = role.partition("-")
     if layer in ("paint", "on") and (paint := PALETTES[theme].paints.get(letter)):
         return Style(color=paint) if layer == "paint" else Style(bgcolor=paint)
-    rule, colors = _rules()[role], PALETTES[theme].colors
-    color, ground = (colors[rule[name].lstrip("$")] if name in rule else None for name in ("color", "background"))
-    return Style(color=color, bgcolor=ground) + Style.parse(rule.get("text-style", ""))
+    colors = PALETTES[theme].colors
+    rule = {name: colors[value[1:]] if value[0] == "$" else value for name, value in _rules()[role].items()}
+    return Style(color=rule.get("color"), bgcolor=rule.get("background")) + Style.parse(rule.get("text-style", ""))
 
 
 @cache

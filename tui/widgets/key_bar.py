@@ -57,7 +57,9 @@ class KeyBar(Footer):
         self.remove_children()
 
     async def _rebuild(self) -> None:
-        if self._built != self._shown:  # the keys may change several times before one refresh
+        if not self.app.can_write:  # it is still starting, and its first frame comes before this
+            self.app.call_later(self.call_after_refresh, self._rebuild)
+        elif self._built != self._shown:  # the keys may change several times before one refresh
             await self.recompose()
 
     def on_resize(self) -> None:
