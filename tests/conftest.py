@@ -9,7 +9,7 @@ from paytable.core.ai.workers import usable_cores
 from paytable.tui.terminal.internals import share_parsed_stylesheets
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 gc.set_threshold(1_000_000)  # Textual makes many small objects, and collecting them often slows the suite

@@ -6,10 +6,12 @@ import shutil
 import pytest
 
 from tests.phones import faults
-from tests.tour import ALIKE, ON_A_PHONE, TOURS, UNMARKED, over_ssh, prompts
+from tests.tour import ALIKE, ON_A_PHONE, TOURS, UNMARKED, mishaps, notices, over_ssh, prompts
 from tests.tui.tapping import PHONES
 
 PLAINEST = {"LANG": "C", "NO_COLOR": "1"}
+MARKS = {mishaps: pytest.mark.damage, notices: pytest.mark.notices}
+RESIZED_PROMPTS = ("prompt-deal", "tutor", "prompt-repay", "prompt-perk", "prompt-which-die")
 
 
 def resize(tty, columns, rows, wrong):
@@ -45,12 +47,13 @@ def visit_every_size(tty, name, words, *, briefly):
     resize(tty, 80, 24, lambda text: words not in text or not text.splitlines()[-1].strip())
 
 
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+@pytest.mark.parametrize("tour", [pytest.param(tour, id=tour.__name__, marks=MARKS.get(tour, ())) for tour in TOURS])
 def test_every_screen_works_from_a_phone_to_a_desk_and_needs_neither_color_nor_utf_8(tour):
-    if tour is over_ssh and not shutil.which("ssh"):
+    if tour in (notices, over_ssh) and not shutil.which("ssh"):
         pytest.skip("the OpenSSH client is not installed")
     for name, tty, words in tour(env=PLAINEST):
         # The prompts are one screen over and over, whose other sizes tests/tui/test_phone_fit.py covers.
-        visit_every_size(tty, name, words, briefly=tour is prompts or name in ALIKE)
+        if tour is not prompts or name in RESIZED_PROMPTS:
+            visit_every_size(tty, name, words, briefly=tour is prompts or name in ALIKE)
         assert tty.raw.isascii(), name
         assert not re.search(rb"\x1b\[([0-9]+;)*[34][0-8](;[0-9]+)*m", tty.raw), name

@@ -203,30 +203,23 @@ def mishaps(**terminal):
         yield from walk(tty, ("recovery", "", "Restore the backup of"), ("recovered", ENTER, "is kept as"))
 
 
-def over_ssh(**terminal):
+def joining(server, name):
+    code = re.search(r"Invite code: +(\S+)", server.banner)[1]
+    return DOWN.join((code, name, PASSWORD, PASSWORD)) + ENTER
+
+
+def notices(**terminal):
     with (
-        socket.create_server(("127.0.0.1", 0)) as ntfy,  # only named: push is off again before any table is made
-        serving("--web", "0", "--ntfy", f"http://127.0.0.1:{ntfy.getsockname()[1]}", program=HURRIED) as server,
+        socket.create_server(("127.0.0.1", 0)) as ntfy,  # only named: no table is made
+        serving("--ntfy", f"http://127.0.0.1:{ntfy.getsockname()[1]}", program=HURRIED) as server,
         ssh_to(server, **terminal) as fox,
-        ssh_to(server, **terminal) as owl,
     ):
-        code = re.search(r"Invite code: +(\S+)", server.banner)[1]
-
-        def joining(name):
-            return DOWN.join((code, name, PASSWORD, PASSWORD)) + ENTER
-
         yield from walk(
             fox,
-            ("welcome", "", "I am new here"),
-            ("sign-in", "s", "Password"),
-            ("", ESC, "I am new here"),
-            ("register", "n", "Password again"),
-            ("empty-lobby", joining("Fox"), "No tables yet"),
-            ("empty-hall", "a", "Finish a game"),
-            ("", ESC, "No tables yet"),
-            ("account", "p", "Keys and connections"),
-            ("password", "p", "Old password"),
-            ("", ESC, "Delete this account"),
+            ("", "", "I am new here"),
+            ("", "n", "Password again"),
+            ("", joining(server, "Fox"), "No tables yet"),
+            ("", "p", "Keys and connections"),
             ("notices", "n", "Stalled table"),
             ("", "p", "Your password"),
             ("push", PASSWORD + ENTER, "Keep the topic private"),
@@ -234,6 +227,28 @@ def over_ssh(**terminal):
             ("", PASSWORD + ENTER, "Stalled table"),
             ("quiet-hours", "h", "Your time zone"),
             ("", ESC, "Stalled table"),
+            ("", ESC, "Delete this account"),
+        )
+
+
+def over_ssh(**terminal):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as ntfy,  # only named, so that menus offer notices: nobody turns push on
+        serving("--web", "0", "--ntfy", f"http://127.0.0.1:{ntfy.getsockname()[1]}", program=HURRIED) as server,
+        ssh_to(server, **terminal) as fox,
+        ssh_to(server, **terminal) as owl,
+    ):
+        yield from walk(
+            fox,
+            ("welcome", "", "I am new here"),
+            ("sign-in", "s", "Password"),
+            ("", ESC, "I am new here"),
+            ("register", "n", "Password again"),
+            ("empty-lobby", joining(server, "Fox"), "No tables yet"),
+            ("empty-hall", "a", "Finish a game"),
+            ("", ESC, "No tables yet"),
+            ("account", "p", "Keys and connections"),
+            ("password", "p", "Old password"),
             ("", ESC, "Delete this account"),
             ("holiday", "h", "Days from now"),
             ("", ESC, "Delete this account"),
@@ -271,7 +286,7 @@ def over_ssh(**terminal):
             owl,
             ("", "", "I am new here"),
             ("", "n", "Password again"),
-            ("lobby", joining("Owl"), "1 open seat"),
+            ("lobby", joining(server, "Owl"), "1 open seat"),
             ("open-table", ENTER, "press Enter on an open seat"),
             ("", ENTER, "When it is your turn"),
             ("", "w", "not When it is your turn"),
@@ -310,4 +325,4 @@ def over_ssh(**terminal):
         yield from walk(owl, ("waiting-by-post", "", "you can leave"))
 
 
-TOURS = (home_and_library, practice, campaign, catching_up, prompts, endings, mishaps, over_ssh)
+TOURS = (home_and_library, practice, campaign, catching_up, prompts, endings, mishaps, notices, over_ssh)

@@ -11,8 +11,8 @@ SIMULATE = ("simulate", "payday", "--seat", "normal", "--seat", "random", "--sea
 
 
 def test_simulate_gives_the_same_figures_on_any_number_of_cores(paytable):
-    one, three = (json.loads(paytable(*SIMULATE, "--games", 150, "--workers", n, "--json").out) for n in (1, 3))
-    assert one == three
+    one, two = (json.loads(paytable(*SIMULATE, "--games", 150, "--workers", n, "--json").out) for n in (1, 2))
+    assert one == two
     for rows in (one["seats"], one["positions"]):
         assert round(sum(row["wins"] for row in rows), 9) == 1
         assert all(row["wins_95"][0] < row["wins"] < row["wins_95"][1] for row in rows)

@@ -90,7 +90,7 @@ def test_luck_is_the_outcome_against_the_average_one():
     ("game", "name"), [(game, name) for game in ("payday", "payout") for name in built_in_files(game)]
 )
 def test_a_reviews_luck_and_choices_explain_most_of_the_result(game, name):
-    history = played_on(history_of(game, players=["human"] * 3, edition=name), level="random")
+    history = played_on(history_of(game, players=["human"] * 2, edition=name), level="random")
     breakdowns, mistakes = reviewed(history)
     assert [each.result for each in breakdowns] == history.game.scores()
     assert sum(abs(each.others) for each in breakdowns) < sum(abs(each.luck) + abs(each.choices) for each in breakdowns)

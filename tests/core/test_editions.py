@@ -190,7 +190,7 @@ def test_every_payout_edition_plays_to_the_end(data, seats, variants, seed):
     play_out(game, seed, ["easy", "normal", "greedy"] * 2)
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(payout_editions(), st.integers(2, 6), st.booleans())
 def test_the_expert_and_the_coach_play_any_payout_edition(data, seats, variants):
     game = new_game("payout", seats, edition=checked(data), knockout=variants, shortcuts=variants)

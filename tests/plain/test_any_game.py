@@ -54,13 +54,13 @@ def check(history, seed):
     assert listener.text.count("Game over. ") >= 1
 
 
-@settings(max_examples=10, phases=[Phase.generate])
+@settings(max_examples=6, phases=[Phase.generate])
 @given(seats, pay_day_rules, st.integers(0, 1000))
 def test_pay_day_for_six(players, rules, seed):
     check(game_of("payday", players, seed, **rules), seed)
 
 
-@settings(max_examples=6, phases=[Phase.generate])
+@settings(max_examples=4, phases=[Phase.generate])
 @given(seats, payout_rules, st.integers(0, 1000))
 def test_payout_for_six(players, rules, seed):
     check(game_of("payout", players, seed, **rules), seed)

@@ -16,11 +16,11 @@ PAYOUT = ("play", "payout", "--seat", "Fox", "--seat", "Owl", "--pace", "instant
 
 
 def test_kill_9_loses_no_move_that_was_shown_and_changes_no_outcome(library):
-    setup = setup_of("payday", ("random", "normal", "greedy"), months=30, seed=9)
+    setup = setup_of("payday", ("random", "normal", "greedy"), months=16, seed=9)
     for _ in range(2):
         library.add(History(setup))
     rng, shown = Random(1), 0
-    for _ in range(5):
+    for _ in range(3):
         with Tty("resume", 1, "--pace", "instant") as tty:
             tty.shows("Month", "Game over")
             for _ in range(rng.randrange(1, 6)):

@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from paytable.cli.main import paytable
 from paytable.core.errors import BadSetup, PaytableError
 from paytable.core.records.record import parse_record
 from paytable.saves.hosted import server_database
@@ -25,7 +26,6 @@ from paytable.server.tables import invitations, seating
 from paytable.server.tables.rounds import first_stop
 from tests.games import history_of, played_on
 from tests.server.clients import PASSWORD, eventually
-from tests.terminal import run
 
 URL = "https://games.example.org"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1"
@@ -83,7 +83,7 @@ def token_in(link):
 
 
 async def as_host(*args):
-    await asyncio.to_thread(run, "host", *args, check=True)
+    assert not await asyncio.to_thread(paytable.main, ["host", *args], standalone_mode=False)
 
 
 def landing(tab):

@@ -6,9 +6,12 @@ import pytest
 
 from paytable.server.limits import Refused
 from paytable.server.tables import seating
+from tests.core.playing import edition
 from tests.games import history_of, moves_of
 from tests.server.clients import eventually
 from tests.terminal import DOWN, ENTER, ESC, UP
+
+SMALL = edition("payout", columns=3, rows=3)
 
 
 async def play_to_the_end(client, room, seat):
@@ -45,7 +48,7 @@ async def take_a_turn(client, room):
         await eventually(lambda made=made: len(room.history.steps) > made and not room.table.busy)
 
 
-@pytest.mark.parametrize(("game", "options"), [("payday", {"months": 1}), ("payout", {"edition": "quick"})])
+@pytest.mark.parametrize(("game", "options"), [("payday", {"months": 1}), ("payout", {"edition": SMALL})])
 async def test_two_clients_and_an_ai_finish_a_game_and_meet_at_the_rematch(served, game, options):
     room = await served.table(game, ("Fox", "Owl", "normal"), options=options)
     fox, owl = await served.at_table("Fox"), await served.at_table("Owl")

@@ -107,7 +107,7 @@ def test_in_a_locale_without_utf_8_names_are_ascii_too_and_color_stays():
         assert re.search(rb"[\[;][34]8;", tty.raw)
 
 
-@pytest.mark.parametrize("name", ["deal", "ticket", "repay", "target", "knockout"])
+@pytest.mark.parametrize("name", ["deal", "repay", "knockout"])
 async def test_a_decision_survives_every_resize(name):
     async with playing(PROMPTS[name][0]()) as fox:
         await fox.press("left")

@@ -45,7 +45,18 @@ async def test_a_game_with_no_people_plays_itself_to_the_end():
         await watcher.sees("Final board")
 
 
-@pytest.mark.parametrize("name", PROMPTS)
+CONTINUED = ("deal", "repay", "which die")
+
+
+@pytest.mark.parametrize("name", [name for name in PROMPTS if name not in CONTINUED])
+async def test_a_saved_game_opens_at_its_prompt(name):
+    history = at(name)
+    async with playing(history) as fox:
+        assert PROMPTS[name][1] in " ".join(fox.text_of("PromptBox").split())
+        assert moves_of(stored()) == moves_of(history)
+
+
+@pytest.mark.parametrize("name", CONTINUED)
 async def test_continue_returns_to_the_prompt_that_was_open(name):
     history = at(name)
     async with playing(history) as fox:

@@ -8,7 +8,7 @@ import pytest
 
 from tests.games import moves_of
 from tests.stored import stored
-from tests.terminal import Tty
+from tests.terminal import ESC, Tty
 
 PAYOUT = ("play", "payout", "--seat", "Fox", "--seat", "Owl:normal", "--edition", "quick", "--pace", "instant")
 PAY_DAY = ("play", "payday", "--seat", "Fox", "--seat", "Owl:normal", "--months", "1", "--pace", "instant")
@@ -68,12 +68,13 @@ def test_the_app_ends_when_its_terminal_closes_with_no_signal():
         assert tty.process.wait(timeout=20) == 0
 
 
-@pytest.mark.parametrize("noise", [b"\xe9", b"\x1b[M \xa0\xc8", b"\xff\xfe\x00", b"\x1b[99999999999;1u"])
-def test_bytes_that_are_not_text_do_no_harm(noise):
+def test_bytes_that_are_not_text_do_no_harm():
     with Tty(*PAYOUT) as tty:
         tty.shows("Your turn")
-        tty.send(noise + b"?")
-        tty.shows("How to play")
+        for noise in (b"\xe9", b"\x1b[M \xa0\xc8", b"\xff\xfe\x00", b"\x1b[99999999999;1u"):
+            tty.press(noise + b"?", "How to play")
+            tty.send(ESC)
+            tty.until(lambda: "Your turn" in tty.text and "How to play" not in tty.text)
     assert moves_of(stored()) == []
 
 
