@@ -20,6 +20,12 @@ from pyte.modes import IRM
 from pyte.screens import Char, wcwidth
 
 PAYTABLE = (sys.executable, "-P", "-m", "paytable.cli")  # -P: the installed package, whatever the directory
+RARELY = 200_000  # new objects between two garbage collections
+SELDOM_COLLECTING = (
+    *(sys.executable, "-P", "-c"),
+    f"import gc, paytable.cli.__main__; gc.set_threshold({RARELY}); paytable.cli.__main__.start()",
+)
+"""The command, for a visitor who draws more screens in a minute than anyone would in a day."""
 PATIENCE = 30
 ENTER, ESC, UP, DOWN, RIGHT, LEFT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 # Styles, which take pyte longest and which tests look for in `raw`.

@@ -4,6 +4,7 @@ import re
 import socket
 import sqlite3
 from contextlib import closing
+from functools import partial
 from itertools import islice
 
 from paytable.core.records.history import History
@@ -13,11 +14,12 @@ from tests.games import history_of, played_on, setup_of
 from tests.server.clients import PASSWORD
 from tests.server.process import HURRIED, serving, ssh_to
 from tests.stored import save
-from tests.terminal import DOWN, ENTER, ESC, RIGHT, UP, Tty
+from tests.terminal import DOWN, ENTER, ESC, RIGHT, SELDOM_COLLECTING, UP, Tty
 from tests.tui.prompts import PROMPTS
 
 FOUR = ("human", "normal", "expert", "easy")
 INSTANT = ("--pace", "instant")
+local = partial(Tty, command=SELDOM_COLLECTING)
 
 ON_A_PHONE = {
     "open-table": "tap an open seat",
@@ -61,7 +63,7 @@ def walk(tty, *stops):
 
 
 def home_and_library(**terminal):
-    with Tty(**terminal) as tty:
+    with local(**terminal) as tty:
         yield from walk(
             tty,
             ("home", "", "New game"),
@@ -99,7 +101,7 @@ def home_and_library(**terminal):
 
 
 def practice(**terminal):
-    with Tty(**terminal) as tty:
+    with local(**terminal) as tty:
         yield from walk(tty, ("", "", "New game"), ("puzzle", "p", "Puzzle 1 of 5"), ("verdict", "p", "Not the best"))
         for number in range(2, 6):
             yield from walk(tty, ("", " ", f"Puzzle {number} of 5"), ("", DOWN + ENTER, "Compare all"))
@@ -112,7 +114,7 @@ def campaign(**terminal):
 
     save(played_on(History(setup_of(players=FOUR, months=12, edition="hard-times", seed=5, undo=True)), mid_campaign))
     settings_path().write_text('{"tutor": true}')
-    with Tty("resume", *INSTANT, **terminal) as tty:
+    with local("resume", *INSTANT, **terminal) as tty:
         yield from walk(
             tty,
             ("campaign", "", "Buy"),
@@ -130,7 +132,7 @@ def campaign(**terminal):
             ("", "d", "best first"),
             ("explore", "x" + DOWN, "Back to the game"),
         )
-        with Tty("resume", *INSTANT, **terminal) as second:
+        with local("resume", *INSTANT, **terminal) as second:
             yield from walk(second, ("open-elsewhere", "", "Continue here"))
 
 
@@ -140,7 +142,7 @@ def catching_up(**terminal):
 
     played = played_on(History(setup_of(players=("human", *["normal"] * 5), months=3, seed=5)), next_month)
     save(History(played.setup, [(step.move, "normal") for step in played.steps]))  # an AI stood in
-    with Tty("resume", *INSTANT, **terminal) as tty:
+    with local("resume", *INSTANT, **terminal) as tty:
         yield from walk(tty, ("catching-up", "", "What mattered"), ("", "w", "Catching up"), ("", ENTER, "Your turn"))
 
 
@@ -148,7 +150,7 @@ def prompts(**terminal):
     games = (make() for make, _ in PROMPTS.values())
     save(next(games))
     settings_path().write_text('{"tutor": true, "pace": "instant"}')
-    with Tty(**terminal) as tty:
+    with local(**terminal) as tty:
         for name in PROMPTS:
             yield from walk(tty, ("", "", "New game"), (f"prompt-{name.replace(' ', '-')}", "c", "esc Menu"))
             save(*islice(games, 1))  # for the home screen to offer next
@@ -163,14 +165,14 @@ def endings(**terminal):
 
     months = (History(setup_of(players=["human"] * 4, months=3, seed=seed)) for seed in range(50))
     save(next(each for each in months if played_on(each, last_roll_of_month).game.month == 1))
-    with Tty("resume", *INSTANT, **terminal) as tty:
+    with local("resume", *INSTANT, **terminal) as tty:
         yield from walk(tty, ("", "", "Your turn"), ("", ENTER, "repay how much"), ("month-end", ENTER, "Change"))
     for number, game in enumerate(("payday", "payout"), 2):
         save(played_on(history_of(game, players=FOUR)))
-        with Tty("resume", number, *INSTANT, **terminal) as tty:
+        with local("resume", number, *INSTANT, **terminal) as tty:
             yield from walk(tty, (f"{game}-results", "", "Final board"), (f"{game}-final-board", "b", "Results"))
     save(played_on(history_of(players=["human"] * 6, months=6, season=3, twists=True, edition="hard-times", seed=5)))
-    with Tty("resume", 4, *INSTANT, **terminal) as tty:
+    with local("resume", 4, *INSTANT, **terminal) as tty:
         yield from walk(
             tty,
             ("", "", "Final board"),
@@ -188,7 +190,7 @@ def mishaps(**terminal):
         db.execute("UPDATE moves SET move = 'rob'")
         db.execute("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'the disk is full'); END")
     settings_path().write_text("{")
-    with Tty(**terminal) as tty:
+    with local(**terminal) as tty:
         yield from walk(
             tty,
             ("damaged-settings", "", "Using the default settings"),
@@ -199,7 +201,7 @@ def mishaps(**terminal):
         )
     for file in games_path().parent.glob("games.db*"):
         file.write_bytes(b"junk" * 2000)
-    with Tty(**terminal) as tty:
+    with local(**terminal) as tty:
         yield from walk(tty, ("recovery", "", "Restore the backup of"), ("recovered", ENTER, "is kept as"))
 
 

@@ -25,7 +25,7 @@ from paytable.styles import STYLESHEETS
 from paytable.styles.palettes import PALETTES, Palette
 from paytable.tui.drawing.cells import Frame
 from paytable.tui.drawing.roles import styled
-from paytable.tui.terminal.internals import QuietApp
+from paytable.tui.terminal.internals import QuietApp, quicken_styling
 from paytable.tui.terminal.letters import latin_key
 from paytable.tui.terminal.output import Terminal
 from paytable.tui.type_ahead import TypeAhead
@@ -46,6 +46,7 @@ ARROW_KEYS = ("up", "down", "left", "right")
 # The classes that the stylesheet lays pages out by. A page that is -narrow or -short is also -phone.
 _WIDTHS = [(0, "-narrow"), (_FULL_WIDTH, "-slim"), (104, "-wide"), (164, "-huge")]
 _HEIGHTS = [(0, "-short"), (_FULL_HEIGHT, "-low"), (30, "-roomy"), (38, "-tall")]
+_SIZE_CLASSES = [*(name for _, name in _WIDTHS + _HEIGHTS), "-phone"]
 
 
 class PaytableApp(QuietApp):
@@ -61,6 +62,7 @@ class PaytableApp(QuietApp):
     VERTICAL_BREAKPOINTS = _HEIGHTS
 
     def __init__(self, settings: Settings, terminal: Terminal) -> None:
+        quicken_styling()
         super().__init__()
         self.settings = settings
         self.terminal = terminal
@@ -114,6 +116,11 @@ class PaytableApp(QuietApp):
         scales = ((_WIDTHS, self.size.width), (_HEIGHTS, self.size.height))
         classes = [max(step for step in steps if step[0] <= cells)[1] for steps, cells in scales]
         return [*classes, "-phone"] if self.is_phone else classes
+
+    def restyle_for_size(self, screen: Screen[None]) -> None:
+        """Textual would first lay out and draw the screen at its new size in its old styles."""
+        wanted = self.size_classes
+        screen.update_classes({name: name in wanted for name in _SIZE_CLASSES}, animate=False)
 
     def validate_theme(self, theme: str) -> str:
         """Without color, bright surfaces are shown in reverse, which picks out the right ones only on a dark page."""

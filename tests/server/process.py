@@ -7,10 +7,12 @@ from contextlib import contextmanager
 
 from paytable.saves.paths import data_dir
 from tests.server.short_cuts import QUICK_SCRYPT, UNPACED
-from tests.terminal import PAYTABLE, Tty
+from tests.terminal import PAYTABLE, RARELY, Tty
 
 _HURRY = f"""
 import paytable.cli.__main__, paytable.saves.secrets, paytable.server.connections.input
+import paytable.server.connections.collector
+paytable.server.connections.collector._THRESHOLDS = ({RARELY}, 2, 1_000_000_000)
 paytable.saves.secrets.SCRYPT_COST = {QUICK_SCRYPT}
 vars(paytable.server.connections.input).update({UNPACED})
 paytable.cli.__main__.start()

@@ -90,3 +90,14 @@ async def test_the_repayment_prompt_shows_every_figure_when_the_bills_need_a_new
     async with playing(on(days, moves)) as fox:
         words = " ".join(fox.text_of("PromptBox").replace("│", " ").split())
         assert "After $5,000 of bills, you will have $100 and owe $11,000, of which $5,000 is borrowed anew." in words
+
+
+async def test_a_page_is_never_laid_out_at_a_new_size_in_the_styles_of_the_old():
+    async with playing() as fox:
+        page, layouts = fox.page, set()
+        page.screen_layout_refresh_signal.subscribe(
+            page, lambda _: layouts.add((page.outer_size.width, page.has_class("-narrow"))), immediate=True
+        )
+        await fox.pilot.resize_terminal(45, 30)
+        await fox.until(lambda: (45, True) in layouts)
+        assert (45, False) not in layouts

@@ -24,6 +24,7 @@ from paytable.tui.terminal.internals import (
     QuietApp,
     divide_line,
     quicken_frames,
+    quicken_styling,
     release_closed_widgets,
     share_parsed_stylesheets,
     stop_strip_cycles,
@@ -195,3 +196,11 @@ async def test_a_screen_has_no_tooltip_or_toast_rack():
 
     await app.run_async(headless=True, auto_pilot=look)
     assert [type(widget) for widget in found] == [Screen]
+
+
+def test_rules_are_still_told_apart_by_identity():
+    quicken_styling()
+    sheet = Stylesheet()
+    sheet.add_source("Static { color: red; } Static { color: red; }")
+    first, second = sheet.rules
+    assert (hash(first), len({first, second, first})) == (object.__hash__(first), 2)

@@ -52,7 +52,7 @@ class Dialog(ModalScreen[None]):
         yield box
 
     def on_resize(self) -> None:
-        self.set_class(self.app.is_phone, "-phone", update=False)  # Textual restyles for its own size classes
+        self.app.restyle_for_size(self)
         cover_if_too_small(self.app, self)
         self._share_rows()
 

@@ -43,7 +43,7 @@ class Page(Screen[None]):
         yield KeyBar()
 
     def on_resize(self) -> None:
-        self.set_class(self.app.is_phone, "-phone", update=False)  # Textual restyles for its own size classes
+        self.app.restyle_for_size(self)
         cover_if_too_small(self.app, self)
 
     @on(events.ScreenResume)

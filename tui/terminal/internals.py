@@ -60,6 +60,11 @@ def quicken_frames() -> None:
     vars(screen)["UPDATE_PERIOD"] = 1 / 500
 
 
+def quicken_styling() -> None:
+    """Styling a widget hashes every rule. Textual's own hash is by identity too, but is written in Python."""
+    RuleSet.__hash__ = object.__hash__  # type: ignore[method-assign]
+
+
 def set_output(driver: Driver, file: IO[str] | Any) -> None:
     """Have the stock Unix or Windows driver write to `file`."""
     driver._file = file  # type: ignore[attr-defined]
