@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from textual.app import RenderResult
 
 from paytable.session.words.art import Dice
-from paytable.session.words.text import Line, heading, joined, line, marked, notice, quiet, strong
+from paytable.session.words.text import Line, heading, line, marked, notice, quiet, strong
 from paytable.tui.drawing.art import draw
 from paytable.tui.drawing.big_letters import big_text
 from paytable.tui.drawing.layout import beside, centered, to_height
 from paytable.tui.drawing.rows import fit, width_of
+from paytable.tui.widgets.drawn_option import DrawnOption
 from paytable.tui.widgets.text import Words
 
 _DOUBLE_SIZE = (116, 15)
@@ -28,7 +29,7 @@ class Logo(Words):
     def render(self) -> RenderResult:
         width, height = self.size
         rows = next((rows for rows in self._arrangements(width, height) if len(rows) <= height), [])
-        return self.app.styled(joined([row or " " for row in to_height(rows, height, middle=True)], "\n"))
+        return DrawnOption(self, lambda _width: to_height(rows, height, middle=True))  # text would be wrapped anew
 
     def _arrangements(self, width: int, height: int) -> Iterator[list[Line]]:
         """From the grandest to the plainest."""
