@@ -22,7 +22,7 @@ from paytable.server.tables.rounds import first_stop, needs, next_stop
 from paytable.session.games import narrator_for
 from paytable.session.picture import glance
 from paytable.session.reports.fame import standing_at
-from paytable.session.words.text import heading, joined, line, quiet
+from paytable.session.words.text import Line, heading, joined, line, quiet
 from paytable.tui.play.practice import Practice
 from paytable.tui.reports.fame import HallOfFame
 from paytable.tui.screens.ask import Ask
@@ -34,6 +34,7 @@ from paytable.tui.widgets.preview import Preview
 from paytable.tui.widgets.text import Words
 
 _REFRESH_SECONDS = 0.3
+_ROOM_FOR_ALL_KEYS = 110  # columns
 _HALL_OF_FAME = line(heading("a"), quiet(" Hall of fame"))
 _PRACTICE = line(heading("r"), quiet(" Practice"))
 
@@ -60,6 +61,7 @@ class LobbyPage(Page, inherit_bindings=False):
         self._previewed: TableSummary | None = None
         self._online = Words(id="online")
         self._standing = Words(id="standing")
+        self._place: list[Line] = []
         self._news = asyncio.Event()
         self._preview_due = asyncio.Event()
         self._my_turn: set[int] | None = None
@@ -94,6 +96,7 @@ class LobbyPage(Page, inherit_bindings=False):
         self.start(self._show_standing, group="standing")
 
     def on_resize(self) -> None:
+        self._fit_standing()
         self.call_after_refresh(self._preview_due.set)
 
     def on_card_list_moved(self) -> None:
@@ -125,10 +128,15 @@ class LobbyPage(Page, inherit_bindings=False):
         self.open(Help(first_tabs={"Tables": TABLES}))
 
     async def _show_standing(self) -> None:
-        rows = await standing_at(self._player.lobby.storage.fame, str(self._player.id), brief=True)
-        keys = () if self.app.is_phone else (_HALL_OF_FAME, _PRACTICE)  # the key bar may be full, and has no More
-        self._standing.show(joined((*rows[:1], *keys), "   "))
-        self._standing.display = bool(rows or keys)
+        self._place = await standing_at(self._player.lobby.storage.fame, str(self._player.id), brief=True)
+        self._fit_standing()
+
+    def _fit_standing(self) -> None:
+        """It names the keys that the key bar has no room for. A phone's bar has them under More."""
+        is_cut = not self.app.is_phone and self.app.size.width < _ROOM_FOR_ALL_KEYS
+        parts = [*self._place, *(_HALL_OF_FAME, _PRACTICE) * is_cut]
+        self._standing.show(joined(parts, "   "))
+        self._standing.display = bool(parts)
 
     async def _keep_list_current(self) -> None:
         while await self._news.wait():
