@@ -306,6 +306,8 @@ class PlaySession(Session):
         elif prompt != self._prompting.prompt:
             self.dismiss()
             self._ask(prompt)
+        if self.moment.game.over:
+            self._reading.put_lesson_away()
         self._show_prompt()
         if self.moment.game.over and not (self._results_shown or table.trouble):
             self._results_shown = True

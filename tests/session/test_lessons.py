@@ -136,6 +136,15 @@ async def test_lessons_can_be_stopped_and_start_afresh_when_turned_on():
         assert topics_in(fox.pictures).count("How to win") == 2
 
 
+async def test_no_lesson_is_left_beside_the_end_of_the_game():
+    whole = played_on(history_of(players=PLAYERS, months=1))
+    history = played_on(history_of(players=PLAYERS, months=1), lambda each: len(each.steps) >= len(whole.steps) - 1)
+    async with session_at(history, lessons=True, pace="fast") as fox:
+        await fox.play_to_the_end()
+        assert lessons_in(fox.pictures)
+        assert not fox.session.picture.aside.whole
+
+
 async def test_a_spectator_is_not_taught():
     async with session_at(history_of(players=("greedy", "greedy"), months=1), lessons=True) as watcher:
         await asyncio.wait_for(watcher.play_to_the_end(), 30)

@@ -148,7 +148,7 @@ def test_statements_and_season_ends_keep_every_figure(seats):
     history = played_on(History(setup_of("payday", ["human"] * seats, names=LONG[:seats], months=2, season=1)))
     narrator, moves = session_at(history).narrator, len(history.steps)
     beats = (beat for move in range(moves) for beat in narrator.beats(move) if beat and beat.sheet)
-    month = statement(narrator, 1, moves, None)
+    month = statement(narrator, 1, moves, None, 0)
     vast = replace(month, rows=tuple((row[0], *[(("-$99,999", ""),)] * 7) for row in month.rows))
     for sheet in (*(beat.sheet() for beat in beats), month, vast, narrator.reckoning()):
         for width, _ in PHONES:
@@ -163,3 +163,10 @@ def test_statements_and_season_ends_keep_every_figure(seats):
 def test_words_that_do_not_fit_are_left_out_whole():
     rows = whole_words(line("Owl sells it for a profit of $5,500 today."), 32, 1)
     assert list(map(plain, rows)) == ["Owl sells it for a profit of …"]
+
+
+def test_a_tall_phone_has_room_for_three_seats_names_and_levels():
+    session = session_at(History(setup_of("payday", ["human", "normal", "expert"], names=LONG)))
+    text = "\n".join(map(plain, drawn(session, asked(session).scene, (46, 33))))
+    assert "Owl Featherstone normal AI" in text
+    assert "Hare Marchington expert AI" in text
