@@ -1,6 +1,7 @@
 """Payout!'s board and vaults, as rows of text, at every size."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -74,6 +75,15 @@ def test_every_space_and_pawn_shows_within_straight_walls(name, ascii_only):
                 assert tokens == set("FOHMWT"[:crowd])
 
 
+@pytest.mark.parametrize("crowd", range(2, 7))
+def test_a_crowd_stands_apart_at_80_by_24(crowd):
+    start = board_after("")
+    rows = spiral_rows(replace(start, pawns=tuple((12, pawn) for _, pawn in start.pawns[:crowd])), 55, 15)
+    assert [letter for letter in spaces(rows)[12] if letter.isalpha()] == list("FOHMWT"[:crowd])
+    for row in rows:
+        assert (True, True) not in pairwise("pawn-" in roles for _, roles in row)
+
+
 @sizes
 def test_signs_say_what_pays_what_costs_and_who_is_paid(size):
     board = board_after("roll, dice 2 2, use 2, vault star", edition=edition("payout", starting_cents=2), knockout=True)
@@ -113,3 +123,11 @@ def test_vaults_fit_and_say_what_they_hold(size, ascii_only):
     text = "\n".join(map(plain, rows))
     assert all(words in text for words in (*GLYPHS, "6¢", "9,999¢", "2¢", "empty", "pays", "F"))
     assert len({find(rows, f"#vault-{shape}") for shape in range(6)} - {None}) == 6
+
+
+@pytest.mark.parametrize("height", [13, 16, 22, 40])
+def test_one_cent_is_drawn_no_larger_than_five(height):
+    history = history_of("payout", edition=edition("payout", starting_vaults=[1, 5, 0, 0, 0, 0]))
+    _, (panel,) = vault_panel(PayoutNarrator(history).panels(Moment.after(history), 0), 34, height)
+    text = "".join(plain(panel.row(index, 34)) for index in range(panel.count))
+    assert text.count("◉") in (0, 1 + 5)

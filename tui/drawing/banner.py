@@ -69,8 +69,8 @@ def _lettered(names: tuple[Word, ...], width: int, height: int, ascii_only: bool
 
 def _arrangements(names: Sequence[Word]) -> Iterator[list[list[Word]]]:
     """The ways to set the names in lines of words, the best first."""
-    cheer = ("WINS!" if len(names) == 1 else "WIN!", "notice")
-    together = [word for each in names for word in (("&", "notice"), each)][1:]
+    cheer = ("WINS!" if len(names) == 1 else "WIN!", "coin")
+    together = [word for each in names for word in (("&", "coin"), each)][1:]
     yield [[*together, cheer]]
     yield [together, [cheer]]
     yield [together]

@@ -8,7 +8,10 @@ from textual.message import Message
 from paytable.session.picture import Board
 from paytable.session.words.text import Line, joined, line
 from paytable.tui.drawing.canvas import Canvas
-from paytable.tui.drawing.rows import width_of
+from paytable.tui.drawing.pawns import large_pawns
+from paytable.tui.drawing.rows import fit, width_of
+
+_TOKEN = 4  # cells, with a gap
 
 
 class BoardView(Canvas[Board]):
@@ -51,3 +54,12 @@ def crowd(pawns: Sequence[Line], room: int, most: int) -> list[Line]:
     abreast = max((room + 1) // (1 + max(map(width_of, pawns))), 1)
     rows = min(most, -(-len(pawns) // abreast))
     return [huddle(pawns[len(pawns) * row // rows : len(pawns) * (row + 1) // rows], room) for row in range(rows)]
+
+
+def gathered(pawns: Sequence[Line], width: int, height: int) -> list[Line]:
+    """As figures; or, if they are too many for that, as wide tokens in as many rows as it takes."""
+    rows = large_pawns(pawns, width, height)
+    if not rows:
+        abreast = max((width + 1) // _TOKEN, -(-len(pawns) // height))
+        rows = [huddle(pawns[first : first + abreast], width) for first in range(0, len(pawns), abreast)]
+    return [*[()] * (height - len(rows)), *(fit(row, width, "center") for row in rows)]

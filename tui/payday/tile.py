@@ -10,15 +10,13 @@ from paytable.session.payday.tiles import WEEK, Tile
 from paytable.session.words.text import Line, line, marked, strong
 from paytable.tui.drawing import pictures
 from paytable.tui.drawing.layout import beside, to_height
-from paytable.tui.drawing.pawns import large_pawns
 from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
 from paytable.tui.drawing.wrapping import wrap
-from paytable.tui.game.board import crowd, huddle
+from paytable.tui.game.board import crowd, gathered
 
 _ROOM_FOR_SMALL = (12, 5)
 _ROOM_FOR_LARGE = (14, 8)
 _NUMBER = 4  # cells
-_TOKEN = 4  # cells, with a gap
 
 
 def label(tile: Tile, width: int, rows: int = 1) -> tuple[Sequence[Line], str]:
@@ -53,10 +51,10 @@ def day_tile(
     if staying:
         pawns = (passing,) if passing else ()
         if keys or _is_below_number(picture, height):
-            head[1:] = _standing(staying, inner, len(head) - 1)
+            head[1:] = gathered(staying, inner, len(head) - 1)
         else:
             indent = _NUMBER if number else 0
-            head = beside([fit(corner, indent)] * bool(indent), _standing(staying, inner - indent, len(head)), gap=0)
+            head = beside([fit(corner, indent)] * bool(indent), gathered(staying, inner - indent, len(head)), gap=0)
     room = height - 1 - len(head)
     name, under = label(tile, inner - 1, room)
     words = [*to_height([strong(row) for row in name], room, middle=True), line(under)]
@@ -93,15 +91,6 @@ def _head(
 
 def _is_below_number(picture: Sequence[Line], height: int) -> bool:
     return len(picture) + 3 <= height
-
-
-def _standing(pawns: Sequence[Line], width: int, height: int) -> list[Line]:
-    """As figures; or, if they are too many for that, as wide tokens in as many rows as it takes."""
-    rows = large_pawns(pawns, width, height)
-    if not rows:
-        abreast = max((width + 1) // _TOKEN, -(-len(pawns) // height))
-        rows = [huddle(pawns[first : first + abreast], width) for first in range(0, len(pawns), abreast)]
-    return [*[()] * (height - len(rows)), *(fit(row, width, "center") for row in rows)]
 
 
 def _picture(tile: Tile, width: int, height: int) -> Sequence[Line]:

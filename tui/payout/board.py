@@ -86,9 +86,11 @@ def _row_of_spaces(
     rows, floor, marked_spaces = [line(margin)] * size.down, floors[y + 1], dict(marks)
     for x, (upright, number) in enumerate(zip(uprights[y], _grid(track)[y], strict=True)):
         space, on = track.spaces[number - 1], marked_spaces.get(number, BARE)
-        if not size.pictured and len(on.pawns) > size.across + 1:  # a crowd spills on to the wall below
-            on, spilled = on._replace(pawns=on.pawns[: size.across]), line(*on.pawns[size.across :])
-            floor = [*floor[: 2 * x + 1], clickable(str(number), fit(spilled, size.across)), *floor[2 * x + 2 :]]
+        if not size.pictured and 2 * len(on.pawns) - 1 > size.across:  # half of a crowd stands on the wall below
+            half = (len(on.pawns) + 1) // 2
+            on, spilled = on._replace(pawns=on.pawns[:half]), huddle(on.pawns[half:], size.across)
+            floor = [*floor]
+            floor[2 * x + 1] = clickable(str(number), fit(spilled, size.across, "center"))
         stake = None if space.vault is None else stakes[space.vault]
         for depth, part in enumerate(space_rows(number, space, stake, on, size)):
             is_crowded = on is not BARE and width_of(part) > size.across

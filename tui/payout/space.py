@@ -6,9 +6,8 @@ from typing import NamedTuple
 from paytable.session.payout.board import Space, Stake
 from paytable.session.words.text import Line, Part, heading, joined, line, marked, notice, plain
 from paytable.tui.drawing.layout import beside, to_height
-from paytable.tui.drawing.pawns import large_pawns
 from paytable.tui.drawing.rows import clickable, first_fitting, fit, width_of
-from paytable.tui.game.board import crowd, huddle
+from paytable.tui.game.board import gathered, huddle
 from paytable.tui.payout.figures import large_shape
 
 _SHAPE_ROWS = 3
@@ -88,7 +87,10 @@ def _in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> 
 
     pointer, key = if_room(_pointer(marks)), if_room(_key(marks))
     figure = if_room(prospect(marks.prospect, min(room, 2 if stake else 3), boxed=not pawns))
+    gaps = len(pawns) - 1 if 0 < len(pawns) <= room + 1 else 0  # between pawns, which count for more than the shape
+    room -= gaps
     glyphs = if_room(joined(space.glyphs, " " * (room > 4))) or if_room(space.glyphs[0])
+    room += gaps
     if stake and not (pawns or key or figure):
         return pointer + glyphs + if_room(stake.sign) if pointer or width < _LEAST else _at_rest(space, stake, width)
     standing = huddle(pawns, room + len(pawns))
@@ -144,7 +146,6 @@ def _with_pawns(space: Space, marks: Marks, size: Size) -> list[Line]:
     pawns, (width, height, _) = marks.pawns, size
     corner, foot = _pointer(marks) + _key(marks), prospect(marks.prospect, 3, boxed=False)
     room = width - max(width_of(corner or space.glyphs[0]), width_of(foot))
-    rows = large_pawns(pawns, room, height) or crowd(pawns, room, height)
-    rows = [fit(row, room, "center") for row in to_height(rows, height, middle=True)]
+    rows = gathered(pawns, room, height)
     notes: list[Part] = [corner or space.glyphs[0], *[""] * (height - 2), foot]
     return [row + fit(note, width - room, "right") for row, note in zip(rows, notes, strict=True)]

@@ -98,7 +98,7 @@ def _pile(vault: Vault, width: int, height: int) -> Sequence[str]:
         return ["◉" * min(vault.cents, width)]
     for coin in () if vault.ascii_only else COINS:
         room = (2 * width + 1) // (len(coin[0]) + 1), 2 * height // len(coin)
-        wanted = max(vault.cents, _FULL) if coin is COINS[0] else vault.cents  # or coins would grow as they dwindled
+        wanted = max(vault.cents, _FULL)  # or one cent would look like more than five
         if sum(_layers(wanted, *room)) == wanted:
             dots = [row.center(2 * width) for row in _stacked(coin, _layers(vault.cents, *room))]
             return in_blocks([" " * 2 * width] * (len(dots) % 2) + dots)
