@@ -28,7 +28,7 @@ def _mailbox(view: HouseholdView) -> Listing:
         return Listing("Pay slip", quiet(slip.title), tuple((line(step), line(sum_)) for step, sum_ in slip.steps))
     tickets = [view.held(ticket.title, ticket.amount) for ticket in view.household.tickets]
     rows = _cards("mail", "✉", mailbox.bills) + _cards(look.tone, look.icon, tickets)
-    return Listing("Mailbox", mailbox.total, rows, "Bills wait here until Pay Day.")
+    return Listing("Mailbox", mailbox.total, rows, mailbox.purpose)
 
 
 def _cards(tone: str, icon: str, cards: Sequence[Held]) -> tuple[tuple[Line, ...], ...]:

@@ -41,6 +41,8 @@ class Mailbox(Struct, frozen=True):
     bills: tuple[Held, ...]
     slip: Slip | None
     """Pay Day empties the mailbox, so from then until the seat moves again it holds the pay slip."""
+    purpose: str
+    """Said while it is empty."""
 
 
 class DealHand(Struct, frozen=True):
@@ -105,7 +107,8 @@ class HouseholdView:
             slip = None  # last season's
         bills = tuple([self.held(bill.title, bill.amount) for bill in household.bills])
         total = self._total("due", household.bills_due, "no bills")
-        return Mailbox(total, bills, pay_slip(slip, self.money) if slip else None)
+        purpose = "Bills are paid right away." if household.terms.bills_at_once else "Bills wait here until Pay Day."
+        return Mailbox(total, bills, pay_slip(slip, self.money) if slip else None, purpose)
 
     def hand(self) -> DealHand:
         deals, proceeds = sorted(self.household.deals, key=lambda deal: -deal.value), self.household.terms.proceeds

@@ -70,3 +70,9 @@ def test_the_statement_that_opens_a_later_season_gives_its_starting_cash():
     history = played_on(history_of(months=4, season=2))
     titles = [narrator_for(history).statement(month, len(history.steps)).title for month in range(1, 5)]
     assert ["from $3,500" in title for title in titles] == [False, False, True, False]
+
+
+@pytest.mark.parametrize(("twist", "words"), [("boom", "wait here"), ("cash-on-delivery", "right away")])
+def test_an_empty_mailbox_says_what_becomes_of_bills_under_the_twist(twist, words):
+    history = history_of("payday", f"twist {twist}", season=1, twists=True)
+    assert words in narrator_for(history).details(Moment.after(history), 0)[0].purpose

@@ -27,6 +27,7 @@ _CUPS = (
 _ASCII_CUPS = ((r"(\___/)", r" \   / ", r"  _|_  "), ("*",))
 _STEPS = ("tile-gold", "tile-mail", "tile-deal")
 _FIGURE = 6  # cells
+_SPELLED_OUT = 4  # latest games; one letter alone would be a riddle
 
 
 def podium(ranked: Sequence[Standing], width: int, height: int, *, ascii_only: bool) -> list[Line]:
@@ -66,7 +67,8 @@ def _table_row(place: Part, name: Part, won: Part, played: Part, width: int) -> 
 
 
 def career(standings: Standings, standing: Standing, width: int) -> list[Line]:
-    form = joined((gain(strong("W")) if won else quiet("L") for won in standing.recent), " ")
+    win, loss = ("won", "lost") if len(standing.recent) <= _SPELLED_OUT else ("W", "L")
+    form = joined((gain(strong(win)) if won else quiet(loss) for won in standing.recent), " ")
     return [
         rule(fame.name_of(standing.name), width, quiet(f"played {ago(standing.latest.when[0])}")),
         *_tiles(standing, width),

@@ -12,4 +12,4 @@ def mailbox_panel(mailbox: Mailbox, width: int) -> Panel:
         steps = slip.steps
         return Panel("Pay slip", quiet(slip.title), len(steps), lambda n, width: spread(*steps[n], width), urgent=True)
     rows = slim_cards("mail", "✉", mailbox.bills, width)
-    return Panel("Mailbox", mailbox.total, len(rows), lambda n, _width: rows[n], "Bills wait here until Pay Day.")
+    return Panel("Mailbox", mailbox.total, len(rows), lambda n, _width: rows[n], mailbox.purpose)
