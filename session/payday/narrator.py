@@ -140,7 +140,7 @@ class PayDayNarrator(Narrator):
         end = min([*self.history.chapters[chapter : chapter + 1], moves])
         began = self.history.chapters[chapter - 1]
         twist = self._kept_seasons().twist(end) if end > began else None
-        return sheets.statement(self, chapter, moves, twist, self.edition.starting_cash)
+        return sheets.statement(self, chapter, moves, twist)
 
     def season_sheet(self, moves: int) -> Sheet:
         """For the latest season to have ended."""

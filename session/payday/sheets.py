@@ -23,7 +23,7 @@ def legend(edition: Edition) -> str:
     return "Deals: sales less purchases. Fees: expenses, moneygrams, tickets and gifts."
 
 
-def statement(narrator: Narrator, month: int, moves: int, twist: Special | None, starting_cash: int) -> Sheet:
+def statement(narrator: Narrator, month: int, moves: int, twist: Special | None) -> Sheet:
     """A new season's starting cash is no part of any month's change: the month that opens with it says so."""
     history, change = narrator.history, partial(narrator.money.change, most=_STATEMENT_FIGURE)
     ends = [*history.chapters[1:], len(history.steps) + (not history.game.over)]
@@ -33,7 +33,8 @@ def statement(narrator: Narrator, month: int, moves: int, twist: Special | None,
     title = f"Statement: month {month}{', so far' if moves < ends[month - 1] else ''}"
     title += f" · {TWIST_ICON} {twist.title}" if twist else ""
     if month > 1 and narrator.season_length and (month - 1) % narrator.season_length == 0:
-        title += f" · new season, from {narrator.money(starting_cash, _STATEMENT_FIGURE)}"
+        assert isinstance(history.game, PayDay)
+        title += f" · new season, from {narrator.money(history.game.edition.starting_cash, _STATEMENT_FIGURE)}"
     figures = [[*map(change, row), strong(change(sum(row)))] for row in amounts]
     return narrator.sheet(title, (*HEADINGS, "Change"), figures, narrator.name.during(start, end))
 

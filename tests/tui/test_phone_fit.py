@@ -148,7 +148,7 @@ def test_statements_and_season_ends_keep_every_figure(seats):
     history = played_on(History(setup_of("payday", ["human"] * seats, names=LONG[:seats], months=2, season=1)))
     narrator, moves = session_at(history).narrator, len(history.steps)
     beats = (beat for move in range(moves) for beat in narrator.beats(move) if beat and beat.sheet)
-    month = statement(narrator, 1, moves, None, 0)
+    month = statement(narrator, 1, moves, None)
     vast = replace(month, rows=tuple((row[0], *[(("-$99,999", ""),)] * 7) for row in month.rows))
     for sheet in (*(beat.sheet() for beat in beats), month, vast, narrator.reckoning()):
         for width, _ in PHONES:
