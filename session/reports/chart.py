@@ -77,6 +77,19 @@ def axis(low: float, high: float, cells: int, closest: int) -> Axis:
     return max(fitting, key=merit)
 
 
+def upright(low: int, high: int, rows: int) -> Axis:
+    """For amounts. One tick alone gives no scale, so the axis then reaches out to the nearest round number."""
+    up = axis(low, high, rows, closest=2)
+    for step in takewhile(lambda step: step <= 10 * (high - low), _round_numbers()):
+        if len(up.ticks()) > 1:
+            break
+        if 4 * step >= high - low:
+            below, above = low // step * step, -(-high // step) * step
+            ends = (below, high) if low - below < above - high else (low, above)
+            up = axis(*ends, rows, closest=2)
+    return up
+
+
 def _widest(step: int, low: float, high: float, cells: int) -> Axis:
     """Each end may be rounded outwards by up to a cell."""
     axes = (Axis(step, spacing, low, high) for spacing in range(int(cells * step / (high - low)), 0, -1))

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from paytable.session.games import narrator_for
-from paytable.session.reports.chart import Sample
+from paytable.session.reports.chart import Sample, upright
 from paytable.session.words.text import plain
 from paytable.tui.drawing.plot import plot
 from tests.games import history_of
@@ -62,3 +62,12 @@ def test_ticks_are_evenly_spaced_on_round_figures(low, high):
             assert named
             if len(named) > 1:
                 assert_even_and_round(named)
+
+
+@pytest.mark.parametrize("rows", [6, 7, 8, 9])
+def test_a_short_chart_has_a_scale_and_its_lines_are_not_squashed(rows):
+    for low in range(-60_000, 0, 3_700):
+        for high in range(3_500, 60_000, 4_300):
+            up = upright(low, high, rows)
+            assert len(up.ticks()) > 1
+            assert up.place(high) - up.place(low) >= (rows - 1) / 3

@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil
 
 from paytable.session.narrator import Narrator
-from paytable.session.reports.chart import Axis, Sample, axis
+from paytable.session.reports.chart import Axis, Sample, axis, upright
 from paytable.session.reports.places import best_first
 from paytable.session.words.money import Money
 from paytable.session.words.text import Line, Span, line, marked, quiet
@@ -24,7 +24,7 @@ _DOTS = ((0x40, 0x04, 0x02, 0x01), (0x80, 0x20, 0x10, 0x08))  # a braille cell's
 def plot(narrator: Narrator, samples: Sequence[Sample], width: int, height: int, *, lettered: bool) -> list[Line]:
     """`lettered` draws each line with its seat's token, for terminals that lack color or box drawing."""
     scores, last = [score for sample in samples for score in sample.scores], samples[-1]
-    up = _upright(min(scores), max(scores), height - 2)
+    up = upright(min(scores), max(scores), height - 2)
     amounts = _amounts(narrator.money, up, width)
     margin = max(map(width_of, (narrator.chapter_title, *amounts.values()))) + 1
     pawns = [(round(up.place(score)), narrator.name.pawn(seat)) for seat, score in enumerate(last.scores)]
@@ -50,17 +50,6 @@ def plot(narrator: Narrator, samples: Sequence[Sample], width: int, height: int,
     for x, label in chapters.items():
         labels = labels.ljust(min(margin + 1 + x - len(label) // 2, width - len(label))) + label
     return [*rows, line(" " * margin, marked("edge", f"└{base}")), quiet(labels)]
-
-
-def _upright(low: int, high: int, rows: int) -> Axis:
-    """One tick alone gives no scale, so the axis then reaches out to the nearest other."""
-    up = axis(low, high, rows, closest=2)
-    if len(ticks := up.ticks()) != 1:
-        return up
-    (tick,) = ticks.values()
-    if tick - low > high - tick:
-        return axis(min(low, tick - up.step), high, rows, closest=2)
-    return axis(low, max(high, tick + up.step), rows, closest=2)
 
 
 def _seasons(length: int, along: Axis, up: Axis) -> dict[tuple[int, int], Span]:
