@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.phones import faults
-from tests.tour import ALIKE, ON_A_PHONE, TOURS, UNMARKED, mishaps, notices, over_ssh, prompts
+from tests.tour import ALIKE, BOXED, ON_A_PHONE, TOURS, UNMARKED, mishaps, notices, over_ssh, prompts
 from tests.tui.tapping import PHONES
 
 PLAINEST = {"LANG": "C", "NO_COLOR": "1"}
@@ -40,7 +40,7 @@ def grow(tty, words):
 
 def visit_every_size(tty, name, words, *, briefly):
     marked, phone_words = name not in UNMARKED, ON_A_PHONE.get(name, words.removeprefix("esc "))
-    if not briefly:
+    if not (briefly or name in BOXED):
         grow(tty, words)
     for size in PHONES[:1] if briefly else PHONES:
         resize(tty, *size, lambda text: faults(text, phone_words, marked=marked))

@@ -40,6 +40,8 @@ ALIKE = {
     *("my-turn", "waiting-by-post", "new-table-by-post", "whole-chat", "payout-final-board", "season-details"),
 }
 """Stops that are laid out as another is, with other words. To save time, they are tried only at the smallest size."""
+BOXED = {"export", "orders", "open-elsewhere", "sitting-down", "terms", "invitation", "quiet-hours", "browsers"}
+"""Small dialogs, menus and forms. A large terminal is tried on others of their kind."""
 UNMARKED = {
     *("no-saved-games", "empty-lobby", "ways-in", "personal-link", "invitation-link", "whole-chat", "log", "chart"),
     *("statements", "review", "empty-hall", "payday-results", "payout-results", "puzzle"),

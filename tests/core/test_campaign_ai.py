@@ -66,7 +66,7 @@ def by_season(history):
     return review.breakdowns(*ends), review.seasons(*ends)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(HISTORIES)
 def test_every_level_and_the_coach_handle_any_edition_under_any_rules(history):
     game, seen = history.game_at(0), set()

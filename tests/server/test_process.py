@@ -9,7 +9,9 @@ import stat
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 
+from paytable.cli.main import paytable
 from paytable.saves.accounts import Accounts
 from paytable.saves.hosted import HostedTables, Hosting, server_database
 from paytable.saves.library import Library
@@ -76,6 +78,11 @@ async def test_the_host_shares_resets_and_bans_while_the_server_runs(key, databa
     async def host(*args):
         return (await asyncio.to_thread(run, "host", *args, check=True)).stdout
 
+    def host_in_this_process(*args):
+        outcome = CliRunner().invoke(paytable, ["host", *args])
+        assert outcome.exit_code == 0, outcome.output
+        return outcome.stdout
+
     with closing((library := Library.at(games_path())).database):
         library.add(history_of("payday", "roll, die 2, die 6", names=("Mum", "Dad"), undo=True))
         with serving() as server:
@@ -91,8 +98,8 @@ async def test_the_host_shares_resets_and_bans_while_the_server_runs(key, databa
             assert "$9,500" in fox.text
             assert "Undo" not in fox.text
 
-            assert (await host("invite", "--new")).strip() not in server.banner
-            password = re.search(r"now (\S+)", await host("reset-password", "fox"))[1]
+            assert host_in_this_process("invite", "--new").strip() not in server.banner
+            password = re.search(r"now (\S+)", host_in_this_process("reset-password", "fox"))[1]
             assert password_matches(password, Accounts(database).get("Fox").password_hash)
             await fox.leaves_with("The host has reset your password")
             fox = await Client.connect(server.port, key)
@@ -100,7 +107,7 @@ async def test_the_host_shares_resets_and_bans_while_the_server_runs(key, databa
             await host("ban", "Fox")
             await fox.leaves_with("banned")
             await (await Client.connect(server.port, key)).leaves_with("banned")
-            assert json.loads(await host("players", "--json"))[0]["banned"]
+            assert json.loads(host_in_this_process("players", "--json"))[0]["banned"]
 
 
 @pytest.mark.skipif(not shutil.which("ssh"), reason="the OpenSSH client is not installed")

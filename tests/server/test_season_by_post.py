@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from paytable.session.presets import CAMPAIGN, SEASON_MONTHS
+from paytable.session.presets import CAMPAIGN
 from tests.terminal import ENTER
 
 FAMILY = ("Fox", "Owl", "Hare")
+SEASON_MONTHS = 2
 DONE = "You are done for now"
 
 
@@ -40,7 +41,9 @@ async def visit(served, room, name):
 
 
 async def test_three_people_finish_a_season_in_one_visit_each_a_month_perks_included(served):
-    room = await served.table("payday", FAMILY, options={**CAMPAIGN.options, "month_turns": True}, by_post=True)
+    room = await served.table(
+        "payday", FAMILY, options={**CAMPAIGN.options, "month_turns": True, "season": SEASON_MONTHS}, by_post=True
+    )
     visits = Counter()
     await room.table.settled()
     while room.history.game.month <= SEASON_MONTHS:

@@ -175,7 +175,7 @@ async def test_the_lobby_reaches_the_last_of_many_tables(served):
     await fox.press("\x1b[F", "#1 ")
 
 
-@pytest.mark.parametrize("text", ["[/]", "[b]x", "$x", "狐狸", "[@click=quit]x"])
+@pytest.mark.parametrize("text", ["[/]", "[b]$x狐狸", "[@click=quit]x"])
 async def test_names_titles_and_chat_stay_text_in_the_lobby_and_at_the_seats(served, monkeypatch, text):
     monkeypatch.setattr(lobby, "_IDLE_SECONDS", 60)
     name = text[:12]

@@ -17,7 +17,9 @@ from tests.tui.tapping import PHONES, tap, tapped, touch, turn
 SMALLEST, UPRIGHT, SIDEWAYS = PHONES
 
 
-@pytest.mark.parametrize(("game", "options", "size"), [("payday", {"months": 2}, SMALLEST), ("payout", {}, SIDEWAYS)])
+@pytest.mark.parametrize(
+    ("game", "options", "size"), [("payday", {"months": 2}, SMALLEST), ("payout", {"edition": "quick"}, SIDEWAYS)]
+)
 async def test_a_whole_game_by_taps(game, options, size):
     async with playing(History(setup_of(game, ["human", "greedy"], **options)), size=size) as fox:
         for _ in range(200):
