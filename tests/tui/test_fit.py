@@ -18,7 +18,7 @@ async def test_six_pawns_on_one_space_all_show():
     async with playing(history_of("payday", "roll, die 2, die 1," * 6, SIX)) as fox:
         assert all(row in fox.text_of("BoardView") for row in ("F O H", "M W T"))
     async with playing(history_of("payout", "roll, dice 2 2, use 2," + "roll, dice 2 2, use 2, rob," * 5, SIX)) as fox:
-        assert "FOHMWT" in fox.text_of("BoardView")
+        assert all(half in fox.text_of("BoardView") for half in ("F O H", "M W T"))
         assert all(len(row.rstrip()) == 55 for row in fox.text_of("BoardView").splitlines())
 
 
