@@ -49,6 +49,8 @@ class Scene(Struct, frozen=True, cache_hash=True):
     """Whether all of it must show at once, even if the prompt has to grow."""
     prospects: tuple[tuple[int, int], ...] = ()
     """Spaces that the seat could end its turn on, with what it would gain or lose on each."""
+    caption: Line = ()
+    """To stand for the text wherever the card shows, if the text quotes the card's own words."""
 
 
 class Stepper(Struct, frozen=True):
@@ -103,6 +105,8 @@ class Beat(Struct, frozen=True):
     """Makes the figures that play stops for, such as a month's statement."""
     big: BigMoment | None = None
     transfer: Transfer | None = None
+    caption: Line = ()
+    """As a Scene's."""
 
 
 class Cue(Struct, frozen=True):

@@ -1,5 +1,8 @@
 """Every kind of letter, and the Mail days that bring them."""
 
+import re
+from functools import partial
+
 from paytable.core.payday.rules import events
 from paytable.core.payday.rules.edition import Letter, LetterKind
 from paytable.core.payday.rules.letters import BET, INSURE, LONG_SHOT_PAYS, LONG_SHOT_WINS
@@ -16,6 +19,7 @@ from paytable.session.words.money import Money
 from paytable.session.words.text import fill, gain, line, loss, marked, plain, quiet, quote, say
 
 _WINNING_THROW = " or ".join(map(str, LONG_SHOT_WINS))
+_CARDS_WORDS = re.compile(r"[:.] \{title\}(\{stop\}|\.)")  # a title that ends a sentence may be one itself
 
 
 def letter_card(letter: Letter, money: Money) -> Card:
@@ -33,18 +37,19 @@ def _opened(tell: Telling, opened: events.Opened) -> Beat:
     template = words.thrown_away[why] if why else words.opened
     if letter.kind == "bill" and not why and tell.terms(seat).bills_at_once:
         template = "{seat} gets a bill: {title}, {amount}, due at once."
-    text = fill(
-        template,
+    worded = partial(
+        fill,
         seat=tell.name(seat),
         title=quote(letter.title),
         amount=marked("" if why else words.role, tell.money(letter.amount)),
         cover=letter.cover,
         stop="." if letter.title[-1].isalnum() else "",
     )
+    text, (shorter, quotes) = worded(template), _CARDS_WORDS.subn(".", template)
     if why == "filtered":
         text += tell.because(seat, "bill_filter")
     card = words.card(letter.title, ("Thrown away", "✓")) if why else letter_card(letter, tell.money)
-    return Beat(seat, MAIL.name, text, card, 1.6)
+    return Beat(seat, MAIL.name, text, card, 1.6, caption=worded(shorter) if quotes else ())
 
 
 def _refused(tell: Telling, refused: events.Refused) -> Beat:

@@ -114,9 +114,8 @@ class Playback:
     def scene_of(self, beat: Beat, move: int) -> Scene:
         if beat.seat is None:
             return Scene(strong(beat.heading), beat.text, beat.art)
-        return Scene(
-            say("{} · {}", self.narrator.name.at(move).with_pawn(beat.seat), beat.heading), beat.text, beat.art
-        )
+        title = say("{} · {}", self.narrator.name.at(move).with_pawn(beat.seat), beat.heading)
+        return Scene(title, beat.text, beat.art, caption=beat.caption)
 
     async def wait(self, seconds: float | None) -> None:
         """Until the time is up, if there is one, or the player hurries."""

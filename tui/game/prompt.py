@@ -66,8 +66,9 @@ def _paint(scene: Scene, width: int, height: int, pictured: bool) -> list[Line]:
     room = height - 2
     for picture in _pictures(scene, width, room, pictured):
         margin = max(map(width_of, picture)) + 2 if picture else 0
-        rows, foot = _body(scene, width - 4 - margin, room)
-        if not isinstance(scene.art, Card) or _is_whole(scene, rows, width - 4 - margin):
+        worded = replace(scene, text=scene.caption) if picture and scene.caption else scene
+        rows, foot = _body(worded, width - 4 - margin, room)
+        if not isinstance(scene.art, Card) or _is_whole(worded, rows, width - 4 - margin):
             break
     rows = to_height(rows, room, middle=True)
     if picture:

@@ -149,7 +149,7 @@ def _words(scene: Scene, width: int, *, with_art: bool, large: bool) -> list[Lin
             text = _text(scene, width - width_of(dice[0]) - 2)
             return beside(dice, to_height(text, max(len(text), len(dice)), middle=True), gap=2)
         case Card() as card if with_art or card.figures:
-            return _card(card, width) + _text(scene, width)
+            return _card(card, width) + _text(scene, width, under_card=True)
         case Slip(_, steps):
             slip = [marked("raised", line(" ", spread(*step, width - 2), " ")) for step in steps]
             return slip + _text(scene, width)
@@ -168,11 +168,12 @@ def _pictured(scene: Scene, width: int) -> list[Line]:
         return []
     room = width - width_of(picture[0])
     card = card_rows(scene.art, len(picture), room)
-    return beside(picture, card, gap=0) + _text(scene, width) if width_of(card[0]) <= room else []
+    return beside(picture, card, gap=0) + _text(scene, width, under_card=True) if width_of(card[0]) <= room else []
 
 
-def _text(scene: Scene, width: int) -> list[Line]:
-    return list(wrap(tapped(scene.text), width)) if scene.text else []
+def _text(scene: Scene, width: int, *, under_card: bool = False) -> list[Line]:
+    text = (under_card and scene.caption) or scene.text
+    return list(wrap(tapped(text), width)) if text else []
 
 
 def _card(card: Card, width: int) -> list[Line]:
