@@ -180,7 +180,7 @@ def first_frame():
                 with terminal(build, new if build is CHECKOUT else old, *args) as tty:
                     return tty.seconds_until(words)
 
-            # Whichever goes second finds the machine as the first left it, so they take turns to.
+            # They take turns to go first, so that neither always finds the machine warm.
             orders = [(release(), CHECKOUT)[:: (-1) ** run] for run in range(STARTS + 1)]
             timed = [{build: seconds(build) for build in order} for order in orders][1:]
             runs = [(each[release()], each[CHECKOUT]) for each in timed]
