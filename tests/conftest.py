@@ -18,6 +18,9 @@ share_parsed_stylesheets()  # as a server does
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the many processes that tests start compiles the app anew
 
+# A shell ignores Ctrl+C for a command that it runs in the background, and so would every program that a test starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
 
 def pytest_xdist_auto_num_workers():
     """One to spare, which has a core while another waits for a timer or a process."""
