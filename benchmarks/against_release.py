@@ -19,7 +19,7 @@ from benchmarks.builds import CHECKOUT, release, store_with_release
 from benchmarks.harness import TimedTty, p95, report, without_lessons
 from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
 
-STARTS = 30
+STARTS = 60
 KEYS = 300
 LOCAL_KEYS = {"payday": 40, "payout": 24}  # short of the results page, which is no ordinary turn
 TABLES = 6
@@ -185,7 +185,9 @@ def first_frame():
             timed = [{build: seconds(build) for build in order} for order in orders][1:]
             runs = [(each[release()], each[CHECKOUT]) for each in timed]
             then, now = (1000 * statistics.median(times) for times in zip(*runs, strict=True))
-            compare(f"First frame of the {what}", then, now, "ms", 1)
+            ratio = statistics.median(now / then for then, now in runs)  # the machine's speed drifts between pairs
+            figures = f"{then:.1f}, {now:.1f} ms: {ratio:.2f}"
+            report(f"First frame of the {what}", figures, "at most 1", met=ratio <= 1)
 
 
 def step_back():

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from paytable.core.editions import STANDARD, load_edition
+from paytable.core.engine.by_game import ByGame
 from paytable.core.engine.game import MAX_SEATS, MIN_SEATS, Game
 from paytable.core.engine.kind import GameKind
 from paytable.core.errors import BadSetup, quoted, unknown
-from paytable.core.payday import PAY_DAY
-from paytable.core.payout import PAYOUT
 from paytable.core.text.schema import convert, plain
 from paytable.core.text.words import listed
 
-GAMES: dict[str, GameKind] = {kind.name: kind for kind in (PAY_DAY, PAYOUT)}
+GAMES = ByGame[GameKind](payday="paytable.core.payday:PAY_DAY", payout="paytable.core.payout:PAYOUT")
+TITLES = {"payday": "Pay Day", "payout": "Payout!"}
+"""For lists of games, which need no rules."""
 
 
 def kind_of(game: str) -> GameKind:

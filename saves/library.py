@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from paytable.core.records.history import History, MadeMove
 from paytable.core.records.setup import Setup
-from paytable.core.registry import GAMES
+from paytable.core.registry import TITLES
 from paytable.core.table.store import OpenElsewhere, StoreError, Summary, summarize
 from paytable.core.text.checks import check_title, strip_unsafe
 from paytable.saves.backups import backups_of
@@ -54,7 +54,7 @@ class Listing(Struct, frozen=True):
 
     @property
     def game_title(self) -> str:
-        return GAMES[self.game].title if self.game in GAMES else self.game
+        return TITLES.get(self.game, self.game)
 
 
 class Library:

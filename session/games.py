@@ -1,11 +1,13 @@
 """The narrator for each game in core.registry."""
 
+from paytable.core.engine.by_game import ByGame
 from paytable.core.records.history import History
 from paytable.session.narrator import Narrator
-from paytable.session.payday.narrator import PayDayNarrator
-from paytable.session.payout.narrator import PayoutNarrator
 
-NARRATORS: dict[str, type[Narrator]] = {"payday": PayDayNarrator, "payout": PayoutNarrator}
+NARRATORS = ByGame[type[Narrator]](
+    payday="paytable.session.payday.narrator:PayDayNarrator",
+    payout="paytable.session.payout.narrator:PayoutNarrator",
+)
 
 
 def narrator_for(history: History, *, ascii_only: bool = False) -> Narrator:

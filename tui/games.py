@@ -1,11 +1,14 @@
 """The board and panels for each game in core.registry."""
 
+from paytable.core.engine.by_game import ByGame
 from paytable.tui.game.board import BoardView
 from paytable.tui.game.sidebar import Panels
-from paytable.tui.payday.board import CalendarView
-from paytable.tui.payday.panels import seat_panels
-from paytable.tui.payout.board import SpiralView
-from paytable.tui.payout.vault_panel import vault_panel
 
-BOARDS: dict[str, type[BoardView]] = {"payday": CalendarView, "payout": SpiralView}
-PANELS: dict[str, Panels] = {"payday": seat_panels, "payout": vault_panel}
+BOARDS = ByGame[type[BoardView]](
+    payday="paytable.tui.payday.board:CalendarView",
+    payout="paytable.tui.payout.board:SpiralView",
+)
+PANELS = ByGame[Panels](
+    payday="paytable.tui.payday.panels:seat_panels",
+    payout="paytable.tui.payout.vault_panel:vault_panel",
+)

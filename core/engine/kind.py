@@ -1,7 +1,6 @@
 """Everything that the shared plumbing needs to know about one of the games."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -30,8 +29,7 @@ class GameAi(Struct, frozen=True):
     """What chance's move brings each seat against the average, where that needs no `outlook` of every outcome."""
 
 
-@dataclass(frozen=True)
-class GameKind:
+class GameKind(Struct, frozen=True, dict=True):
     name: str
     title: str
     edition: type[Struct]
@@ -46,7 +44,7 @@ class GameKind:
     load_ai: Callable[[], GameAi]
     """Not imported until it is wanted, as the first frame needs none of it."""
     orders: tuple[StandingOrder, ...] = ()
-    edition_notes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    edition_notes: Mapping[str, Sequence[str]] = {}
     """Further lines for a key's comment in a printed edition."""
     stored_options: type[Struct] | None = None
     """`options` with the data that a game keeps beside them, if there is any."""

@@ -9,7 +9,6 @@ from paytable.core.engine.game import Game
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import MadeMove
 from paytable.core.records.setup import Setup
-from paytable.core.table.payday import progress_with_season
 
 EVERYONE = "everyone"
 """Who leads while all are level."""
@@ -32,6 +31,8 @@ class Summary(Struct, frozen=True):
 
 
 def summarize(setup: Setup, game: Game) -> Summary:
+    from paytable.core.table.payday import progress_with_season  # the home screen needs this module, but no rules
+
     leaders = game.leaders()
     names = EVERYONE if len(leaders) == len(setup.seats) else " & ".join(setup.seats[seat].name for seat in leaders)
     leader = f"{names} {game.money(game.scores()[leaders[0]])}"

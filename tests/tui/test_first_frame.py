@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from paytable.core.registry import GAMES, TITLES
 from paytable.styles import STYLESHEETS
 from tests.games import history_of
 from tests.tui.driving import playing
@@ -34,11 +35,11 @@ async def test_the_home_screen_under_a_game_is_built_when_it_comes_into_view():
         await fox.sees("↓ Choose")
 
 
-def test_the_home_screen_imports_no_narrator_board_or_coach():
+def test_the_home_screen_imports_no_narrator_board_or_rules():
     code = "import sys, paytable.cli.playing, paytable.tui.local.app; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "paytable.tui.widgets.logo" in modules
-    ours = ("session.narrator", "tui.game.board", "core.payday.ai.coach", "saves.hosted")
+    ours = ("session.narrator", "tui.game.board", "core.payday", "core.payout", "saves.hosted")
     assert not {*(f"paytable.{name}" for name in ours), "tomllib", "statistics", "aiohttp"}.intersection(modules)
 
 
@@ -49,3 +50,7 @@ def test_a_command_without_the_app_collects_its_garbage():
     )
     done = subprocess.run([sys.executable, "-c", code, "saves"], capture_output=True, text=True, check=True)
     assert done.stdout.endswith("True\n")
+
+
+def test_the_titles_that_need_no_rules_are_the_games_own():
+    assert {kind.name: kind.title for kind in GAMES.values()} == TITLES

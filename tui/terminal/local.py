@@ -40,15 +40,19 @@ class _Screen:
         self._adapt = adapt
         self._file = open(1, "wb", closefd=False)  # noqa: SIM115
         self._handed_over = self._written = self._flushed = 0
+        self._shown = False
 
     def takes_at_once(self, text: str) -> bool:
         """Write a small frame here and now, if it need not wait: to wake the writer's thread costs more than the write.
 
-        If not, the caller must give it to that thread.
+        The first whole screen too, as the thread would get to it only after the app's next frames. If not, the caller
+        must give it to that thread.
         """
         caught_up = self._flushed == self._handed_over
         self._handed_over += 1
-        if sys.platform == "win32" or not caught_up or len(text) > _SMALL or not select.select([], [1], [], 0)[1]:
+        too_large = self._shown and len(text) > _SMALL
+        self._shown = self._shown or len(text) > _SMALL
+        if sys.platform == "win32" or not caught_up or too_large or not select.select([], [1], [], 0)[1]:
             return False
         self.write(text)
         self.flush()
