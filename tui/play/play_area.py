@@ -10,15 +10,13 @@ from textual.screen import Screen
 
 from paytable.session.play.playing import PlaySession
 from paytable.session.scene import SPACE
-from paytable.tui.game.prompt import PromptBox
+from paytable.tui.play.answering_area import AnsweringArea
 from paytable.tui.play.extras import ActionTab, Extras
-from paytable.tui.play.game_area import LOOKING_AROUND, GameArea
+from paytable.tui.play.game_area import LOOKING_AROUND
 from paytable.tui.screens.dialog import Dialog
 from paytable.tui.widgets.menu import Item
 from paytable.tui.widgets.title_bar import TitleBar
 
-_ARROWS = {"left": -1, "right": 1, "up": -1, "down": 1}
-_AMOUNT_KEYS = {"left": -1, "right": 1, "down": -1, "up": 1, "minus": -1, "plus": 1, "pagedown": -10, "pageup": 10}
 _PLAYING = [
     Binding("space", "skip", "Roll"),
     Binding("enter", "accept", show=False),
@@ -35,7 +33,7 @@ _PLAYING = [
 _LETTERS = {binding.action: binding.key for binding in _PLAYING if len(binding.key) == 1}
 
 
-class PlayArea(GameArea, inherit_bindings=False):
+class PlayArea(AnsweringArea, inherit_bindings=False):
     """What the session requests is an action: of this widget if it has one, and otherwise of its page."""
 
     BINDINGS: ClassVar[list[BindingType]] = [*_PLAYING]
@@ -70,24 +68,10 @@ class PlayArea(GameArea, inherit_bindings=False):
         return allowed.get(action, True) and super().check_action(action, parameters)
 
     def on_key(self, event: events.Key) -> None:
-        """Each prompt has keys of its own, so these are no bindings."""
-        scene = self.picture.scene
-        if self.picture.exploring or self.hides_prompt or not scene.choices:
+        if self.picture.exploring or self.hides_prompt or not self.picture.scene.choices:
             return
-        if choice := next((choice for choice in scene.choices if choice.key == event.key), None):
-            self.session.choose(choice.move)
-        elif steps := (_AMOUNT_KEYS if scene.amount else _ARROWS).get(event.key):
-            self.session.shift(steps)
-        elif event.key != SPACE:
-            return
-        event.stop()
-
-    def on_prompt_box_chosen(self, event: PromptBox.Chosen) -> None:
-        if event.scene == self.picture.scene:
-            self.session.choose(event.move)
-
-    def on_prompt_box_stepped(self, event: PromptBox.Stepped) -> None:
-        self.session.shift(event.steps)
+        if self._answer_with(event.key) or event.key == SPACE:
+            event.stop()
 
     def action_skip(self) -> None:
         self.session.skip()

@@ -13,14 +13,11 @@ from paytable.session.practice.puzzle import Puzzle
 from paytable.session.practice.round import Round
 from paytable.session.practice.solving import ONWARD, PuzzleSession
 from paytable.session.words.text import joined
-from paytable.tui.game.prompt import PromptBox
+from paytable.tui.play.answering_area import AnsweringArea
 from paytable.tui.play.extras import ActionTab, Extras
-from paytable.tui.play.game_area import GameArea
 from paytable.tui.screens.page import Page
 from paytable.tui.widgets.menu import Item, Menu
 from paytable.tui.widgets.text import Words
-
-_ARROWS = {"left": -1, "right": 1, "up": -1, "down": 1}
 
 
 class Practice(Page):
@@ -38,29 +35,17 @@ class Practice(Page):
         self.replace_with(_page_for(self._round, await self._round.next_puzzle()))
 
 
-class PuzzleArea(GameArea):
+class PuzzleArea(AnsweringArea):
     session: PuzzleSession
 
     def on_key(self, event: events.Key) -> None:
-        """Each prompt has keys of its own, so these are no bindings."""
         if self.picture.exploring or self.hides_prompt:
             return
-        if choice := next((choice for choice in self.picture.scene.choices if choice.key == event.key), None):
-            self.session.choose(choice.move)
-        elif event.key in _ARROWS:
-            self.session.shift(_ARROWS[event.key])
-        elif event.key == "enter":
+        if event.key == "enter":
             self.session.accept()
-        else:
+        elif not self._answer_with(event.key):
             return
         event.stop()
-
-    def on_prompt_box_chosen(self, event: PromptBox.Chosen) -> None:
-        if event.scene == self.picture.scene:
-            self.session.choose(event.move)
-
-    def on_prompt_box_stepped(self, event: PromptBox.Stepped) -> None:
-        self.session.shift(event.steps)
 
 
 class PuzzlePage(Page):
