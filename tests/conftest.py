@@ -2,11 +2,14 @@ import gc
 import os
 import signal
 import sys
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from paytable.core.ai.workers import usable_cores
+from paytable.core.engine import chance
 from paytable.tui.terminal.internals import share_parsed_stylesheets
 
 settings.register_profile(
@@ -53,3 +56,10 @@ def home(tmp_path, monkeypatch):
     path = tmp_path / "home"
     monkeypatch.setenv("PAYTABLE_HOME", str(path))
     return path
+
+
+@pytest.fixture(autouse=True)
+def seeded_new_games(monkeypatch):
+    """A game that draws its own seed in this process rolls the same dice in every run."""
+    draws = Random(1)
+    monkeypatch.setattr(chance, "secrets", SimpleNamespace(randbelow=draws.randrange))
