@@ -63,7 +63,7 @@ async def test_the_creator_switches_and_renames_a_table_and_its_rules_stay(serve
     await fox.press("e", "Clock for days")
     await fox.press(MARKUP + DOWN + RIGHT + DOWN + RIGHT + DOWN + RIGHT + ENTER, "by post, 1 day a sitting")
     await owl.shows("so you can leave")
-    assert "s left" not in owl.text
+    await eventually(lambda: "s left" not in owl.text)  # the title bar is drawn a frame after the rest
     assert (room.title, room.hosting.timer, room.setup.options) == (MARKUP, 120, options)
 
 
