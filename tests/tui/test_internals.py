@@ -1,5 +1,6 @@
 """The private parts of Textual that tui/terminal/internals.py leans on."""
 
+import asyncio
 import gc
 import os
 import signal
@@ -56,6 +57,28 @@ def test_a_crash_is_kept_and_not_printed(capfd):
 class Tiny(QuietApp):
     def compose(self):
         yield Static("x")
+
+
+class Busy(Screen):
+    def compose(self):
+        yield Static("x")
+
+    async def keep_writing(self):
+        while True:
+            self.query_one(Static).update("y")
+            await asyncio.sleep(0)
+
+
+@pytest.mark.parametrize("late", [False, True], ids=["started before", "started as it closes"])
+async def test_a_closing_screens_work_ends_before_its_widgets_go(late):
+    app, busy = Tiny(), Busy()
+    async with app.run_test():
+        await app.push_screen(busy)
+        if late:
+            closed = busy.remove()
+        busy.run_worker(busy.keep_writing)
+        await (closed if late else app.pop_screen())
+        assert (app.crash, busy.is_attached, len(app.workers)) == (None, False, 0)
 
 
 def test_the_stock_driver_writes_to_the_file_that_we_give_it_and_says_when_it_is_suspended():

@@ -9,11 +9,16 @@ from textual import screen
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.await_remove import AwaitRemove
 from textual.css.model import RuleSet
 from textual.css.stylesheet import Stylesheet
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.strip import Strip
+from textual.widget import Widget
 from textual.widgets._footer import FooterKey
+from textual.worker import Worker
+from textual.worker_manager import WorkerManager
 
 __all__ = ["FooterKey", "divide_line"]
 
@@ -23,12 +28,22 @@ class KeyParser(XTermParser):
     _parse_extended_key = XTermParser._parse_extended_key.__wrapped__  # type: ignore[assignment]
 
 
+class _Workers(WorkerManager):
+    """Starts no work for a widget that is being removed."""
+
+    def add_worker(self, worker: Worker[Any], start: bool = True, exclusive: bool = True) -> None:
+        super().add_worker(worker, start, exclusive)
+        if worker.node._pruning:
+            worker.cancel()
+
+
 class QuietApp(App[None]):
     """An app that keeps a crash for its owner to report, where Textual would print every local variable."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._disable_tooltips = self._disable_notifications = True  # each is a widget on every screen, and we use none
+        self._workers = _Workers(self)
 
     @property
     def crash(self) -> Exception | None:
@@ -44,6 +59,14 @@ class QuietApp(App[None]):
         assert self._driver is not None
         x, y = self._previous_cursor_position
         self._driver.write(f"{codes}\x1b[m\x1b[{y + 1};{x + 1}H")
+
+    def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
+        """Textual ends a widget's work only after removing its children, and work that looks for one would crash."""
+        removal = super()._prune(*nodes, parent=parent)
+        for worker in self.workers:
+            if worker.node._pruning:
+                worker.cancel()
+        return removal
 
     def _fatal_error(self) -> None:
         self._close_messages_no_wait()
