@@ -74,7 +74,8 @@ class Dialog(ModalScreen[None]):
         if self.app.is_phone:
             room = height - _WALLS
             items = room - (min(_FEWEST_TEXT_ROWS + 1, room // 2) if self._text else 0)
-            needed = self._menu.height_at(min(width, _WIDEST) - _WALLS)
+            box = width if self.has_class("-slim") else min(width, _WIDEST)
+            needed = self._menu.height_at(box - _WALLS)
             text = room - min(items, needed) - 1
         self._menu.styles.max_height = items
         if self._text:
