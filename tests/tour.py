@@ -85,7 +85,8 @@ def home_and_library(**terminal):
             ("", ESC, "New game"),
             ("hall-of-fame", "a", "Latest games"),
             ("", ESC, "New game"),
-            ("saved-games", "g", "2 games"),
+            ("", "g", "not How to play"),  # the home screen, too, will soon say "2 games"
+            ("saved-games", "", "2 games"),
             ("more-keys", ".", "Results (enter)"),
             ("", ESC, "not Results (enter)"),
             ("rename", "n", "A title for this game"),
