@@ -11,7 +11,20 @@ from paytable.core.errors import BadSetup, quoted, unknown
 from paytable.core.text.schema import convert, plain
 from paytable.core.text.words import listed
 
-GAMES = ByGame[GameKind](payday="paytable.core.payday:PAY_DAY", payout="paytable.core.payout:PAYOUT")
+
+def _payday() -> GameKind:
+    from paytable.core.payday import PAY_DAY
+
+    return PAY_DAY
+
+
+def _payout() -> GameKind:
+    from paytable.core.payout import PAYOUT
+
+    return PAYOUT
+
+
+GAMES = ByGame[GameKind](payday=_payday, payout=_payout)
 TITLES = {"payday": "Pay Day", "payout": "Payout!"}
 """For lists of games, which need no rules."""
 

@@ -4,10 +4,20 @@ from paytable.core.engine.by_game import ByGame
 from paytable.core.records.history import History
 from paytable.session.narrator import Narrator
 
-NARRATORS = ByGame[type[Narrator]](
-    payday="paytable.session.payday.narrator:PayDayNarrator",
-    payout="paytable.session.payout.narrator:PayoutNarrator",
-)
+
+def _payday() -> type[Narrator]:
+    from paytable.session.payday.narrator import PayDayNarrator
+
+    return PayDayNarrator
+
+
+def _payout() -> type[Narrator]:
+    from paytable.session.payout.narrator import PayoutNarrator
+
+    return PayoutNarrator
+
+
+NARRATORS = ByGame[type[Narrator]](payday=_payday, payout=_payout)
 
 
 def narrator_for(history: History, *, ascii_only: bool = False) -> Narrator:
