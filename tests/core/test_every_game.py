@@ -70,7 +70,6 @@ def check_pay_day(game, seed):
         assert cards_in(game) == cards
         if game.stage in ("use", "perk", "pick", "fair-sale", "pay-day-sale"):
             assert game.to_move == game.turn
-            assert game.own_turn
 
 
 def cards_in(game):

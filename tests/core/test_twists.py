@@ -103,6 +103,13 @@ def test_a_free_deal_is_one_that_costs_little_enough():
     assert (game.lander.cash, len(game.lander.deals), game.legal_moves()) == (3500, 1, ["roll"])
 
 
+def test_a_free_deal_comes_from_the_discards_when_the_pile_has_none_cheap_enough():
+    game = game_with(perks=[special("free_deal", 100), special("tax")], month_turns=True)
+    play(game, "row free_deal, row tax, perk tax, roll, die 1, card cheap, pass, roll, die 6")
+    play(game, "row free_deal, row tax, perk free_deal, card cheap, roll, die 1")
+    assert (game.position()["seats"][1]["deals"], game.legal_moves()) == (["cheap"], ["card dear"])
+
+
 def test_a_twist_and_a_perk_add_up_and_the_perk_is_one_seats():
     game = game_with([special("tax", 10)], [special("tax", 5, "more")])
     play(game, "twist tax, row more, perk more")
@@ -135,11 +142,18 @@ def test_cards_that_can_do_nothing_are_left_out():
     assert game.legal_moves() == ["row rerolls"]
 
 
-def test_no_term_asks_a_seat_anything_more_when_anothers_turn_sends_it_back():
-    board = BOARD | {"days": calendar("deal", "rest", "rest", "clocks-back")}
-    game = game_with([special("extra_deals")], edition=board)
-    play(game, "twist extra_deals, roll, die 2, roll, die 4, card cheap")
-    assert (game.to_move, game.legal_moves()) == (0, ["buy", "pass"])
+@pytest.mark.parametrize(
+    ("term", "days", "moves"),
+    [
+        ("extra_deals", ("deal", "rest"), "die 2, roll, die 4, card cheap, card dear, pick dear, pass"),
+        ("second_looks", ("deal", "rest"), "die 2, roll, die 4, card cheap, pass, card dear, pass"),
+        ("fair_sale", ("deal", "deal"), "die 2, card cheap, buy, roll, die 4, sell cheap, card dear, pass"),
+    ],
+)
+def test_a_term_holds_on_the_day_that_anothers_turn_sends_a_seat_back_to(term, days, moves):
+    game = game_with([special(term)], edition=BOARD | {"days": calendar(*days, "rest", "clocks-back")})
+    play(game, f"twist {term}, roll, {moves}")
+    assert (game.to_move, game.legal_moves(), game.lander.day) == (0, ["roll"], 1)
 
 
 def test_the_built_in_decks_are_sound_and_fill_in_their_figures():

@@ -37,7 +37,7 @@ def expected_best(outcomes: Iterable[tuple[float, float]], draws: int, at_least:
 def from_passing(game: State) -> float:
     """What the second looks that the lander has left today are worth."""
     terms, worth = game.lander.terms, 0.0
-    if game.own_turn and (looks := terms.second_looks - game.aside.repeats) > 0:
+    if (looks := terms.second_looks - game.aside.repeats) > 0:
         outcomes = gains(game, typical_deals(game))
         for _ in range(looks):
             worth = expected_best(outcomes, 1 + terms.extra_deals, worth)

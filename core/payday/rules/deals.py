@@ -78,14 +78,14 @@ def _take_offer(game: State) -> Deal:
 
 def _repeat(game: State, allowed: int) -> bool:
     """Count one more second look or extra sale, if today allows another."""
-    again = game.aside.repeats < allowed and game.own_turn
+    again = game.aside.repeats < allowed
     game.aside = replace(game.aside, repeats=game.aside.repeats + again)
     return again
 
 
 def _open_deal_day(game: State) -> None:
     household = game.households[game.turn]
-    if household.terms.fair_sale and household.deals and game.own_turn:
+    if household.terms.fair_sale and household.deals:
         offer_sale(game, "fair-sale")
     else:
         _draw_deal(game)
@@ -97,7 +97,7 @@ def _sell_at_fair(game: State, move: str) -> None:
 
 
 def _draw_deal(game: State) -> None:
-    several = game.households[game.turn].terms.extra_deals and game.own_turn
+    several = game.households[game.turn].terms.extra_deals
     game.ask_card("showroom-card" if several else "deal-card", game.deals)
 
 

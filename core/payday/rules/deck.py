@@ -48,4 +48,7 @@ class Deck(Generic[Card]):
         self.discards[move] = self.discards.get(move, 0) + 1
 
     def reshuffle(self) -> None:
+        """The discards join whatever is left of the pile."""
+        for move, copies in self.pile.items():
+            self.discards[move] = self.discards.get(move, 0) + copies
         self.pile, self.discards = self.discards, {}

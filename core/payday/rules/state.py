@@ -158,11 +158,6 @@ class State(Game):
         return self.edition.days[self.households[self.turn].day - 1]
 
     @property
-    def own_turn(self) -> bool:
-        """False while the lander plays a day in another seat's turn, where no twist or perk may ask it anything."""
-        return self.aside.roller in (None, self.turn)
-
-    @property
     def season(self) -> int:
         """From 1. A game without seasons is all one."""
         return (self.month - 1) // self.options.season + 1 if self.options.season else 1

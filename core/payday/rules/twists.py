@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from paytable.core.payday.rules import deals
-from paytable.core.payday.rules.events import NothingHappened, PerkShown, PerkTaken, TwistDrawn
+from paytable.core.payday.rules.events import NothingHappened, PerkShown, PerkTaken, Reshuffled, TwistDrawn
 from paytable.core.payday.rules.specials import Special, adds_to, terms_of
 from paytable.core.payday.rules.state import Stages, State
 from paytable.core.payday.rules.turn import ask_roll
@@ -76,8 +76,13 @@ def _take_perk(game: State, move: str) -> None:
 
 def _find_free_deal(game: State) -> None:
     deck, most = game.deals, game.edition.salary * game.lander.terms.free_deal // 100
-    if cheap := tuple(move for move in deck.pile if deck.cards[move].cost <= most):
-        game.ask(None, "free-card", cheap)
+    cheap = {move for move, deal in deck.cards.items() if deal.cost <= most}
+    # Under month_turns, the seats before this one may have been through most of the pile.
+    if cheap.isdisjoint(deck.pile) and not cheap.isdisjoint(deck.discards):
+        deck.reshuffle()
+        game.events.append(Reshuffled("deal"))
+    if left := tuple(move for move in deck.pile if move in cheap):
+        game.ask(None, "free-card", left)
     else:
         game.events.append(NothingHappened(game.turn, "no-deals"))
         ask_roll(game)
