@@ -1,7 +1,8 @@
 """A month's statement: where each seat's change of score came from."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 from typing import Literal
 
 from paytable.core.engine.game import Event
@@ -9,7 +10,7 @@ from paytable.core.payday.rules.events import Opened, Paid, Reason, Revalued
 
 Heading = Literal["Salary", "Deals", "Prizes", "Bills", "Fees", "Interest", "New season"]
 HEADINGS: tuple[Heading, ...] = ("Salary", "Deals", "Prizes", "Bills", "Fees", "Interest")
-"""Those of every game. With seasons, a closing month also brings the next season's starting cash."""
+"""Those of every game. A month that opens a later season also has that season's starting cash."""
 
 # Other money is a prize coming in and a fee going out.
 _OWN_HEADING: dict[Reason, Heading] = {
@@ -26,6 +27,16 @@ _OWN_HEADING: dict[Reason, Heading] = {
 }
 # These settle a debt that net worth has already counted.
 _NO_CHANGE = ("repayment", "bills", "bill-at-once")
+
+
+def of_one_month(move_before: Iterable[Event], own_moves: Iterable[Event]) -> Iterator[Event]:
+    """The move that ends a season also pays the starting cash, which belongs to the month that it opens."""
+    yield from filter(_is_starting_cash, move_before)
+    yield from filterfalse(_is_starting_cash, own_moves)
+
+
+def _is_starting_cash(event: Event) -> bool:
+    return isinstance(event, Paid) and event.reason == "new-season"
 
 
 def statements(events: Iterable[Event], seats: int) -> list[Counter[Heading]]:

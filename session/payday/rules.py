@@ -95,7 +95,7 @@ def _pay_day(edition: Edition, options: Mapping[str, Any]) -> list[Entry | str]:
     return [
         *(Entry(heading(str(number)), step) for number, step in enumerate(steps, 1)),
         f"Deals, loans and the jackpot carry over to the next month{' of the season' * bool(options.get('season'))}. "
-        f"{last} skips step 3: the final reckoning pays back every loan.",
+        f"{last} has no repaying{' or saving' * edition.has_savings}: any loan is taken off your net worth.",
     ]
 
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from msgspec import Struct
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from paytable.core.engine.game import Event
 from paytable.core.payday.rules.events import PerkTaken, SeasonEnded, TwistDrawn
@@ -96,8 +96,12 @@ def every_season(narrator: Narrator, seasons: Sequence[Season]) -> Listing:
         (strong("Won"), *(strong(str(_won(seasons, seat))) for seat in seats)),
         *((_name(season), *(_result(narrator, season, seat) for seat in seats)) for season in reversed(seasons)),
     )
-    names = tuple(set_cell_size(player.name, room).rstrip() for player in players)
+    names = tuple(_cut(player.name, room) for player in players)
     return Listing("Net worth at each season's end", quiet("★ won it"), rows, headings=names)
+
+
+def _cut(name: str, cells: int) -> str:
+    return name if cell_len(name) <= cells else f"{set_cell_size(name, cells - 1).rstrip()}…"
 
 
 def _name(season: Season) -> Line:

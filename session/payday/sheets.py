@@ -7,36 +7,36 @@ from paytable.core.payday.rules.edition import Edition
 from paytable.core.payday.rules.game import PayDay
 from paytable.core.payday.rules.household import Household
 from paytable.core.payday.rules.specials import Special
-from paytable.core.payday.statement import HEADINGS, statements
+from paytable.core.payday.statement import HEADINGS, Heading, of_one_month, statements
 from paytable.session.narrator import Narrator
 from paytable.session.payday.house_rules import TWIST_ICON
 from paytable.session.words.pages import Sheet
 from paytable.session.words.text import Line, line, quiet, strong
 
-_STATEMENT_FIGURE = 8  # cells; seven such columns and a name fit a row of 80
+_STATEMENT_FIGURE = 8  # cells; eight such columns and the start of a name fit a row of 80
 _MANY_COLUMNS = 4
 
 
 def legend(edition: Edition) -> str:
     if edition.has_savings or any(letter.kind == "insurance" for letter in edition.mail):
-        return "Bills include insurance, Prizes lottery tickets, and Interest that on savings."
+        return "Insurance is under Bills, tickets under Prizes, and savings under Interest."
     return "Deals: sales less purchases. Fees: expenses, moneygrams, tickets and gifts."
 
 
 def statement(narrator: Narrator, month: int, moves: int, twist: Special | None) -> Sheet:
-    """A new season's starting cash is no part of any month's change: the month that opens with it says so."""
     history, change = narrator.history, partial(narrator.money.change, most=_STATEMENT_FIGURE)
     ends = [*history.chapters[1:], len(history.steps) + (not history.game.over)]
     start, end = history.chapters[month - 1], min(ends[month - 1], moves)
-    events = history.events(start, end)
-    amounts = [[row[each] for each in HEADINGS] for row in statements(events, len(history.setup.seats))]
+    events = of_one_month(history.events(max(0, start - 1), start), history.events(start, end))
+    rows = statements(events, len(history.setup.seats))
     title = f"Statement: month {month}{', so far' if moves < ends[month - 1] else ''}"
     title += f" · {TWIST_ICON} {twist.title}" if twist else ""
-    if month > 1 and narrator.season_length and (month - 1) % narrator.season_length == 0:
-        assert isinstance(history.game, PayDay)
-        title += f" · new season, from {narrator.money(history.game.edition.starting_cash, _STATEMENT_FIGURE)}"
-    figures = [[*map(change, row), strong(change(sum(row)))] for row in amounts]
-    return narrator.sheet(title, (*HEADINGS, "Change"), figures, narrator.name.during(start, end))
+    columns: dict[str, Heading] = {each: each for each in HEADINGS}
+    if "New season" in rows[0]:
+        title += " · a new season"
+        columns = {"New cash": "New season", **columns}
+    figures = [[*(change(row[each]) for each in columns.values()), strong(change(row.total()))] for row in rows]
+    return narrator.sheet(title, (*columns, "Change"), figures, narrator.name.during(start, end))
 
 
 def reckoning(narrator: Narrator, game: PayDay) -> Sheet:

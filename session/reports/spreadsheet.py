@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from paytable.core.errors import PaytableError
 from paytable.core.payday.rules.game import PayDay
-from paytable.core.payday.statement import HEADINGS, statements
+from paytable.core.payday.statement import HEADINGS, of_one_month, statements
 from paytable.core.records.history import History
 from paytable.session.words.names import Names
 
@@ -34,7 +34,7 @@ class Row(NamedTuple):
     fees: int
     interest: int
     new_season: int
-    """The next season's starting cash, which comes as a season's last month closes."""
+    """The starting cash, in the first month of each season after the first."""
     change: int
     score: int
 
@@ -48,15 +48,16 @@ def statement_rows(history: History) -> list[Row]:
     setup, names = history.setup, Names(history)
     if not has_statements(setup.game):
         raise PaytableError(f"this is a game of {setup.kind.title}, which has no monthly statements; only Pay Day does")
-    rows, opening = [], history.game_at(0).scores()
+    rows, scores = [], history.game_at(0).scores()
     for month, (start, end) in enumerate(pairwise([*history.chapters, len(history.steps)]), 1):
         season = (month - 1) // (setup.options.get("season") or month) + 1
-        scores, seats = history.game_at(end).scores(), names.during(start, end).seats
-        for seat, sums in enumerate(statements(history.events(start, end), len(seats))):
+        seats = names.during(start, end).seats
+        events = of_one_month(history.events(max(0, start - 1), start), history.events(start, end))
+        for seat, sums in enumerate(statements(events, len(seats))):
             parts = [*(sums[heading] for heading in HEADINGS), sums["New season"]]
             whose = (season, month, seat + 1, seats[seat].name)
-            rows.append(Row._make((*whose, opening[seat], *parts, sum(parts), scores[seat])))
-        opening = scores
+            opening, scores[seat] = scores[seat], scores[seat] + sum(parts)
+            rows.append(Row._make((*whose, opening, *parts, sum(parts), scores[seat])))
     return rows
 
 

@@ -1,5 +1,6 @@
 """Results, reviews, details and the chart's figures, with no app."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -66,10 +67,15 @@ def test_details_have_more_of_the_ledger_than_the_sidebar():
     assert len(narrator.details(moment, 0)[-1].rows) > len(ledger.interest) + len(ledger.rows)
 
 
-def test_the_statement_that_opens_a_later_season_gives_its_starting_cash():
+def test_the_statements_changes_add_up_to_the_score_with_each_new_seasons_cash():
     history = played_on(history_of(months=4, season=2))
-    titles = [narrator_for(history).statement(month, len(history.steps)).title for month in range(1, 5)]
-    assert ["from $3,500" in title for title in titles] == [False, False, True, False]
+    sheets = [narrator_for(history).statement(month, len(history.steps)) for month in range(1, 5)]
+    months = [[int(re.sub("[$,]", "", plain(cell))) for cell in sheet.rows[0][1:]] for sheet in sheets]
+    assert [sheet.headings[0] for sheet in sheets] == ["Salary", "Salary", "New cash", "Salary"]
+    assert months[2][0] == 3500
+    assert [sum(month[:-1]) for month in months] == [month[-1] for month in months]
+    assert 3500 + sum(month[-1] for month in months[:2]) == history.game.households[0].nest_egg
+    assert 3500 + sum(month[-1] for month in months) == history.game.scores()[0]
 
 
 @pytest.mark.parametrize(("twist", "words"), [("boom", "wait here"), ("cash-on-delivery", "right away")])

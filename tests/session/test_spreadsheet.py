@@ -38,11 +38,12 @@ def test_the_amounts_add_up_under_any_edition_and_house_rules_finished_or_not(hi
     check_sums(history)
 
 
-def test_a_seasons_last_month_brings_the_next_ones_starting_cash():
+def test_a_season_ends_on_the_nest_egg_and_the_next_opens_with_the_starting_cash():
     history = played_on(history_of(months=4, season=2, edition="classic"))
     cash = str(history.game.edition.starting_cash)
     seen = [(row["season"], row["new_season"]) for row in rows_of(history)[::2]]
-    assert seen == [("1", "0"), ("1", cash), ("2", "0"), ("2", "0")]
+    assert seen == [("1", "0"), ("1", "0"), ("2", cash), ("2", "0")]
+    assert [int(row["score"]) for row in rows_of(history)[2:4]] == [each.nest_egg for each in history.game.households]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-A1", "@SUM(A1)", "＝1+1", "007", "1/2", "1e5"])

@@ -3,6 +3,7 @@
 import pytest
 
 from paytable.core.records.history import History
+from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
 from tests.tui.driving import playing
 
@@ -38,6 +39,16 @@ async def test_statements_turn_back_to_the_first_month_and_no_further():
         assert fox.text.count("Statement: ") == 1
         await fox.press("up")
         await fox.sees("Statement: month 2")
+
+
+async def test_the_statements_include_the_season_whose_end_is_on_show():
+    async with playing(history_of("payday", "roll, die 1", season=1, edition=edition(days=calendar()))) as fox:
+        await fox.press("space")
+        await fox.sees("Statement: month 1")
+        await fox.press("space")
+        await fox.sees("Season 1 goes to")
+        await fox.press("m", "s")
+        await fox.sees("Net worth at each season's end")
 
 
 async def test_details_mark_the_focused_panel_and_go_from_seat_to_seat():

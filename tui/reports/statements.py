@@ -34,10 +34,10 @@ class Months(Grid, can_focus=True):
         Binding("end", "earliest", show=False),
     ]
 
-    def __init__(self, narrator: Narrator, moment: Moment) -> None:
+    def __init__(self, narrator: Narrator, moves: int) -> None:
         super().__init__()
         self._seats = len(narrator.history.setup.seats)
-        self._sheets = narrator.statements(moment.moves)
+        self._sheets = narrator.statements(moves)
         self._latest = self._top = len(self._sheets)
         self._tables: list[SheetTable] = []
 
@@ -100,8 +100,10 @@ class Statements(Page):
         super().__init__("Monthly statements")
         self._history = narrator.history
         self._legend = narrator.statement_legend
-        self._months = Months(narrator, moment)
-        self._seasons = narrator.seasons(moment.moves)
+        # Play stops for a statement in the middle of the month's last move, so a move that has begun counts whole.
+        moves = moment.moves + bool(moment.events)
+        self._months = Months(narrator, moves)
+        self._seasons = narrator.seasons(moves)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self._seasons is not None if action == "seasons" else super().check_action(action, parameters)
