@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from paytable.core.engine.game import Game
 from paytable.core.engine.orders import ALWAYS, StandingOrder
 from paytable.core.records.setup import Setup
+from paytable.session.play.venue import Venue
 from paytable.session.scene import Choice, Question
+from paytable.session.words.text import Line, notice
 
 FROM_NOW_ON = "from now on"
 """That choice's move."""
@@ -26,3 +28,10 @@ def with_always(question: Question, setup: Setup, game: Game) -> Question:
         return question
     choices = (*question.scene.choices, Choice("a", _LABELS[offered[0].key], FROM_NOW_ON))
     return replace(question, scene=replace(question.scene, choices=choices))
+
+
+def give_order(venue: Venue, seat: int, order: StandingOrder) -> Line:
+    """Returns what to tell the player."""
+    table = venue.table
+    table.instruct(venue.viewer, seat, orders=table.setup.seats[seat].orders | {order.key: ALWAYS})
+    return notice(f"“{order.title}” is now a standing order. Press o to change it.")

@@ -1,7 +1,7 @@
 """Playing: a session that follows a table at the player's pace, and answers for the seats that it holds."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn
@@ -9,34 +9,32 @@ from typing import TYPE_CHECKING, NoReturn
 from msgspec.structs import replace
 
 from paytable.core.engine.game import ROLL
-from paytable.core.engine.orders import ALWAYS
 from paytable.core.errors import PaytableError
 from paytable.core.table.viewer import Prompt
 from paytable.session.frontend import Frontend
 from paytable.session.picture import Aside
-from paytable.session.play.always import FROM_NOW_ON, order_on_offer, with_always
-from paytable.session.play.catching_up import CatchUp, catch_up
-from paytable.session.play.length import last_month_notice, months_of
+from paytable.session.play.always import FROM_NOW_ON, give_order, order_on_offer, with_always
+from paytable.session.play.catching_up import CatchUp
+from paytable.session.play.following import Following
+from paytable.session.play.length import months_of
+from paytable.session.play.notes import Notes
+from paytable.session.play.pace import pace_note, shifted
 from paytable.session.play.playback import BEAT_SECONDS
 from paytable.session.play.prompting import GUARD_SECONDS, Prompting
 from paytable.session.play.questions import other_question, own_question
 from paytable.session.play.reading import Reading
-from paytable.session.play.recap import recap, rolled_unasked
 from paytable.session.play.session import Session
 from paytable.session.play.venue import Venue
 from paytable.session.remarks.choosing import remark_on
 from paytable.session.scene import Cue, Question, Scene
-from paytable.session.story import Remark
 from paytable.session.words.pages import Sheet
-from paytable.session.words.text import Line, Part, line, notice, quiet, quote, say
+from paytable.session.words.text import Line, Part, line
 
 if TYPE_CHECKING:
     from paytable.session.play.staging import Staging
 
-_FRAME_SECONDS = 1 / 20  # the most often that a table which is still moving is drawn
 _FAR_BEHIND = 60  # moves; past this, a slow viewer catches up instead of watching
 _SHEET_BEATS = 5
-_LAST_MONTH_NOTICES = 4
 
 
 class PlaySession(Session):
@@ -50,23 +48,22 @@ class PlaySession(Session):
         """Told what only the screen can do: an offer that was taken, "results", or "ring" when a turn comes."""
         self._viewer = venue.viewer
         self._viewer.notify, self._viewer.seen = self._table_changed, len(self.history.steps)
-        self._watching = True
-        self._news = asyncio.Event()
+        self._following = Following(
+            venue, frontend, self._playback, show_next_move=self._show_next_move, come_to_rest=self._come_to_rest
+        )
         self._follower: asyncio.Task[None] | None = None
         self._rewinds = self.table.rewinds
-        self._at_rest = False
         self._deaf_until = 0.0  # a key meant for a big moment may come just after it
-        self._draw_by: float | None = None  # even if the table is still moving then
         self._prompting = Prompting(frontend, answer=self._answer, request=self._request, rephrased=self._rephrased)
         self._reading = Reading(venue, frontend, self._playback, self._prompting, self._show_held)
+        self._notes = Notes(venue, self._playback)
         self._results_shown = False
-        self._last_month_prompts = 0
-        self._told: Line = ()
-        self._marker: Remark | None = None
-        self._remarks_by_move: tuple[object, Sequence[Remark], dict[int, tuple[Line, ...]]] = (None, (), {})
         self.missed: CatchUp | None = None
         """To be shown before the game, to someone who has missed a lot."""
-        self._welcome_back()
+        if people := self.people:
+            asked = self.history.game.awaited
+            self.viewed = asked if asked is not None and asked in people else min(people)
+            self.missed = self._notes.welcome_back(self.viewed, shared=len(people) > 1)
 
     @property
     def people(self) -> frozenset[int]:
@@ -76,7 +73,7 @@ class PlaySession(Session):
     @property
     def idle(self) -> bool:
         """Whether it has shown all that it is going to, until the table or the player does something."""
-        return not self._prompting.errands_left and (self.stopped or (self._at_rest and not self._news.is_set()))
+        return not self._prompting.errands_left and (self.stopped or self._following.idle)
 
     @property
     def stopped(self) -> bool:
@@ -104,6 +101,10 @@ class PlaySession(Session):
         return self.can_give_orders and months_of(self.history.game) is not None
 
     @property
+    def _watching(self) -> bool:
+        return self._following.watching
+
+    @property
     def _in_play(self) -> bool:
         return not (self.table.trouble or self.history.game.over)
 
@@ -121,8 +122,8 @@ class PlaySession(Session):
 
     def watch(self, watching: bool) -> None:
         """Say whether the game is on screen. The table does not run on behind a page of help."""
-        self._watching = watching
-        self._news.set()
+        self._following.watching = watching
+        self._following.wake()
 
     def choose(self, move: str) -> None:
         """Take one of the scene's choices."""
@@ -153,7 +154,7 @@ class PlaySession(Session):
             self.dismiss()
         elif self.table.paused and self.venue.may_pause and not self.stopped:
             self.table.pause(False)
-        elif not (self._at_rest and (self.table.prompt or self.history.game.over)):
+        elif not (self._following.at_rest and (self.table.prompt or self.history.game.over)):
             self._playback.hurry()
 
     def dismiss(self) -> None:
@@ -186,57 +187,44 @@ class PlaySession(Session):
 
     def tell(self, text: Part) -> None:
         """Say something under the log, until the player's next move."""
-        self._told = line(text)
+        self._notes.told = line(text)
         self.publish()
 
     def refresh(self) -> None:
         """Something at the venue has changed."""
-        self._news.set()
+        self._following.wake()
         self._review_reading()
-        if self._watching and not self._at_rest:
+        if self._watching and not self._following.at_rest:
             self.publish()
 
-    # Following the table
+    # Showing the moves
 
     def _table_changed(self) -> None:
-        if self._rewinds != self.table.rewinds and self._follower:
+        if self._rewinds != self.table.rewinds and self._follower:  # moves were taken back, so begin again from here
             self._rewinds = self.table.rewinds
             self._follower.cancel()
             self.dismiss()
             self._playback.jump(len(self.history.steps))
-            self._sheet, self._marker, self._told, self._results_shown = None, None, (), False
-            self._comment = (), 0
+            self._sheet, self._comment, self._results_shown = None, ((), 0), False
+            self._notes.forget()
             self._reading.put_lesson_away()
             self._follower = self._tasks.create_task(self._follow())
-        self._news.set()
+        self._following.wake()
         self._review_reading()
 
     async def _follow(self) -> None:
-        table, clock = self.table, self._frontend.clock
         await self._reading.teacher.look_back()
-        while True:
-            self._news.clear()
-            self._at_rest = False
-            while self._playback.behind and self._watching:
-                await self._show_next_move()
-            table.report(self._viewer, self.moment.moves, watching=self._watching)
-            self._draw_by = self._draw_by or clock.now() + _FRAME_SECONDS
-            if self._watching and table.busy and (wait := self._draw_by - clock.now()) > 0:
-                await clock.sleep(wait, self._news)  # it is likely to have more to show in a moment
-                continue
-            if self._watching:
-                self._come_to_rest()
-            self._at_rest, self._draw_by = True, None
-            await self._news.wait()
+        await self._following.run()
 
     async def _show_next_move(self) -> None:
         step = self.history.steps[self.moment.moves]
         self._prompting.close()
         if begins_turn := step.move == ROLL and step.seat is not None:
-            people_are_out = self.people and all(map(self.history.game.is_out, self.people))
+            people = self.people
+            people_are_out = people and all(map(self.history.game.is_out, people))
             if not (self.table.seats_with_a_person or people_are_out):
                 self._playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
-            if not self.people:
+            if not people:
                 self.viewed = step.seat
         if self._playback.behind > _FAR_BEHIND:
             self._playback.step()
@@ -245,8 +233,8 @@ class PlaySession(Session):
             await self._playback.play()
 
     def _show_beat(self, scene: Scene) -> None:
-        self._draw_by = None
-        self._show_frame(replace(scene, foot=self._pace_note()))
+        self._following.drawn()
+        self._show_frame(replace(scene, foot=pace_note(self._frontend.settings.pace)))
 
     async def _stage(self, cue: Cue, scene: Scene, beat_seconds: float) -> bool:
         """In company, play goes on behind it, so that it costs no one's time, and no turn timer's."""
@@ -267,7 +255,7 @@ class PlaySession(Session):
         return remark_on(self.narrator, cue.beat.big, cue.move) if cue.beat.big and self.hears_remarks else ()
 
     def _waits_for_key(self, cue: Cue) -> bool:
-        return self._reading.stops_for(cue, on_screen=self._watching)
+        return self._reading.stops_for(cue, on_screen=self._following.watching)
 
     async def _hold(self, scene: Scene) -> None:
         await self._reading.hold(scene)
@@ -279,7 +267,8 @@ class PlaySession(Session):
         self._reading.review()
 
     def _show_held(self, scene: Scene) -> None:
-        self._draw_by, self._scene = None, scene
+        self._following.drawn()
+        self._scene = scene
         self.publish()
 
     async def _stop_for(self, sheet: Sheet) -> None:
@@ -288,16 +277,11 @@ class PlaySession(Session):
         seconds = None if waits else _SHEET_BEATS * BEAT_SECONDS[self._frontend.settings.pace]
         if seconds == 0:
             return
-        self._playback.relax()
         self.table.report(self._viewer, self.moment.moves, watching=not waits)  # the others need not wait for a reader
-        self._sheet = sheet
-        self._show_beat(Scene())
-        await self._playback.wait(seconds)
-        self._sheet = None
-        self._playback.relax()
+        await self._show_sheet(sheet, seconds)
 
     def _come_to_rest(self) -> None:
-        table = self.table
+        table, over = self.table, self.moment.game.over
         if table.prompt or table.paused:
             self._playback.relax()
         prompt = table.prompt if self._in_play and table.prompt and table.prompt.seat in self._viewer.seats else None
@@ -306,10 +290,10 @@ class PlaySession(Session):
         elif prompt != self._prompting.prompt:
             self.dismiss()
             self._ask(prompt)
-        if self.moment.game.over:
+        if over:
             self._reading.put_lesson_away()
         self._show_prompt()
-        if self.moment.game.over and not (self._results_shown or table.trouble):
+        if over and not (self._results_shown or table.trouble):
             self._results_shown = True
             self.dismiss()
             self._reading.teacher.finish()
@@ -322,17 +306,14 @@ class PlaySession(Session):
         coached = self.venue.hints and game.to_move is not None and len(game.choices) > 1
         question = with_always(own_question(self.narrator, self.moment, prompt.seat), self.history.setup, game)
         self._prompting.ask(prompt, question, game if coached else None)
-        if rolled_unasked(self.history, prompt.seat):
-            news = recap(self.narrator, prompt.seat, shared=len(self.people) > 1)
-            self._told = news.text if news else self._told
+        self._notes.at_prompt(prompt.seat, game, shared=len(self.people) > 1)
         self._teach_at_prompt(question)
-        self._last_month_prompts = self._last_month_prompts + (not self._told) if last_month_notice(game) else 0
         if self._frontend.settings.bell and self.venue.rings_for_turn():
             self.on_request("ring")
 
     def _teach_at_prompt(self, question: Question) -> None:
         scene = question.scene
-        taken = self._told or scene.whole or any(choice.note for choice in scene.choices)
+        taken = self._notes.told or scene.whole or any(choice.note for choice in scene.choices)
         self._reading.at_prompt(self.moment.game, has_room=not taken)
 
     def _show_prompt(self) -> None:
@@ -340,7 +321,7 @@ class PlaySession(Session):
             self._show(choosing.scene)
 
     def _rephrased(self) -> None:
-        self._told = ()
+        self._notes.told = ()
         self._show_prompt()
 
     def _request(self, name: str) -> None:
@@ -352,21 +333,19 @@ class PlaySession(Session):
             order, move = offered
         if not self.table.answer(self._viewer, prompt.number, move):
             return
-        self._told, self._comment, self._at_rest = (), ((), 0), False
+        self._notes.told, self._comment, self._following.at_rest = (), ((), 0), False
         self._prompting.close()
         self._reading.put_lesson_away()
         self.venue.answered()
         if order:
-            orders = self.history.setup.seats[prompt.seat].orders | {order.key: ALWAYS}
-            self.table.instruct(self._viewer, prompt.seat, orders=orders)
-            self._told = notice(f"“{order.title}” is now a standing order. Press o to change it.")
+            self._notes.told = give_order(self.venue, prompt.seat, order)
 
     async def _change_pace(self, faster: int) -> None:
-        paces, before = list(BEAT_SECONDS), self._pace_note()
-        pace = paces[max(0, min(paces.index(self._frontend.settings.pace) + faster, len(paces) - 1))]
+        before = self._frontend.settings.pace
+        pace = shifted(before, faster)
         with suppress(PaytableError):  # it holds for now, even if it cannot be remembered
             await self._frontend.change_settings(pace=pace)
-        if self._scene.foot == before:
+        if self._scene.foot == pace_note(before):
             self._show_beat(self._scene)
         else:
             self.tell(f"The pace is now {pace}.")
@@ -375,24 +354,6 @@ class PlaySession(Session):
         with suppress(PaytableError):
             await self._frontend.change_settings(lessons=False)
         self.tell("Lessons are off. Settings can start them again.")
-
-    def _pace_note(self) -> Line:
-        return line(f"{self._frontend.settings.pace} pace (+/-) · space skips ahead")
-
-    def _welcome_back(self) -> None:
-        if not self.people:
-            return
-        asked = self.history.game.awaited
-        seat = self.viewed = asked if asked is not None and asked in self.people else min(self.people)
-        shared = len(self.people) > 1
-        news = recap(self.narrator, seat, shared=shared)
-        self.missed = catch_up(self.narrator, seat, self.venue.away(), shared=shared, has_recap=bool(news))
-        if news:
-            self._told, self._playback.changes = () if self.missed else news.text, news.changes
-            if news.since:
-                self._marker = Remark(
-                    news.since, quote(quiet(say("── since {}'s last turn ──", self.narrator.name(seat))))
-                )
 
     # What it adds to a picture
 
@@ -411,21 +372,12 @@ class PlaySession(Session):
     def _note(self) -> Line:
         scene = self._scene
         about_choice = () if scene.highlighted is None else scene.choices[scene.highlighted].note
-        return self._told or about_choice
+        return self._notes.told or about_choice
 
     def _reminder(self) -> Line:
-        return self.venue.reminder(self.moment.moves) or self._last_month_notice()
-
-    def _last_month_notice(self) -> Line:
-        """Only beside each person's first few prompts, as it takes a row from the log."""
-        early = self._last_month_prompts <= _LAST_MONTH_NOTICES * len(self.people)
-        return last_month_notice(self.moment.game) if early and self._prompting.prompt else ()
+        if (reminder := self.venue.reminder(self.moment.moves)) or not self._prompting.prompt:
+            return reminder
+        return self._notes.last_month(self.moment.game, len(self.people))
 
     def _remarks(self) -> dict[int, tuple[Line, ...]]:
-        marker, heard, by_move = self._remarks_by_move
-        if marker is not self._marker or heard is not self.venue.remarks():
-            heard, by_move = self.venue.remarks(), {}
-            for remark in (*filter(None, [self._marker]), *heard):
-                by_move[remark.at] = (*by_move.get(remark.at, ()), remark.text)
-            self._remarks_by_move = self._marker, heard, by_move
-        return by_move
+        return self._notes.remarks()

@@ -128,6 +128,15 @@ class Session:
             self._published = replace(last, board=self._board(), scene=scene, flight=playback.flight)
             self.on_picture(self._published)
 
+    async def _show_sheet(self, sheet: Sheet, seconds: float | None) -> None:
+        """Until the time is up, if there is one, or a key. A skip ends here, and the key does not begin another."""
+        self._playback.relax()
+        self._sheet = sheet
+        self._show_beat(Scene())
+        await self._playback.wait(seconds)
+        self._sheet = None
+        self._playback.relax()
+
     def _set_stage(self, cue: Cue, beat_seconds: float) -> "Staging":
         from paytable.session.play.staging import Staging
 

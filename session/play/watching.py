@@ -6,6 +6,7 @@ from paytable.core.engine.game import ROLL
 from paytable.core.records.history import History
 from paytable.saves.settings import Pace
 from paytable.session.frontend import Frontend
+from paytable.session.play.pace import shifted
 from paytable.session.play.playback import BEAT_SECONDS
 from paytable.session.play.session import Session
 from paytable.session.scene import Scene
@@ -42,7 +43,7 @@ class WatchSession(Session):
         self._playback.hurry()
 
     def change_pace(self, faster: int) -> None:
-        self._playback.pace = self._pace = _PACES[max(0, min(_PACES.index(self._pace) + faster, len(_PACES) - 1))]
+        self._playback.pace = self._pace = shifted(self._pace, faster, _PACES)
         self.publish()
 
     def _show_beat(self, scene: Scene) -> None:
@@ -50,12 +51,7 @@ class WatchSession(Session):
         self._show_frame(replace(scene, progress=progress))
 
     async def _stop_for(self, sheet: Sheet) -> None:
-        self._playback.relax()
-        self._sheet = sheet
-        self._show_beat(Scene())
-        await self._playback.wait(_SHEET_BEATS * BEAT_SECONDS[self._pace])
-        self._sheet = None
-        self._playback.relax()
+        await self._show_sheet(sheet, _SHEET_BEATS * BEAT_SECONDS[self._pace])
 
     def _status(self) -> Line:
         return line(heading("Catching up"), quiet(f" {self._pace} (+/-)"))
