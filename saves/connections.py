@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 
-from paytable.saves.errors import SQLITE_ERRORS, DamagedDatabase, NewerDatabase, is_unwritable
+from paytable.saves.errors import SQLITE_ERRORS, DamagedDatabase, NewerDatabase, WrongVersion, is_unwritable
 from paytable.saves.schema import Migration
 
 PATIENCE = 10  # seconds to wait for another terminal's transaction
@@ -81,8 +81,6 @@ def checked_version(
 ) -> int:
     """The schema's version, if the tables are as that version made them. Raises DamagedDatabase or NewerDatabase."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if len(migrations) < version <= _HIGHEST_VERSION:
-        raise NewerDatabase(path, version, len(migrations))
     try:
         schema = set(db.execute(_SCHEMA))
     except sqlite3.OperationalError as error:
@@ -91,7 +89,13 @@ def checked_version(
         raise DamagedDatabase(path, error) from None
     if not version and not schema and may_be_new:
         return 0
-    if not 0 < version <= len(migrations) or not schema >= schema_of(tuple(migrations[:version])):
+    if version == len(migrations) and schema >= schema_of(tuple(migrations)):
+        return version
+    # The number is one unguarded byte. Every migration changes the tables, so they can vouch for it.
+    known = [schema_of(tuple(migrations[:count])) for count in range(1, len(migrations) + 1)]
+    if len(migrations) < version <= _HIGHEST_VERSION:
+        raise WrongVersion(path, version) if schema in known else NewerDatabase(path, version, len(migrations))
+    if not 0 < version <= len(migrations) or not schema >= known[version - 1] or schema in known[version:]:
         raise DamagedDatabase(path, "its tables are not as they should be" if schema else "it is empty")
     return version
 

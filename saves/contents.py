@@ -32,6 +32,9 @@ _MOVES = """
     SELECT group_concat(move, char(10)), group_concat(made_by, char(10)), count(*), sum(number * 1.0)
     FROM moves WHERE game_id = ?"""  # in order, as that is how the table's key stores them
 _MEND = "UPDATE sqlite_master SET type = ?1, name = ?2, tbl_name = ?3, sql = ?4 WHERE name = ?2 OR sql = ?4"
+# By offset, what all of our files have in their header: SQLite's name, the sizes of a page, the format, the encoding.
+# A page count of 0 makes SQLite go by the length of the file.
+_HEADER = {0: b"SQLite format 3\0\x10\0\2\2\0\x40\x20\x20", 28: bytes(4), 44: b"\0\0\0\4", 56: b"\0\0\0\1"}
 _CHAT = "SELECT * FROM chat WHERE game_id = ? ORDER BY id"
 
 
@@ -137,11 +140,15 @@ def _fill(contents: Contents, db: sqlite3.Connection, migrations: Sequence[Migra
 
 
 def _fill_from_mended_copy(contents: Contents, migrations: Sequence[Migration]) -> None:
-    """The rows are usually still there when the schema's text is garbled, or the end of the file is gone."""
+    """The rows are usually still there when the header or the schema is garbled, or the file's end is gone."""
     from tempfile import TemporaryDirectory  # slow to import, and seldom needed
 
     with TemporaryDirectory(prefix="paytable-") as folder:
         copy = Path(shutil.copyfile(contents.path, Path(folder, "copy.db")))
+        with copy.open("r+b") as file:
+            for offset, data in _HEADER.items():
+                file.seek(offset)
+                file.write(data)
         if has_log(contents.path):
             shutil.copyfile(f"{contents.path}-wal", f"{copy}-wal")
         with suppress(*SQLITE_ERRORS), closing(connect(copy)) as db:

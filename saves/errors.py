@@ -42,6 +42,14 @@ class DamagedDatabase(StoreError):
         self.cause = str(cause)
 
 
+class WrongVersion(DamagedDatabase, NewerDatabase):
+    """Its number says that it is newer, so it is not used. Its tables say otherwise, so it can be recovered."""
+
+    def __init__(self, path: Path, version: int) -> None:
+        self.path, self.cause = path, f"it is marked with schema {version}, of a newer version, but has older tables"
+        StoreError.__init__(self, f"{path} is damaged ({self.cause})")
+
+
 def is_damage(error: Exception) -> bool:
     return isinstance(error, UnicodeDecodeError) or _code(error) in _DAMAGE
 

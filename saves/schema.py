@@ -132,7 +132,8 @@ HALL_OF_FAME: Migration = (
     "INSERT INTO results (game_id) SELECT id FROM games WHERE over",
 )
 
-# A database's schema version is the number of its migrations that it has been through.
+# A database's schema version is the number of its migrations that it has been through. Each must change the
+# tables, or a file of that version would be taken for an older one whose number is damaged.
 LOCAL_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES, HALL_OF_FAME)
 SERVER_MIGRATIONS: tuple[Migration, ...] = (GAME_TABLES + SERVER_TABLES, PLAY_BY_POST + HALL_OF_FAME)
 

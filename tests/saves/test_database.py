@@ -9,11 +9,12 @@ import pytest
 
 from paytable.core.table.store import StoreError
 from paytable.saves.backups import KEPT, back_up, backups_of, latest_backup
+from paytable.saves.connections import schema_of
 from paytable.saves.database import Database
 from paytable.saves.errors import DamagedDatabase, NewerDatabase
 from paytable.saves.library import Library
 from paytable.saves.recovery import recover
-from paytable.saves.schema import LOCAL_MIGRATIONS
+from paytable.saves.schema import LOCAL_MIGRATIONS, SERVER_MIGRATIONS
 from tests.games import history_of, played_on
 
 DAMAGE = {
@@ -86,6 +87,11 @@ def test_a_migration_is_preceded_by_a_backup(path):
     (backup,) = backups_of(path)
     with closing(old := Database(backup, LOCAL_MIGRATIONS)):
         assert Library(old).load(1).game.over
+
+
+@pytest.mark.parametrize("migrations", [LOCAL_MIGRATIONS, SERVER_MIGRATIONS], ids=["games", "server"])
+def test_a_version_can_be_told_from_its_tables(migrations):
+    assert len({schema_of(migrations[: count + 1]) for count in range(len(migrations))}) == len(migrations)
 
 
 def test_a_migration_that_fails_leaves_the_database_as_it_was(library, path):

@@ -108,9 +108,6 @@ def test_every_game_survives_random_damage(paytable, home, tmp_path, server, cou
         if rng.random() < 0.5:
             paytable(*(("host", "tables") if server else ("saves",)))  # any outcome but a traceback
         outcome = paytable(*command)
-        if "move it away" in outcome.err:  # the damage reads as a newer schema's number
-            path.rename(path.with_name("moved"))
-            outcome = paytable(*command)
         assert outcome.code == 0, (case, outcome.err)
         outcomes["sound" if "is sound" in outcome.out else "rebuilt"] += 1
         with closing(library.database):

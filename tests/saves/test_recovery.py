@@ -46,6 +46,8 @@ DAMAGE = {
     "deleted": Path.unlink,
     "cut to one byte": lambda path: os.truncate(path, 1),
     "header": lambda path: overwrite(path, 0, b"junk"),
+    "a lower version": lambda path: overwrite(path, 63, b"\1"),
+    "a higher version": lambda path: overwrite(path, 63, b"\3"),
     "high bit in the schema": lambda path: swap(path, b"CREATE TABLE moves", b"CREATE T\xc1BLE moves"),
     "a column's name": lambda path: swap(path, b"played_at REAL", b"playad_at REAL"),
     "the list of games": lambda path: zero_table(path, "games"),
@@ -95,6 +97,16 @@ def test_damage_is_named_with_its_remedy_and_every_game_comes_back(store, paytab
     assert "Restored" in paytable(*store.recover).out
     assert everything(store.library) == before
     assert "is sound" in paytable(*store.recover).out
+
+
+@pytest.mark.parametrize("offset", [0, 16, 19, 21, 31, 47, 59, 63])
+def test_a_damaged_header_costs_no_move_made_since_the_backup(local, offset):
+    local.add(1)
+    play_on(local.library, 1, 2)
+    played = everything(local.library)
+    overwrite(local.path, offset, b"\xff")
+    recover(local.database)
+    assert everything(local.library) == played
 
 
 def test_no_new_game_is_started_over_a_lost_database(local, paytable, tmp_path):
@@ -321,6 +333,7 @@ def test_games_whose_ids_were_given_out_again_come_back_once_beside_the_new_ones
 
 def test_a_newer_database_is_not_recovered_over(local, paytable):
     local.add(1)
+    run_sql(local.path, "ALTER TABLE games ADD COLUMN note TEXT")
     run_sql(local.path, "PRAGMA user_version = 99")
     before = local.path.read_bytes()
     assert "newer version" in paytable("recover").err
