@@ -1,5 +1,7 @@
 """What terminals send besides keys, and a game at which a stray key would spend money."""
 
+import re
+
 from tests.core.playing import calendar, edition
 from tests.games import history_of
 
@@ -7,7 +9,7 @@ REPLIES = {
     "OSC color, ended by BEL": b"\x1b]11;rgb:0000/0000/0000\x07",
     "OSC color, ended by ST": b"\x1b]10;rgb:bbbb/bbbb/bbbb\x1b\\",
     "OSC clipboard": b"\x1b]52;c;" + b"YnV5" * 40 + b"\x07",
-    "OSC title": "\x1b]lbuy и\x1b\\".encode(),
+    "OSC title": "\x1b]lМой ✓ buy\x1b\\".encode(),
     "DCS version": b"\x1bP>|buy 1.2\x1b\\",
     "DCS capability": b"\x1bP1+r6b62=7f\x1b\\",
     "APC graphics": b"\x1b_Gi=1;ENOENT:bad\x1b\\",
@@ -27,7 +29,19 @@ REPLIES = {
     "color scheme": b"\x1b[?997;1n",
     "X10 mouse": b"\x1b[M b\xc8",
 }
-ALL_REPLIES = b"".join(REPLIES.values())
+
+
+def in_eight_bits(data, encoding):
+    """As from a terminal that is set to 8-bit controls."""
+    return re.sub(rb"\x1b([@-_])", lambda found: chr(found[1][0] + 0x40).encode(encoding), data)
+
+
+EIGHT_BIT_REPLIES = {
+    f"{name}, {encoding}": in_eight_bits(reply, encoding)
+    for name, reply in REPLIES.items()
+    for encoding in ("latin-1", "utf-8")
+}
+ALL_REPLIES = b"".join([*REPLIES.values(), in_eight_bits(REPLIES["OSC color, ended by ST"], "latin-1")])
 
 
 def at_buy_prompt():

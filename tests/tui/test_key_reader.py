@@ -14,11 +14,15 @@ from paytable.saves.settings import Settings
 from paytable.tui.app import PaytableApp
 from paytable.tui.terminal.keys import KeyReader
 from paytable.tui.terminal.output import Terminal
-from tests.keystrokes import REPLIES, pasted
+from tests.keystrokes import EIGHT_BIT_REPLIES, REPLIES, in_eight_bits, pasted
 
 KEYS = {
     b"b": "b",
     "さ".encode(): "さ",
+    "Л".encode(): "Л",  # its second byte is also the 8-bit CSI
+    b"\x9bA": "up",
+    b"\xc2\x8fB": "down",
+    in_eight_bits(pasted("Лb").encode(), "latin-1"): "Лb",
     b"\r\n": "enter",
     b"\x03": "ctrl+c",
     b"\x1b[A": "up",
@@ -55,6 +59,12 @@ def test_a_reply_is_no_key_wherever_a_slow_link_cuts_it(name):
         assert read(reply[:cut], reply[cut:] + b"x", gap=1) == ["x"]
 
 
+def test_nor_is_a_reply_in_eight_bit_controls():
+    for name, reply in EIGHT_BIT_REPLIES.items():
+        for cut in range(len(reply)):
+            assert read(b"h" + reply[:cut], reply[cut:] + b"x", gap=1) == ["h", "x"], name
+
+
 @pytest.mark.parametrize("name", [name for name in REPLIES if name != "SOS"])
 def test_a_reply_that_comes_long_after_its_esc_types_nothing(name):
     assert read(b"\x1b", REPLIES[name][1:] + b"x", gap=1) == ["escape", "x"]
@@ -63,7 +73,7 @@ def test_a_reply_that_comes_long_after_its_esc_types_nothing(name):
 def test_keys_among_replies_all_arrive_however_the_reads_fall():
     rng = random.Random(1)
     for _ in range(200):
-        sent = rng.choices([*KEYS, *REPLIES.values()], k=12)
+        sent = rng.choices([*KEYS, *REPLIES.values(), *EIGHT_BIT_REPLIES.values()], k=12)
         data = b"".join(sent)
         cuts = sorted(rng.sample(range(1, len(data)), rng.randrange(len(data))))
         reads = [data[start:end] for start, end in zip([0, *cuts], [*cuts, len(data)], strict=True)]
@@ -73,7 +83,7 @@ def test_keys_among_replies_all_arrive_however_the_reads_fall():
 def test_after_any_noise_and_a_pause_keys_work():
     rng = random.Random(2)
     for _ in range(300):
-        noise = bytes(rng.choices(b"\x1b\x1b\x1b[[]PO_M<;:$0129u~\x07\\\xd0\xff", k=20))
+        noise = bytes(rng.choices(b"\x1b\x1b\x1b[[]PO_M<;:$0129u~\x07\\\xd0\xff\xc2\x8f\x9b\x9c\x9d", k=20))
         assert read(noise, b"x", gap=6)[-1] == "x"
 
 

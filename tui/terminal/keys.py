@@ -1,6 +1,5 @@
 """Turns whatever a terminal sends into key and mouse events. No input can make it raise."""
 
-import codecs
 from collections.abc import Callable
 from time import monotonic
 
@@ -30,7 +29,6 @@ class KeyReader:
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         self._clock = clock
         self._splitter = Splitter()
-        self._decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         self._parser = KeyParser()
         self._after_return = False
 
@@ -39,7 +37,7 @@ class KeyReader:
         for kind, piece in self._splitter.feed(data, self._clock()):
             self._after_return &= kind == "text"
             if kind == "text":
-                found += self._typed(self._decoder.decode(piece))
+                found += self._typed(piece.decode(errors="replace"))
             elif kind == "paste":
                 found.append(events.Paste(piece.decode(errors="replace")))
             elif piece == b"\x1b":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 Kind = Literal["text", "paste", "sequence", "string"]
-"""A string is a terminal's reply in words: OSC, DCS, APC, PM or SOS."""
+"""Text is whole characters. A string is a terminal's reply in words: OSC, DCS, APC, PM or SOS."""
 
 _ESC = b"\x1b"
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -14,28 +14,47 @@ _ESCAPE_SECONDS = 0.1
 _SEQUENCE_SECONDS = 2  # of silence, after which the rest of a sequence is no longer expected
 _PASTE_SECONDS = 5
 
+# A terminal that is set to 8-bit controls sends one byte, bare or as UTF-8, in place of ESC and a character. The same
+# bytes occur inside UTF-8's letters, so text is matched a whole character at a time.
+_PARTS = {
+    b"csi": rb"(?: \x1b\[ | \xc2?\x9b )",
+    b"ss3": rb"(?: \x1bO | \xc2?\x8f )",
+    b"string": rb"(?: \x1b[\]P_^X] | \xc2?[\x90\x98\x9d-\x9f] )",
+    b"character": rb"""(?: [\xc2-\xdf][\x80-\xbf] | [\xe0-\xef][\x80-\xbf]{1,2}+ | [\xf0-\xf4][\x80-\xbf]{1,3}+
+                       | [^\x1b] )""",
+    b"half": rb"(?: [\xc2-\xf4] | [\xe0-\xf4][\x80-\xbf] | [\xf0-\xf4][\x80-\xbf]{2} ) \Z",
+    b"control": rb"\xc2? [\x8f\x90\x98\x9b-\x9f]",
+}
+_PARTS[b"words"] = rb"(?: (?! [\x00-\x1f] | \xc2?\x9c ) %(character)s )*+" % _PARTS  # any control key breaks them off
+_PARTS[b"typed"] = rb"(?: (?! %(control)s | %(half)s ) %(character)s )" % _PARTS
+
 _UNFINISHED = re.compile(
-    rb"""\x1b (?:
-          [\]P_^X] [^\x00-\x1f]* \x1b?
-        | \[M .{0,2}
-        | \[ (?! \d+\$ ) (?: \[ | [0-?]* [ -/]* )
-        | O \d*
-    )? \Z""",
+    rb"""(?:
+          %(string)s %(words)s \x1b?
+        | %(csi)s (?: M .{0,2} | \[ | (?! \d+\$ ) [0-?]* [ -/]* )
+        | %(ss3)s \d*
+        | \x1b? (?: %(half)s )?
+    ) \Z"""
+    % _PARTS,
     re.DOTALL | re.VERBOSE,
 )
 _PIECE = re.compile(
-    rb"""(?P<text> [^\x1b]+ )
-    | \x1b (?:
-          (?P<string> [\]P_^X] [^\x00-\x1f]* ) (?: \x07 | \x1b\\ )?  # any control key breaks it off
-        | \[M ...                                      # an X10 mouse report, as tmux sends after a reattach
-        | \[\[ [A-E]                                   # the Linux console's F1 to F5
-        | \[ \d+\$                                     # rxvt's shifted keys
-        | \[ [0-?]* [ -/]* [@-~]?                      # CSI
-        | O \d* [@-~]                                  # SS3
-        | [\t -~\x7f] | [\xc2-\xf4] [\x80-\xbf]*       # Alt and a key
-    )?""",
+    rb"""(?P<text> %(typed)s++ )
+    | (?P<string> %(string)s %(words)s ) (?: \x07 | \x1b\\ | \xc2?\x9c )?
+    | %(csi)s (?:
+          M ...                            # an X10 mouse report, as tmux sends after a reattach
+        | \[ [A-E]                         # the Linux console's F1 to F5
+        | \d+\$                            # rxvt's shifted keys
+        | [0-?]* [ -/]* [@-~]?
+    )
+    | %(ss3)s \d* [@-~]
+    | \x1b (?: (?= [\t -\x7f\xc2-\xf4] ) %(typed)s )?  # Esc, or Alt and a key
+    | %(control)s"""
+    % _PARTS,
     re.DOTALL | re.VERBOSE,
 )
+_EIGHT_BIT = re.compile(rb"\xc2?([\x80-\x9f])")
+_PASTE = re.compile(rb"(\x1b\[|\xc2?\x9b)200~")
 _REST_OF_A_SEQUENCE = re.compile(rb"[\[\]_^]|P[0-?!$+]")
 
 
@@ -51,13 +70,17 @@ class Splitter:
         data, at = self._joined(data, now), 0
         self._held, self._heard_at, self._gave_escape = b"", now, False
         while at < len(data):
-            if data.startswith(_PASTE_START, at):
-                if (end := data.find(_PASTE_END, at)) < 0:
+            if start := _PASTE.match(data, at):
+                ending = start[1] + b"201~"
+                if (end := data.find(ending, at)) < 0:
                     break
-                yield "paste", data[at + len(_PASTE_START) : end][:_LONGEST]
-                at = end + len(_PASTE_END)
+                yield "paste", data[start.end() : end][:_LONGEST]
+                at = end + len(ending)
             elif not _UNFINISHED.match(data, at) and (piece := _PIECE.match(data, at)):
-                yield "text" if piece["text"] else "string" if piece["string"] else "sequence", piece[0]
+                if piece["text"]:
+                    yield "text", piece[0]
+                else:
+                    yield "string" if piece["string"] else "sequence", _with_esc(piece[0])
                 at = piece.end()
             else:
                 break
@@ -78,7 +101,12 @@ class Splitter:
         return max(0, min(len(text), len(data) - len(after)))
 
     def _joined(self, data: bytes, now: float) -> bytes:
-        if now - self._heard_at > (_PASTE_SECONDS if self._held.startswith(_PASTE_START) else _SEQUENCE_SECONDS):
+        if now - self._heard_at > (_PASTE_SECONDS if _PASTE.match(self._held) else _SEQUENCE_SECONDS):
             return data
         # A slow link can part a reply from its ESC. That has passed for the Esc key, but the rest is still no typing.
         return (_ESC if self._gave_escape and _REST_OF_A_SEQUENCE.match(data) else self._held) + data
+
+
+def _with_esc(sequence: bytes) -> bytes:
+    start = _EIGHT_BIT.match(sequence)
+    return _ESC + bytes([start[1][0] - 0x40]) + sequence[start.end() :] if start else sequence
