@@ -31,9 +31,7 @@ class Notifier:
             if not self._command:
                 return
             try:
-                process = await asyncio.create_subprocess_exec(
-                    *self._command, env=environ, stdin=asyncio.subprocess.DEVNULL, start_new_session=True
-                )
+                process = await _start_pipeline(self._command, environ)
             except (OSError, UnicodeError) as error:
                 log.error("the --on-wait command could not start: %s", error)
                 return
@@ -45,6 +43,19 @@ class Notifier:
             finally:
                 if process.returncode is None:  # one that finished may have left a mailer delivering
                     await _end_pipeline(process)
+
+
+async def _start_pipeline(command: Sequence[str], environ: dict[str, str]) -> asyncio.subprocess.Process:
+    """If it were cancelled half way, asyncio would end the command but not the programs that it had started."""
+    starting = asyncio.create_task(
+        asyncio.create_subprocess_exec(*command, env=environ, stdin=asyncio.subprocess.DEVNULL, start_new_session=True)
+    )
+    try:
+        return await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        with suppress(OSError, UnicodeError):
+            await _end_pipeline(await starting)
+        raise
 
 
 async def _end_pipeline(process: asyncio.subprocess.Process) -> None:

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import select
 from contextlib import suppress
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from paytable.cli.serve import split_command
 from paytable.server.tables import notifier
 from tests.server.clients import eventually
+from tests.terminal import PATIENCE
 
 pytestmark = pytest.mark.notices
 
@@ -48,6 +50,17 @@ async def test_stopping_the_server_ends_the_whole_pipeline(host, pipe):
     await host.stop()
     host.server = None
     await eventually(lambda: pipe.read() == b"")
+
+
+async def test_a_pipeline_is_ended_even_if_the_server_stops_as_it_starts(pipe):
+    telling = asyncio.create_task(notifier.Notifier(pipe.pipeline).waiting_for(player="Fox"))
+    for _ in range(2):  # enough to start the shell, but not for asyncio to hand it over
+        await asyncio.sleep(0)
+    select.select([pipe.reader], [], [], PATIENCE)
+    assert pipe.read() == b"started\n"
+    telling.cancel()
+    await eventually(lambda: pipe.read() == b"")
+    await eventually(telling.cancelled)
 
 
 async def test_a_command_that_finishes_may_leave_its_delivery_running(tmp_path):
