@@ -46,6 +46,7 @@ _DARK = {
     **_numbered("seat", "#ffa057 #6cc7ff #ff8fd0 #a6e86b #c9aaff #5ce6d0"),
     **_numbered("shape", "#ff8080 #ffc857 #70b4ff #d7a0ff #8fe388 #62dfe0"),
     **_numbered("space", "#3c282b #383222 #222d3c #322a3c #253527 #203538"),
+    **_numbered("road", "#4a2f32 #443c28 #2a3746 #3d314c #2a4230 #24403f"),
     **_numbered("inlay", "#a85759 #a3833b #4c78ac #8d6ba9 #569155 #3f9093"),
 }
 
@@ -71,6 +72,7 @@ _LIGHT = _DARK | {
     **_numbered("seat", "#a84300 #0b5cad #a8177a #2f6b00 #6636c2 #00686b"),
     **_numbered("shape", "#c01c28 #8a5a00 #1a5fb4 #813d9c #1f7036 #006a70"),
     **_numbered("space", "#f6dfdd #f2e9d6 #dae5f5 #ebdff3 #dcedda #d5ecec"),
+    **_numbered("road", "#edd3d1 #e6ddca #cfdaea #e1d3ec #cde4cb #c8e2e3"),
     **_numbered("inlay", "#d96a70 #bd9238 #6593cf #ab7cbf #5ea070 #489fa3"),
 }
 
@@ -97,6 +99,7 @@ _HIGH_CONTRAST = _DARK | {
     **_floors("#1c1c1c #00005f #3a005f #003a00 #3a3a00 #5f0000 #d7d700"),
     **_numbered("seat", "#ffaf5f #87d7ff #ffafff #afff5f #ffffff #5fffd7"),
     **_numbered("space", "#1c1c1c " * 6),
+    **_numbered("road", "#303030 " * 6),
     **_numbered("inlay", "#d75f5f #af8700 #5f87d7 #af5fd7 #5f9f4f #009f9f"),
 }
 
@@ -116,6 +119,7 @@ _COLOR_BLIND = _DARK | {
     **_numbered("seat", "#e69f00 #56b4e9 #f0e442 #f2f2f2 #d98cb8 #21c79a"),
     **_numbered("shape", "#f07f2e #f0e442 #56b4e9 #d98cb8 #f2f2f2 #21c79a"),
     **_numbered("space", "#3b2c21 #363520 #212f3a #382a34 #333436 #1d3630"),
+    **_numbered("road", "#46332a #424027 #293845 #46303f #3e3f42 #244038"),
     **_numbered("inlay", "#b2632b #aaa338 #4487b0 #a36c8d #a6a6a6 #209574"),
 }
 

@@ -75,10 +75,12 @@ def test_every_space_and_pawn_shows_within_straight_walls(name, ascii_only):
                 assert tokens == set("FOHMWT"[:crowd])
 
 
+@pytest.mark.parametrize("pictured", [False, True])
 @pytest.mark.parametrize("crowd", range(2, 7))
-def test_a_crowd_stands_apart_at_80_by_24(crowd):
+def test_a_crowd_stands_apart_at_80_by_24(crowd, pictured):
     start = board_after("")
-    rows = spiral_rows(replace(start, pawns=tuple((12, pawn) for _, pawn in start.pawns[:crowd])), 55, 15)
+    board = replace(start, pawns=tuple((12, pawn) for _, pawn in start.pawns[:crowd]))
+    rows = spiral_rows(board, 55, 15, pictured=pictured)
     assert [letter for letter in spaces(rows)[12] if letter.isalpha()] == list("FOHMWT"[:crowd])
     for row in rows:
         assert (True, True) not in pairwise("pawn-" in roles for _, roles in row)
@@ -108,6 +110,26 @@ def test_shapes_differ_without_color_or_unicode(size):
 
 def test_shapes_are_large_where_there_is_room():
     assert large_shape(GLYPHS["star"], 3)[1] in spaces(spiral_rows(board_after(), 84, 31, pictured=True))[5]
+
+
+def test_shapes_take_two_rows_at_80_by_24_and_a_walking_pawn_leaves_them_be():
+    start = board_after()
+    (_, pawn), star = start.pawns[0], large_shape(GLYPHS["star"], 2)
+    for board in (start, replace(start, pawns=((5, pawn),), passing=pawn)):
+        shown = spaces(spiral_rows(board, 55, 15, pictured=True))[5]
+        assert star[0] in shown
+        assert star[1].replace(" ", "▄") in shown
+    assert "F" in shown
+
+
+def test_a_gap_lies_under_each_space_that_the_track_does_not_cross():
+    start = board_after()
+    shown, cells = (
+        spaces(spiral_rows(start, 55, 15, pictured=True)),
+        [space.cell for space in start.spaces.track.spaces],
+    )
+    for number, (x, y) in enumerate(cells, 1):
+        assert shown[number].endswith("▄") != ((x, y + 1) in cells[max(0, number - 2) : number + 1])
 
 
 @pytest.mark.parametrize("size", [(23, 8), (23, 10), (34, 13), (34, 17), (36, 35), (38, 9)], ids=str)

@@ -9,6 +9,7 @@ from paytable.session.words.text import Line, gain, line, loss, marked, quiet, s
 from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.rows import clickable, fit, width_of
 from paytable.tui.game.board import BoardView, huddle, pawns_by_space
+from paytable.tui.payout.ribbon import TILE_ROWS, TILE_WIDTHS, Edges, tile_rows
 from paytable.tui.payout.space import BARE, Marks, Size, space_rows
 
 Cell = tuple[int, int]
@@ -34,14 +35,18 @@ def spiral_rows(board: Board, width: int, height: int, *, pictured: bool = False
     assert isinstance(spiral, Spiral)
     track, prospects = spiral.track, dict(board.prospects)
     size, span = _measure(track, width, height, pictured=pictured)
+    is_ribbon = size.pictured and size.down == TILE_ROWS
     margin = " " * ((width - span) // 2)
     marks: list[list[tuple[int, Marks]]] = [[] for _ in _grid(track)]
     for n in sorted({n for n in (*pawns, *keys, *prospects, board.selected) if n}):
-        on = Marks(pawns.get(n, ()), prospects.get(n), keys.get(n, ""), n == board.aimed, n == board.selected)
+        here = pawns.get(n, ())
+        passing = is_ribbon and here == (board.passing,)
+        on = Marks(here, prospects.get(n), keys.get(n, ""), n == board.aimed, n == board.selected, passing)
         marks[track.spaces[n - 1].cell[1]].append((n, on))
-    rows = [_top(margin, span, pawns.get(0, ()))]
+    rows = [_top(margin, span, pawns.get(0, ()), walled=not is_ribbon)]
+    draw = _row_of_tiles if is_ribbon else _row_of_spaces
     for y, in_row in enumerate(marks):
-        rows += _row_of_spaces(track, y, spiral.stakes, tuple(in_row), margin, size)
+        rows += draw(track, y, spiral.stakes, tuple(in_row), margin, size)
     if (size.pictured or size.down == 1) and len(rows) < height and width_of(_LEGEND) <= width:
         rows.append(fit(_LEGEND, width, "center"))
     return to_height(rows, height, middle=True)
@@ -57,6 +62,8 @@ def _measure(track: Track, width: int, height: int, *, pictured: bool) -> tuple[
     )
     if down > 2:  # a large shape is an even number of cells wide
         across = min(across - across % 2, 2 * down + 4)
+    elif pictured and (tile := min(width // columns, TILE_WIDTHS[-1])) in TILE_WIDTHS and height > TILE_ROWS * rows:
+        return Size(tile, TILE_ROWS, True), columns * tile
     return Size(across, down, pictured and down > 2), columns * (across + 1) + 1
 
 
@@ -69,12 +76,52 @@ def _grid(track: Track) -> list[list[int]]:
 
 
 @lru_cache(maxsize=32)
-def _top(margin: str, width: int, waiting: tuple[Line, ...]) -> Line:
+def _top(margin: str, width: int, waiting: tuple[Line, ...], *, walled: bool) -> Line:
     """The top wall, with the pawns that have yet to come on to the board."""
     label = line(quiet(" Start "), huddle(waiting, width - 12), " " * bool(waiting))
     if width_of(label) > width - 2:
         label = huddle(waiting, 0)
+    if not walled:
+        return line(margin, fit(label, width))
     return line(margin, marked("wall", "╭"), label, marked("wall", "─" * (width - 2 - width_of(label)) + "╮"))
+
+
+@lru_cache(maxsize=256)
+def _row_of_tiles(
+    track: Track, y: int, stakes: tuple[Stake, ...], marks: tuple[tuple[int, Marks], ...], margin: str, size: Size
+) -> list[Line]:
+    top = foot = line(margin)
+    marked_spaces = dict(marks)
+    for number, edges in zip(_grid(track)[y], _edges(track)[y], strict=True):
+        space = track.spaces[number - 1]
+        stake = None if space.vault is None else stakes[space.vault]
+        upper, lower = tile_rows(number, space, stake, marked_spaces.get(number, BARE), edges, size.across)
+        top, foot = top + upper, foot + lower
+    return [top, foot]
+
+
+@lru_cache(maxsize=8)
+def _edges(track: Track) -> list[list[Edges]]:
+    """Row by row. A ribbon shows its own way, so it has arrows only where it starts or has just turned."""
+    ways = _ways(track)
+    arrows = {pair: way for (pair, way), last in zip(ways.items(), ("", *ways.values()), strict=False) if way != last}
+
+    def edges(x: int, y: int) -> Edges:
+        left, below, beside = (
+            frozenset(pair) for pair in (((x - 1, y), (x, y)), ((x, y), (x, y + 1)), ((x - 1, y), (x - 1, y + 1)))
+        )
+        return Edges(
+            left not in ways, below not in ways, beside not in ways, arrows.get(left, ""), arrows.get(below, "")
+        )
+
+    return [[edges(x, y) for x in range(len(row))] for y, row in enumerate(_grid(track))]
+
+
+def _ways(track: Track) -> dict[frozenset[Cell], str]:
+    """The arrow between each space and the next, from the start."""
+    arrows = _ARROWS | ({(0, -1): ":"} if track.ascii_only else {})  # there, an arrow up would be taken for a triangle
+    path = (space.cell for space in track.spaces)
+    return {frozenset((a, b)): arrows[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)}
 
 
 @lru_cache(maxsize=256)
@@ -101,9 +148,7 @@ def _row_of_spaces(
 @lru_cache(maxsize=16)
 def _walls(track: Track, size: Size) -> tuple[list[list[Line]], list[list[list[Line]]]]:
     """What lies between rows of spaces, corner and side in turn; and the rows of what stands left of each space."""
-    path, across = [space.cell for space in track.spaces], size.across
-    arrows = _ARROWS | ({(0, -1): ":"} if track.ascii_only else {})  # there, an arrow up would be taken for a triangle
-    ways = {frozenset((a, b)): arrows[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(path)}
+    path, ways, across = [space.cell for space in track.spaces], _ways(track), size.across
     columns, rows = len(_grid(track)[0]), len(_grid(track))
 
     def wall(a: Cell, b: Cell) -> bool:

@@ -9,6 +9,14 @@ _QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"
 # The left half of each shape, in quarters of a cell, from the top down; by the rows that it takes.
 # The hexagon has a hole, as a nut has, or at this size it would pass for the circle.
 _HALVES = {
+    2: {
+        "●": ".## ### .## ...",
+        "▲": "..# .## ### ...",
+        "■": "### ### ### ...",
+        "◆": "..# ### ..# ...",
+        "★": "..# ### .#. ...",
+        "⬢": ".## ##. .## ...",
+    },
     3: {
         "●": "...### .##### ###### ###### .##### ...###",
         "▲": ".....# ....## ...### ..#### .##### ######",
@@ -36,8 +44,8 @@ COINS = (
 
 @cache
 def large_shape(glyph: str, height: int) -> tuple[str, ...]:
-    """In the middle of `height` rows, which must be 3 or more. It is 6 cells wide, or from 5 rows up 8."""
-    halves = _HALVES[3 if height < 5 else 4][glyph].split()
+    """In the middle of `height` rows, at least 2. It is 3 cells wide; from 3 rows up 6, and from 5 up 8."""
+    halves = _HALVES[min(height, 3) if height < 5 else 4][glyph].split()
     margin = ["." * len(halves[0])] * (height - len(halves) // 2)
     return in_blocks([half + half[::-1] for half in (*margin, *halves, *margin)])
 

@@ -32,6 +32,8 @@ class Marks(NamedTuple):
     """Of the choice that leads there."""
     aimed: bool = False
     selected: bool = False
+    passing: bool = False
+    """Whether its only pawn is on its way to another space."""
 
 
 BARE = Marks()
@@ -41,7 +43,7 @@ BARE = Marks()
 def space_rows(number: int, space: Space, stake: Stake | None, marks: Marks, size: Size) -> list[Line]:
     """A single row may be a cell too wide, where six pawns stand on the wall too."""
     if size.down == 1:
-        rows = [_in_one_row(space, stake, marks, size.across)]
+        rows = [in_one_row(space, stake, marks, size.across)]
     elif not size.pictured:
         rows = _in_text(space, stake, marks, size)
     else:
@@ -65,7 +67,7 @@ def stake_words(stake: Stake, room: int) -> Line:
     return stake.words if width_of(stake.words) <= room else stake.sign
 
 
-def _key(marks: Marks) -> Line:
+def key_label(marks: Marks) -> Line:
     return marked("highlight" if marks.aimed else "heading", f"[{marks.key}]") if marks.key else ()
 
 
@@ -73,7 +75,7 @@ def _pointer(marks: Marks) -> Line:
     return heading("▸" * marks.selected)
 
 
-def _in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> Line:
+def in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> Line:
     """Pawns always show, and the rest gives way."""
     pawns = marks.pawns
     room = width - len(pawns)
@@ -85,7 +87,7 @@ def _in_one_row(space: Space, stake: Stake | None, marks: Marks, width: int) -> 
         room -= width_of(part)
         return part
 
-    pointer, key = if_room(_pointer(marks)), if_room(_key(marks))
+    pointer, key = if_room(_pointer(marks)), if_room(key_label(marks))
     figure = if_room(prospect(marks.prospect, min(room, 2 if stake else 3), boxed=not pawns))
     gaps = len(pawns) - 1 if 0 < len(pawns) <= room + 1 else 0  # between pawns, which count for more than the shape
     room -= gaps
@@ -109,9 +111,9 @@ def _at_rest(space: Space, stake: Stake, width: int) -> Line:
 
 def _in_text(space: Space, stake: Stake | None, marks: Marks, size: Size) -> list[Line]:
     glyphs = line(_pointer(marks), joined(space.glyphs, " " * (size.across > 6)))
-    top = glyphs + _key(marks) if width_of(glyphs + _key(marks)) <= size.across else _key(marks)
+    top = glyphs + key_label(marks) if width_of(glyphs + key_label(marks)) <= size.across else key_label(marks)
     if marks.pawns:
-        below = _in_one_row(Space(space.cell, ((),), None), None, Marks(marks.pawns, marks.prospect), size.across)
+        below = in_one_row(Space(space.cell, ((),), None), None, Marks(marks.pawns, marks.prospect), size.across)
     else:
         below = prospect(marks.prospect, size.across) or (stake_words(stake, size.across) if stake else notice("home"))
     return to_height([top, below], size.down, middle=True)
@@ -125,7 +127,7 @@ def _with_shape(number: int, space: Space, stake: Stake | None, marks: Marks, si
     role = f"shape-{space.vault}" if is_lit else f"inlay-{space.vault}"
     art = [row.center(width) for row in large_shape(plain(space.glyphs[0]), size.down)]
     rows = [marked(role, row) for row in art]
-    corner = _pointer(marks) + _key(marks) or marked("edge", str(number) if wordy else "")
+    corner = _pointer(marks) + key_label(marks) or marked("edge", str(number) if wordy else "")
     foot = prospect(marks.prospect, 5 if wordy else 3) or stake.sign
     rows[0] = corner + marked(role, art[0][width_of(corner) :])
     rows[-1] = marked(role, art[-1][: width - width_of(foot)]) + foot
@@ -137,14 +139,14 @@ def _center(space: Space, marks: Marks, size: Size) -> list[Line]:
     if size.across >= _WORDY and size.down >= _SHAPE_ROWS + 2:
         large = ([marked(role, row) for row in large_shape(glyph, _SHAPE_ROWS)] for ((glyph, role),) in space.glyphs)
         shapes = beside(*large, gap=0)
-    top = _pointer(marks) + _key(marks) or heading("HOME")
+    top = _pointer(marks) + key_label(marks) or heading("HOME")
     return to_height([top, *shapes, prospect(marks.prospect, size.across)], size.down, middle=True)
 
 
 def _with_pawns(space: Space, marks: Marks, size: Size) -> list[Line]:
     """The shape gives way, as whoever lands there meets the pawns instead."""
     pawns, (width, height, _) = marks.pawns, size
-    corner, foot = _pointer(marks) + _key(marks), prospect(marks.prospect, 3, boxed=False)
+    corner, foot = _pointer(marks) + key_label(marks), prospect(marks.prospect, 3, boxed=False)
     room = width - max(width_of(corner or space.glyphs[0]), width_of(foot))
     rows = gathered(pawns, room, height)
     notes: list[Part] = [corner or space.glyphs[0], *[""] * (height - 2), foot]
