@@ -3,8 +3,9 @@
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
-from paytable.session.picture import Stage
+from paytable.session.picture import Aside, Stage
 from paytable.session.scene import Kind
 from paytable.session.words.text import line, marked, plain
 from paytable.tui.drawing.roles import style_of
@@ -53,3 +54,19 @@ async def test_a_key_or_a_tap_skips_a_big_moment_and_does_nothing_else(size):
             await touch(player, 20, 17)  # where the tabs would be
         await player.sees("Your turn")
         assert player.page is page
+
+
+async def test_the_game_is_not_written_over_a_big_moment_that_is_still_on_the_terminal():
+    async with playing(before_a_first_loan()) as player:
+        session, written = player.page.session, []
+        picture, player.app.write_now = session.picture, written.append
+        stage = Stage("loan", "First loan", 0, "Fox", line(WORDS), (), "", "")
+        session.on_picture(replace(picture, stage=stage))
+        await player.sees("Bartholomew")
+        session.on_picture(picture)
+        session.on_picture(replace(picture, aside=Aside(line("Too soon"))))
+        assert not written
+        await player.until(lambda: "Too soon" in player.text and "Bartholomew" not in player.text)
+        await player.settle()
+        session.on_picture(replace(picture, aside=Aside(line("At once"))))
+        assert "At once" in "".join(written)

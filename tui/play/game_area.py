@@ -76,6 +76,7 @@ class GameArea(Widget, can_focus=True):
         self._extras = extras
         self._phone: PhoneView | None = None
         self._stage: StageBox | None = None
+        self._was_covered = False  # when the page was last laid out
         self._keys_depend_on: object = None
 
     def compose(self) -> ComposeResult:
@@ -88,6 +89,7 @@ class GameArea(Widget, can_focus=True):
         self._page = self.screen  # which is slow to look up for every frame
         self.session.on_picture = self._draw
         self.app.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
+        self._page.screen_layout_refresh_signal.subscribe(self, self._laid_out, immediate=True)
         self._draw(self.session.picture)
 
     def on_resize(self) -> None:
@@ -197,6 +199,11 @@ class GameArea(Widget, can_focus=True):
         if screen is self.screen:
             self.session.publish()  # the settings may have changed meanwhile
 
+    def _laid_out(self, _screen: Screen[object]) -> None:
+        """What has closed stays on the terminal until the next layout, and a frame written at once would land on it."""
+        over_board = not self._phone and (self._sheet.part or self._prompt.part.whole)
+        self._was_covered = self.overlaid or bool(self._stage or over_board)
+
     def _key_conditions(self) -> object:
         """Whatever decides which keys work. The key bar is slow to rebuild, so it is told only when this changes."""
         return self.picture.exploring
@@ -204,7 +211,7 @@ class GameArea(Widget, can_focus=True):
     def _draw(self, picture: Picture) -> None:
         last, self.picture = self.picture, picture
         staged = bool(self._stage)
-        covered = self.overlaid or bool(picture.stage or self._stage)
+        covered = self.overlaid or self._was_covered or bool(picture.stage or self._stage)
         if covered:
             self._draw_stage(picture)
         flying = bool(picture.flight or last.flight or staged)
