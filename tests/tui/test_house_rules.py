@@ -63,7 +63,7 @@ async def test_the_longest_row_of_perks_shows_whole_and_then_gives_the_log_back(
 async def test_the_seasons_can_be_seen_again_from_the_results_and_the_months():
     history = played_on(history_of(players=SIX, edition="classic", months=2, **EVERY_OPTION))
     async with playing(history) as fox:
-        await fox.sees("[s] Seasons")
+        await fox.sees("s Seasons")
         assert "Savings" in fox.text
         assert "…" not in fox.text_of("SheetTable")
         await fox.press("s")

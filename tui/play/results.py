@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from paytable.tui.phone.results import PhoneResults
 
 _FEW_SEATS = 4  # which leave the lowest screen rows to spare
+_IN_KEY_BAR = ("seasons", "review", "replay")  # the other steps are buttons, and all of them would not fit in a row
 
 
 class _Offer(Button, can_focus=False):
@@ -71,7 +72,7 @@ class Results(Page):
         self._phone: PhoneResults | None = None
         self._steps = next_steps(narrator, venue)
         for step in self._steps:  # they depend on the venue, so they cannot be the class's
-            self._bindings.bind(step.key, f"take({step.move!r})", step.label)
+            self._bindings.bind(step.key, f"take({step.move!r})", step.label, show=step.move in _IN_KEY_BAR)
 
     def content(self) -> Iterable[Widget]:
         narrator, table = self._narrator, _Standings()
@@ -83,6 +84,7 @@ class Results(Page):
                 compact=True,
             )
             for step in self._steps
+            if step.move not in _IN_KEY_BAR
         )
         yield Vertical(
             Banner(narrator),
