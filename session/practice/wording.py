@@ -24,7 +24,8 @@ def place(puzzle: Puzzle) -> str:
 
 
 def introduction(puzzle: Puzzle, narrator: Narrator) -> Line:
-    source = "You missed this one before." if puzzle.card.due else "From a game of yours." if puzzle.played else ""
+    """It never says "you", as everyone at a keyboard shares the puzzles."""
+    source = "This one was missed before." if puzzle.card.due else "From a finished game." if puzzle.played else ""
     return joined(filter(None, (source, say("What is best for {}?", narrator.name(puzzle.seat)))), " ")
 
 

@@ -10,4 +10,4 @@ def test_a_round_has_no_default_answers_and_comes_to_an_end():
     assert "Not the best.\nYou chose to pass, which gives up" in heard.text
     assert "The round is over: " in heard.text
     assert all(SPEAKABLE.fullmatch(text) for said in heard.said for text in said)
-    assert "You missed this one before." in hear("practice").text
+    assert "This one was missed before." in hear("practice").text

@@ -15,7 +15,7 @@ async def test_the_review_leads_to_a_round_that_ends_with_its_score():
         await fox.press("v")
         await fox.sees("p Practice")
         await fox.press("p")
-        await fox.sees("From a game of yours")
+        await fox.sees("From a finished game")
         for number in range(1, 6):
             await fox.sees(f"Puzzle {number} of 5")
             await fox.press("down", "enter", "space")
