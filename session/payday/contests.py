@@ -2,6 +2,7 @@
 
 from paytable.core.payday.rules.contests import ANTE, TICKETS
 from paytable.core.payday.rules.events import TookTicket
+from paytable.core.payday.rules.specials import terms_of
 from paytable.core.payday.rules.state import PASS
 from paytable.session.payday.asking import Asking
 from paytable.session.payday.telling import Telling
@@ -96,8 +97,13 @@ RADIO: DayWords = DayWords(
 )
 
 
+def _sponsorship(ask: Asking) -> str:
+    """A dot's worth. Perks differ from seat to seat, so only the twist counts."""
+    return ask.money(terms_of(ask.game.aside.twist).fee(ask.edition.charity_walk_per_pip))
+
+
 def _walk_throw(ask: Asking) -> Question:
-    text = f"Everyone else pays {ask.money(ask.edition.charity_walk_per_pip)} a dot into the jackpot."
+    text = f"Everyone else pays {_sponsorship(ask)} a dot into the jackpot."
     return ask.throw(ask.game.today.title or CHARITY_WALK.name, text)
 
 
@@ -109,7 +115,7 @@ CHARITY_WALK: DayWords = DayWords(
     short=lambda *_: ("walk",),
     narrow=(("Good", "cause"), ("Fund", "walk")),
     meaning=lambda _, e: f"Throw a die. The others pay {e.money(e.charity_walk_per_pip)} a dot into the jackpot.",
-    waiting=lambda ask, _: f"others pay {ask.money(ask.edition.charity_walk_per_pip)} a dot",
+    waiting=lambda ask, _: f"others pay {_sponsorship(ask)} a dot",
     payments={
         "charity-walk": Payment(
             "{seat} sponsors the walk with {amount} for the jackpot.", "Charity walk", ("fee_cut",), 0.6

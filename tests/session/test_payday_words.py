@@ -147,6 +147,16 @@ def test_two_dice_say_what_waits_and_start_on_the_higher():
     assert told(history) == ["Fox rolls 3 and 4, moves 4 and lands on day 4: Deal."]
 
 
+def test_what_waits_on_a_day_follows_the_twist():
+    board = edition(days=calendar({"kind": "expense", "amount": 500}, "charity-walk"))
+    history = history_of("payday", "twist free-pass", edition=board, two_dice=True, season=1, twists=True)
+    played_on(history, until=lambda history: history.game.stage == "roll")
+    history.play("roll", "")
+    history.play("dice 1 2", "")
+    details = [plain(each.detail) for each in asked(history).scene.choices if each.move.startswith("use")]
+    assert details == ["Expense: pay $0", "Charity Walk: others pay $0 a dot"]
+
+
 @pytest.mark.parametrize(("salary", "warned"), [(3500, True), (9000, False)])
 def test_the_deal_prompt_warns_when_bills_will_force_a_loan(salary, warned):
     days = calendar({"kind": "mail", "letters": 1}, "deal")

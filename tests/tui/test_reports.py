@@ -47,7 +47,10 @@ async def test_the_statements_include_the_season_whose_end_is_on_show():
         await fox.sees("Statement: month 1")
         await fox.press("space")
         await fox.sees("Season 1 goes to")
-        await fox.press("m", "s")
+        await fox.press("m")
+        await fox.sees("Statement: month 1")
+        assert "so far" not in fox.text
+        await fox.press("s")
         await fox.sees("Net worth at each season's end")
 
 

@@ -1,6 +1,6 @@
 """Every month's statement, and the table that ended each season."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar
 
 from textual import getters
@@ -9,6 +9,7 @@ from textual.containers import Grid
 from textual.widget import Widget
 
 from paytable.session.narrator import Moment, Narrator
+from paytable.session.words.pages import Sheet
 from paytable.session.words.text import quiet
 from paytable.tui.app import PaytableApp
 from paytable.tui.reports.seasons import Seasons
@@ -34,10 +35,9 @@ class Months(Grid, can_focus=True):
         Binding("end", "earliest", show=False),
     ]
 
-    def __init__(self, narrator: Narrator, moves: int) -> None:
+    def __init__(self, sheets: Sequence[Callable[[], Sheet]], seats: int) -> None:
         super().__init__()
-        self._seats = len(narrator.history.setup.seats)
-        self._sheets = narrator.statements(moves)
+        self._sheets, self._seats = sheets, seats
         self._latest = self._top = len(self._sheets)
         self._tables: list[SheetTable] = []
 
@@ -102,7 +102,10 @@ class Statements(Page):
         self._legend = narrator.statement_legend
         # Play stops for a statement in the middle of the month's last move, so a move that has begun counts whole.
         moves = moment.moves + bool(moment.events)
-        self._months = Months(narrator, moves)
+        sheets = narrator.statements(moves)
+        if self._history.chapter_at(moves) > self._history.chapter_at(moment.moves):
+            sheets.pop()  # the next month's, which is not on the board yet
+        self._months = Months(sheets, len(self._history.setup.seats))
         self._seasons = narrator.seasons(moves)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
