@@ -13,6 +13,7 @@ from paytable.session.scene import SPACE, Choice, Question, Scene
 from paytable.session.words.art import Dice
 from paytable.session.words.text import Line, Part, joined, line, loss, say
 
+LISTED = 3  # choices with details that the smallest prompt has rows for
 _LIST_KEYS = "1234567890abefgijnqrsvwy"  # the letters that no command uses
 
 

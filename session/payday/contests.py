@@ -35,11 +35,12 @@ def _ticket(ask: Asking) -> Question:
     tickets = [Choice(str(TICKETS[move]), "", move) for move in game.choices if move != PASS]
     prize = money(game.pot + price + ask.edition.lottery_prize)
     text = say("Pick a number for {}, to win {} or more.", loss(money(price)), gain(prize))
-    if shortfall := ask.shortfall(price):
-        text += say(" That {}.", shortfall)
+    title = line("Enter the lottery?")
+    if shortfall := ask.shortfall(price):  # the choices may leave the text only one row
+        title += say(" That {}.", shortfall)
     if game.contest:
         text += say(" {}.", ask.so_far("{} has {}"))
-    return Question(Scene(line("Enter the lottery?"), text, choices=(*tickets, Choice("p", "Pass", PASS))))
+    return Question(Scene(title, text, choices=(*tickets, Choice("p", "Pass", PASS))))
 
 
 def _lottery_throw(ask: Asking) -> Question:

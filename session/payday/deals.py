@@ -8,12 +8,14 @@ from paytable.core.payday.rules.settling import PAY_DAY
 from paytable.core.payday.rules.state import PASS
 from paytable.core.records.history import FORCED
 from paytable.core.text.words import count
-from paytable.session.payday.asking import Asking, list_key
+from paytable.session.payday.asking import LISTED, Asking, list_key
 from paytable.session.payday.cards import deal_card
 from paytable.session.payday.telling import Telling
 from paytable.session.payday.wording import DayWords, Payment
 from paytable.session.scene import Beat, Choice, Question, Scene
 from paytable.session.words.text import Line, Part, fill, gain, line, loss, quiet, say, strong, warning
+
+_MOST_IN_VIEW = 12  # choices; a longer list would cover the scores, so it scrolls
 
 
 def _offered(tell: Telling, offered: events.Offered) -> Beat:
@@ -104,7 +106,12 @@ def _pick(ask: Asking) -> Question:
     shown = enumerate(dict.fromkeys(ask.game.aside.showroom))
     choices = tuple(Choice(list_key(n), deal.title, pick_of(deal), prices(deal)) for n, deal in shown)
     title = say("Look at which deal? You have {}, and may still pass.", ask.money.total(ask.household.cash))
-    return Question(Scene(title, choices=choices))
+    return Question(_all_in_view(title, choices))
+
+
+def _all_in_view(title: Line, choices: tuple[Choice, ...]) -> Scene:
+    """For a list whose last choice may be the best, and so must not be scrolled out of sight."""
+    return Scene(title, choices=choices, whole=LISTED < len(choices) <= _MOST_IN_VIEW)
 
 
 def _commission_throw(ask: Asking) -> Question:
@@ -123,9 +130,7 @@ def _sales(ask: Asking, percent: int = 100) -> tuple[Choice, ...]:
 def early_sale(ask: Asking, percent: int) -> Question:
     """One away from a Buyer, which the seat may turn down."""
     keep = Choice("p", "Keep my deals", PASS, line("and wait for a Buyer"))
-    return Question(
-        Scene(line(f"Sell a deal now, for {percent}% of its value?"), choices=(*_sales(ask, percent), keep))
-    )
+    return Question(_all_in_view(line(f"Sell a deal now, for {percent}% of its value?"), (*_sales(ask, percent), keep)))
 
 
 def _kept(tell: Telling, kept: events.KeptDeals) -> Beat:

@@ -8,15 +8,13 @@ from paytable.core.payday.rules.edition import Day, Edition
 from paytable.core.payday.rules.moving import REROLL, destination, wins_jackpot
 from paytable.core.payday.rules.terms import JACKPOT_ROLL, Terms
 from paytable.core.text.words import count
-from paytable.session.payday.asking import Asking
+from paytable.session.payday.asking import LISTED, Asking
 from paytable.session.payday.days import DAYS, name_of
 from paytable.session.payday.telling import Telling
 from paytable.session.payday.wording import Payment, Wording
 from paytable.session.scene import SPACE, Beat, Choice, Question, Scene
 from paytable.session.words.art import Dice
 from paytable.session.words.text import gain, line, plain, quiet, say, strong
-
-_LISTED = 3  # choices; more of them leave no room for the dice, or for much about each
 
 
 @lru_cache(maxsize=64)
@@ -40,7 +38,7 @@ def _roll(ask: Asking) -> Question:
 
 
 def _use(ask: Asking) -> Question:
-    dice, crowded = ask.game.aside.dice, len(ask.game.choices) > _LISTED
+    dice, crowded = ask.game.aside.dice, len(ask.game.choices) > LISTED
     nearest_first = sorted(ask.game.choices, key=lambda move: (move == REROLL, move[-1]))
     choices = tuple(_reroll(ask) if move == REROLL else _step(ask, move, crowded) for move in nearest_first)
     title = line(f"You rolled {_both(dice)}. Move how far?")

@@ -15,7 +15,7 @@ from tests.core.playing import calendar, edition
 from tests.games import history_of, played_on, setup_of
 from tests.session.test_payday_words import CAMPAIGN, EVERY_OPTION, at_random
 from tests.tui.driving import playing
-from tests.tui.prompts import PROMPTS
+from tests.tui.prompts import PROMPTS, on
 
 SIX = ("human",) * 6
 
@@ -34,6 +34,22 @@ def test_no_prompt_is_cut_short(name, options):
             top, *rows = map(plain, PromptBox(scene).paint(80, 5))
             assert "…" not in top + "".join(rows), "\n".join([top, *rows])
             assert not scene.text or plain(scene.text).split()[-1] in "".join(rows), "\n".join([top, *rows])
+
+
+def test_a_lottery_ticket_on_credit_leaves_room_for_every_word():
+    history = on("lottery", "roll, die 1, ticket 1", starting_cash=0)
+    scene = Choosing(own_question(narrator_for(history), Moment.after(history), 1), 0).scene
+    shown = "".join(map(plain, PromptBox(scene).paint(80, 5)))
+    assert all(each in shown for each in ("adds $1,000 to your loan.", "Fox has 1.", "Always enter"))
+
+
+async def test_keeping_ones_deals_stays_in_view_below_three_to_sell():
+    buying = "".join(f", roll, die 1, card {deal}, buy" for deal in ("cello", "orchard", "meteorite"))
+    moves = f"twist boom, row haggler, row pawnshop, perk pawnshop{buying}, roll, die 1"
+    board = edition(days=calendar("deal", "deal", "deal"))
+    async with playing(history_of("payday", moves, edition=board, season=1, twists=True, month_turns=True)) as fox:
+        await fox.sees("Keep my deals")
+        assert "[1] Meteorite" in fox.text
 
 
 async def test_the_board_marks_both_destinations():
