@@ -7,6 +7,7 @@ from paytable.core.payday.rules.events import SeasonEnded
 from paytable.core.records.history import History
 from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment
+from paytable.session.play.always import with_always
 from paytable.session.play.choosing import Choosing
 from paytable.session.play.questions import own_question
 from paytable.session.words.text import plain
@@ -24,13 +25,19 @@ def words(text):
     return " ".join(text.replace("│", " ").split())
 
 
+def scene_of(narrator):
+    history = narrator.history
+    question = own_question(narrator, Moment.after(history), history.game.awaited)
+    return Choosing(with_always(question, history.setup, history.game), 0).scene
+
+
 @pytest.mark.parametrize(("name", "options"), [("classic", EVERY_OPTION | {"season": 2}), ("standard", CAMPAIGN)])
 def test_no_prompt_is_cut_short(name, options):
     history = History(setup_of(players=SIX, edition=name, months=6, **options))
     narrator = narrator_for(history)
     for game in at_random(history, 5):
         if game.awaited is not None and game.stage not in ("roll", "perk"):
-            scene = Choosing(own_question(narrator, Moment.after(history), game.awaited), 0).scene
+            scene = scene_of(narrator)
             top, *rows = map(plain, PromptBox(scene).paint(80, 5))
             assert "…" not in top + "".join(rows), "\n".join([top, *rows])
             assert not scene.text or plain(scene.text).split()[-1] in "".join(rows), "\n".join([top, *rows])
@@ -38,18 +45,18 @@ def test_no_prompt_is_cut_short(name, options):
 
 def test_a_lottery_ticket_on_credit_leaves_room_for_every_word():
     history = on("lottery", "roll, die 1, ticket 1", starting_cash=0)
-    scene = Choosing(own_question(narrator_for(history), Moment.after(history), 1), 0).scene
+    scene = scene_of(narrator_for(history))
     shown = "".join(map(plain, PromptBox(scene).paint(80, 5)))
     assert all(each in shown for each in ("adds $1,000 to your loan.", "Fox has 1.", "Always enter"))
 
 
 async def test_keeping_ones_deals_stays_in_view_below_three_to_sell():
     buying = "".join(f", roll, die 1, card {deal}, buy" for deal in ("cello", "orchard", "meteorite"))
-    moves = f"twist boom, row haggler, row pawnshop, perk pawnshop{buying}, roll, die 1"
+    moves = f"twist tax, row haggler, row pawnshop, perk pawnshop{buying}, roll, die 1"
     board = edition(days=calendar("deal", "deal", "deal"))
     async with playing(history_of("payday", moves, edition=board, season=1, twists=True, month_turns=True)) as fox:
         await fox.sees("Keep my deals")
-        assert "[1] Meteorite" in fox.text
+        assert all(f"[{key}]" in fox.text for key in "123p")
 
 
 async def test_the_board_marks_both_destinations():
