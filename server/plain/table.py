@@ -121,7 +121,7 @@ class PlainTable:
         }
         reclaim = partial(room.reclaim_seats, me)
         self._game = PlainGame(
-            self._talk, venue, visit.preferences, words=words, actions=actions, on_line=reclaim, enter_quits=visit.piped
+            self._talk, venue, visit.preferences, words=words, actions=actions, on_line=reclaim, piped=visit.piped
         )
         self._venue = venue
         timer = visit.player.lobby.tasks.start(self._warn_of_timer())

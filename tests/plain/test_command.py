@@ -9,7 +9,7 @@ import pytest
 
 from paytable.saves.paths import settings_path
 from paytable.saves.settings import Settings, save_settings
-from tests.plain.listener import SPEAKABLE, saved
+from tests.plain.listener import SPEAKABLE, enter_until, game_of, hear, saved
 from tests.terminal import ENTER, PATIENCE, PAYTABLE, Tty, run
 
 GAME = ("play", "payday", "--seat", "Fox", "--seat", "Owl:normal", "--seed", "1")
@@ -77,3 +77,12 @@ def test_a_game_moves_between_the_modes_and_ctrl_c_leaves_it_saved():
         assert b"\x1b" not in lines.raw
     assert "Game over." in run("resume", "--plain", stdin=None, input="\n" * 500).stdout
     assert "Fox rolls" in run("replay", "1", "--plain", stdin=None, input="\n").stdout
+
+
+def test_at_a_terminal_enter_does_not_leave_a_finished_game():
+    hear(enter_until("Game over."), game=game_of("payout"))
+    with Tty("resume", "1", "--plain") as lines:
+        lines.shows("(? for more): ")
+        lines.press(ENTER, "Type a number from 1 to")
+        lines.press(f"quit{ENTER}", "Goodbye.")
+        assert lines.exit_code() == 0

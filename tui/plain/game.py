@@ -35,21 +35,21 @@ class PlainGame:
         *,
         words: Sequence[Word] = (),
         actions: Mapping[str, Action] | None = None,
-        enter_quits: bool = True,
+        piped: bool = True,
         on_line: Callable[[], object] = lambda: None,
     ) -> None:
         """`words` are the venue's own, and `actions` carry out its offers, by their moves.
 
-        With `enter_quits`, Enter at "Game over" quits, so that an endless pipe comes to an end. `on_line` is called for
-        every answer.
+        If the answers are `piped`, Enter at "Game over" quits, so that an endless pipe comes to an end. `on_line` is
+        called for every answer.
         """
         self.session = session = PlainSession(venue, frontend)
         self._talk, self._on_line = talk, on_line
         self._reporter = Reporter(talk, session)
-        self._prompter = Prompter(session, enter_quits=enter_quits)
+        self._prompter = Prompter(session, enter_quits=piped)
         self._outcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._rest = _FIRST_REST
-        self._longest_rest = _LONGEST_REST if enter_quits else _FIRST_REST  # a person must get their prompt back
+        self._longest_rest = _LONGEST_REST if piped else _FIRST_REST  # a person must get their prompt back
         self._own_words = list(words)
         self._everyday = [
             *everyday_words(talk, session, frontend, self._number_of),

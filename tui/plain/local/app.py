@@ -50,7 +50,7 @@ def run_plain(library: Library, first: int | History | None = None) -> None:
     """On standard input and output. `first` is the ID of a game to play, or a game to replay."""
     if sys.stdout is None:
         raise PaytableError("cannot write the output: it is closed")
-    app = PlainApp(library, StandardConsole(sys.stdin, sys.stdout))
+    app = PlainApp(library, StandardConsole(sys.stdin, sys.stdout), piped=not (sys.stdin and sys.stdin.isatty()))
     with suppress(KeyboardInterrupt):
         asyncio.run(app.run(first))
 
@@ -58,7 +58,7 @@ def run_plain(library: Library, first: int | History | None = None) -> None:
 class PlainApp:
     ascii_only = False
 
-    def __init__(self, library: Library, console: Console) -> None:
+    def __init__(self, library: Library, console: Console, *, piped: bool = True) -> None:
         self.clock = Clock()
         self.settings, notice = load_settings(settings_path())
         self._library, self._talk = library, Talk(console)
@@ -66,6 +66,7 @@ class PlainApp:
         self._game: LocalGame | None = None
         self._fame = Fame(library.database)
         self._failures = 0
+        self._piped = piped
 
     async def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -202,7 +203,7 @@ class PlainApp:
             "recover": recover,
             "export": partial(export, self._talk, game.table.history, game.saved.id),
         }
-        playing = PlainGame(self._talk, game, self, actions=actions)
+        playing = PlainGame(self._talk, game, self, actions=actions, piped=self._piped)
         await playing.run()
         return following[0] if following else None
 
