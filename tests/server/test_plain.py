@@ -57,9 +57,11 @@ async def test_joining_and_signing_in_never_echo_a_password(served, listen):
     assert "cannot hide a password" in (await listen(term=None)).text
 
 
-async def test_the_time_to_sign_in_runs_out(host, listen):
-    await host.start(sign_in_seconds=1)
-    await (await listen()).hears("\nThe time to sign in ran out.")
+async def test_the_time_to_sign_in_runs_out(host, listen, monkeypatch):
+    await host.start(sign_in_seconds=100)
+    visitor, loop = await listen(), asyncio.get_running_loop()
+    monkeypatch.setattr(loop, "time", lambda now=loop.time: now() + 100)
+    await visitor.hears("\nThe time to sign in ran out.")
 
 
 @pytest.mark.parametrize("key", ["\x03", "\x04", "quit\r"], ids=["ctrl-c", "ctrl-d", "quit"])

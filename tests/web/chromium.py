@@ -1,7 +1,9 @@
 """The page in a real Chromium."""
 
+import asyncio
 import os
 import shutil
+import time
 
 from playwright.async_api import expect
 
@@ -19,7 +21,12 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
   return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
 };
 """
-_ROWS = "[...document.querySelectorAll('.xterm-rows > div')].map((row) => row.textContent.replaceAll('\\xa0', ' '))"
+# Once the terminal has narrowed, a row still holds what stood beyond the new edge, out of sight.
+_ROWS = """[...document.querySelectorAll(".xterm-rows > div")].map((row) => {
+  const [text, range] = [row.textContent.replaceAll("\\xa0", " "), new Range()];
+  range.selectNodeContents(row);
+  return text.slice(0, Math.round((text.length * row.clientWidth) / range.getBoundingClientRect().width));
+})"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -37,8 +44,19 @@ class Window:
     async def text(self):
         return "\n".join(await self.rows())
 
+    async def until(self, look):
+        """Gives the first true result of an async function."""
+        deadline = time.monotonic() + PATIENCE
+        while not (seen := await look()):
+            assert time.monotonic() < deadline, f"gave up waiting:\n{await self.text()}"
+            await asyncio.sleep(0.02)
+        return seen
+
     async def shows(self, text):
         await expect(self.page.locator(".xterm-rows")).to_contain_text(text)
+
+    async def hides(self, text):
+        await expect(self.page.locator(".xterm-rows")).not_to_contain_text(text)
 
     async def says(self, text):
         """Outside the terminal."""
@@ -52,12 +70,29 @@ class Window:
         return self.page.get_by_role("button", name=name)
 
     async def place_of(self, text):
-        await self.shows(text)
-        rows = await self.rows()
+        async def showing():
+            rows = await self.rows()
+            return any(text in line for line in rows) and rows
+
+        rows = await self.until(showing)
         row = max(number for number, line in enumerate(rows) if text in line)
         box = await self.page.locator(".xterm-screen").bounding_box()
         column = (rows[row].index(text) + 0.5) / max(map(len, rows))
         return box["x"] + column * box["width"], box["y"] + (row + 0.5) / len(rows) * box["height"]
+
+    async def shows_between(self, text, top, bottom):
+        """In pixels of the window."""
+
+        async def is_there():
+            return top < (await self.place_of(text))[1] < bottom
+
+        await self.until(is_there)
+
+    async def has_copied(self, text):
+        async def is_copied():
+            return await self.page.evaluate("navigator.clipboard.readText()") == text
+
+        await self.until(is_copied)
 
     async def tap(self, text, then=""):
         await self.page.touchscreen.tap(*await self.place_of(text))

@@ -19,9 +19,13 @@ MANUAL = Path(__file__).parents[2] / "docs" / "browser.md"
 pytestmark = [pytest.mark.browser, pytest.mark.skipif(not NGINX, reason="nginx is not installed")]
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return spare.getsockname()[1]
+@pytest.fixture
+def port():
+    """Held, so that it is given to nobody else. As nothing listens on it, nginx may still bind it."""
+    with socket.socket() as held:
+        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
 
 
 @contextmanager
@@ -43,8 +47,7 @@ def nginx(folder, port, web_port):
 
 
 @pytest.mark.skipif(os.uname().sysname != "Linux", reason="only Linux has all of 127.0.0.0/8 on loopback")
-async def test_a_guest_plays_over_https_and_the_proxy_logs_no_token(host, browse, tmp_path):
-    port = free_port()
+async def test_a_guest_plays_over_https_and_the_proxy_logs_no_token(host, browse, tmp_path, port):
     await host.start(public_url=f"https://localhost:{port}", proxies=("127.0.0.2",))
     await host.table()
     link = await host.link("Fox")

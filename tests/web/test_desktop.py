@@ -4,6 +4,7 @@ import asyncio
 import re
 
 import pytest
+from aiohttp import test_utils, web
 from playwright.async_api import expect
 
 from paytable.core.records.record import read_record
@@ -66,8 +67,9 @@ async def test_a_password_player_reconnects_to_the_same_prompt_but_not_after_a_g
     await fox.page.keyboard.type(f"Fox\t{PASSWORD}\n")
     await fox.shows("Your turn")
     await fox.press("Space", "Which die?")
-    await expect(fox.button("My games")).to_be_visible()
+    await fox.until(fox.page.context.cookies)
 
+    await go_dead(fox, served.connection_of("Fox").link)
     await fox.page.context.set_offline(True)
     served.connection_of("Fox").link.cut_off()
     await fox.says("Reconnecting…")
@@ -77,17 +79,26 @@ async def test_a_password_player_reconnects_to_the_same_prompt_but_not_after_a_g
     await fox.says("Connected again")
     await expect(fox.page).to_have_title(re.compile("Your turn"))
     await fox.shows("Which die?")
-    assert (served.connection_of("Fox").link.state.table, len(room.history.steps)) == (room.id, 2)
+    await eventually(lambda: served.connection_of("Fox").link.state.table == room.id)
+    assert len(room.history.steps) == 2
 
     await fox.page.keyboard.press("Control+q")
     await fox.says("Thanks for playing")
     await stays_away(fox, served)
+    await fox.hides("Which die?")
     await fox.button("Connect again").click()
     await fox.shows("Which die?")
     await asyncio.to_thread(run, "host", "ban", "Fox", check=True)
     await expect(fox.page.locator("#card-text")).to_have_text("The host has banned this account.")
     await fox.picture("banned")
     await stays_away(fox, served)
+
+
+async def go_dead(window, link):
+    """It looks open, but nothing more arrives. The screen is wiped, so only a new connection can show the prompt."""
+    link.send(b"\x1b[2J")
+    link.send = link.tell = lambda _: None
+    await window.hides("Which die?")
 
 
 async def stays_away(window, host):
@@ -114,14 +125,12 @@ async def test_a_refusal_is_explained_and_another_site_can_neither_frame_nor_con
 
     elsewhere = await fox.page.context.new_page()
 
-    async def other_site(reader, writer):
-        await reader.readuntil(b"\r\n\r\n")
-        writer.write(f"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n<iframe src='{host.url}'></iframe>".encode())
-        writer.close()
+    async def other_site(_request):
+        return web.Response(text=f"<iframe src='{host.url}'></iframe>", content_type="text/html")
 
-    site = await asyncio.start_server(other_site, "127.0.0.1", 0)
+    site = test_utils.RawTestServer(other_site, host="127.0.0.1")
     async with site, elsewhere.expect_console_message(lambda said: "frame-ancestors" in said.text):
-        await elsewhere.goto(f"http://127.0.0.1:{site.sockets[0].getsockname()[1]}")
+        await elsewhere.goto(f"http://127.0.0.1:{site.port}")
     connect = (
         "url => new Promise(done => Object.assign(new WebSocket(url), {onopen: done, onerror: done})).then(e => e.type)"
     )
@@ -168,8 +177,7 @@ async def test_a_dead_socket_is_noticed_when_the_phone_wakes(served, browse):
     await fox.button("Continue as Fox").click()
     await fox.shows("Your turn")
     await fox.press("Space", "Which die?")
-    asleep = served.connection_of("Fox").link
-    asleep.send = asleep.tell = lambda _: None  # it looks open, but nothing arrives
+    await go_dead(fox, served.connection_of("Fox").link)
     await fox.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await fox.page.clock.fast_forward(9000)
     await fox.says("Connected again")
@@ -195,21 +203,22 @@ async def test_an_account_that_asks_for_plain_text_gets_it_on_a_phone(served, br
 async def test_the_game_can_copy_a_link_even_where_the_browser_refuses_at_first(served, browse):
     fox = await browse(served.url, permissions=["clipboard-read", "clipboard-write"])
     await fox.shows("I am new here")
-    app, clipboard = served.connection_of(None).terminal.app, "navigator.clipboard.readText()"
+    app = served.connection_of(None).terminal.app
     app.copy_to_clipboard("the first link")
-    await fox.press("s", "Password")
-    assert await fox.page.evaluate(clipboard) == "the first link"
+    await fox.has_copied("the first link")
     await fox.page.evaluate("navigator.clipboard.writeText = null")
     app.copy_to_clipboard("the second link")
     await expect(fox.page.get_by_role("textbox", name="Ready to copy")).to_have_value("the second link")
     await fox.picture("copy")
     await fox.button("Copy").click()
-    assert await fox.page.evaluate(clipboard) == "the second link"
+    await fox.has_copied("the second link")
 
 
 async def test_it_draws_with_webgl_unless_the_pixel_ratio_is_only_pretended(served, browse):
     phone = await browse(served.url, PHONE, webgl=True)
     await phone.shows("I am new here")
+    if not await phone.page.evaluate("Boolean(document.createElement('canvas').getContext('webgl2'))"):
+        pytest.skip("this Chromium has no WebGL")
     await phone.page.close()
     await eventually(lambda: not served.server.connections)
     fox = await browse(served.url, webgl=True)

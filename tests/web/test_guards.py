@@ -99,12 +99,16 @@ async def test_browsers_and_ssh_count_toward_the_same_limits(host, limit, words)
     assert words in (await (await host.caller().tab()).hears("goodbye"))["reason"]
 
 
-async def test_the_time_to_sign_in_runs_out_for_tabs_and_for_silent_sockets(host):
-    await host.start(sign_in_seconds=1)
-    fox = await (await host.remembered("Fox")).tab()
-    visitor, no_hello = await host.caller().tab(), await host.caller().socket()
+async def test_the_time_to_sign_in_runs_out_for_tabs_and_for_silent_sockets(host, monkeypatch):
+    await host.start(sign_in_seconds=100)
     reader, writer = await asyncio.open_connection("127.0.0.1", host.server.web_port)
     writer.write(b"GET / HTTP/1.1\r\n")
+    fox = await (await host.remembered("Fox")).tab()
+    visitor, no_hello = await host.caller().tab(), await host.caller().socket()
+    await fox.shows("Online (1)")
+    await visitor.shows("I am new here")
+    loop = asyncio.get_running_loop()
+    monkeypatch.setattr(loop, "time", lambda now=loop.time: now() + 100)
     await visitor.leaves_with("The time to sign in ran out")
     assert "time to sign in" in (await no_hello.receive_json())["reason"]
     assert await hung_up_on(reader)

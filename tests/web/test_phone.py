@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import shutil
 
 import pytest
 from playwright.async_api import expect
@@ -21,15 +22,16 @@ async def at_table(host, browse, name):
     return window
 
 
-async def cells(window, host, name):
-    """Once the server agrees with the page, which must show them all."""
-    rows = await window.rows()
-    app = host.connection_of(name).terminal.app
-    await eventually(lambda: app.size.height == len(rows))
-    box, size = await window.page.locator(".xterm-screen").bounding_box(), window.page.viewport_size
-    assert 0 <= box["x"] <= size["width"] - box["width"]
-    assert 0 <= box["y"] <= size["height"] - box["height"]
-    return app.size
+async def cells(window, host, wanted):
+    """Waits until Fox's screen has a size that is wanted, the server agrees, and the page shows all of it."""
+
+    async def settled():
+        rows, size = await window.rows(), host.connection_of("Fox").terminal.app.size
+        box, room = await window.page.locator(".xterm-screen").bounding_box(), window.page.viewport_size
+        in_view = 0 <= box["x"] <= room["width"] - box["width"] and 0 <= box["y"] <= room["height"] - box["height"]
+        return in_view and size == (max(map(len, rows)), len(rows)) and wanted(*size) and size
+
+    return await window.until(settled)
 
 
 async def resize(window, size):
@@ -38,6 +40,7 @@ async def resize(window, size):
     await expect(window.page.locator(".xterm-rows > div")).not_to_have_count(rows)
 
 
+@pytest.mark.skipif(not shutil.which("ssh"), reason="the OpenSSH client is not installed")
 async def test_a_phone_and_an_openssh_player_finish_a_game_together(served, browse, tmp_path):
     room = await served.table("payday", options={"months": 1})
     key_file = tmp_path / "key"
@@ -54,20 +57,26 @@ async def test_a_phone_and_an_openssh_player_finish_a_game_together(served, brow
             fox.play_until("Game over")
 
     async def play_by_tapping():
-        while "Game over" not in (text := await owl.text()) and not by_ssh.done():
-            game = room.history.game
-            if not game.over and game.awaited == 1 and (choice := re.search(r"\n│.*?(▸ \S+)", text)):
-                moves = len(room.history.steps)
-                await owl.picture("phone")
-                await owl.tap(choice[1])
-                await eventually(lambda moves=moves: len(room.history.steps) > moves)
-            await asyncio.sleep(0.05)
+        answered = None
 
-    by_ssh = asyncio.create_task(asyncio.to_thread(play_by_ssh))
-    await asyncio.gather(by_ssh, play_by_tapping())
-    while "Game over" not in await owl.text():
-        await owl.shows(re.compile("Continue|Game over"))
-        await owl.button("Enter").tap()
+        async def next_prompt():
+            """The page is behind the game, and may still show the one that has been answered."""
+            text = await owl.text()
+            box = re.search(r"▸ Owl · .*?\n│[^\n]*?(▸ \S+).*╯", text, re.DOTALL)
+            return room.history.game.over or (box and box[0] != answered and box)
+
+        while (box := await owl.until(next_prompt)) is not True:
+            answered = box[0]
+            await owl.picture("phone")
+            await owl.tap(box[1])
+
+    async def go_on_to_the_end():
+        if "Continue" in (text := await owl.text()):
+            await owl.button("Enter").tap()
+        return "Game over" in text
+
+    await asyncio.gather(asyncio.to_thread(play_by_ssh), play_by_tapping())
+    await owl.until(go_on_to_the_end)
     await owl.picture("phone-game-over")
     assert room.history.game.over
     assert {step.made_by for step in room.history.steps if step.seat is not None} == {"human"}
@@ -77,44 +86,39 @@ async def test_turning_the_phone_and_changing_the_text_size_keep_the_prompt(serv
     await served.table()
     fox = await at_table(served, browse, "Fox")
     await fox.tap("Roll the dice", "Which die?")
-    upright = await cells(fox, served, "Fox")
-    assert 44 <= upright.width <= 50
-    await resize(fox, SIDEWAYS)
-    columns, rows = await cells(fox, served, "Fox")
-    assert columns >= 70
-    assert rows >= 18
+    upright = await cells(fox, served, lambda columns, _: 44 <= columns <= 50)
+    await fox.page.set_viewport_size(SIDEWAYS)
+    await cells(fox, served, lambda columns, rows: columns >= 70 and rows >= 18)
     await fox.shows("Which die?")
     await fox.picture("phone-sideways")
 
-    await resize(fox, PHONE["viewport"])
+    await fox.page.set_viewport_size(PHONE["viewport"])
+    await cells(fox, served, lambda *size: size == upright)
     await fox.button("Smaller text").tap()
-    assert (await cells(fox, served, "Fox")).width > upright.width
+    await cells(fox, served, lambda columns, _: columns > upright.width)
     for _ in range(6):
         await fox.button("Larger text").tap()
     await fox.says("the largest text that fits")
-    largest = await cells(fox, served, "Fox")
-    assert 40 <= largest.width < upright.width
-    await resize(fox, {"width": 280, "height": 400})
-    columns, rows = await cells(fox, served, "Fox")
-    assert columns >= 40
-    assert rows >= 18
+    largest = await cells(fox, served, lambda columns, _: 40 <= columns < upright.width)
+    await fox.page.set_viewport_size({"width": 280, "height": 400})
+    await cells(fox, served, lambda columns, rows: columns >= 40 and 18 <= rows < largest.height)
     await fox.shows("Which die?")
 
     await fox.page.set_viewport_size(PHONE["viewport"])
     await fox.page.reload()
     await fox.shows("Which die?")
-    assert await cells(fox, served, "Fox") == largest
+    await eventually(lambda: len(served.server.connections) == 1)
+    await cells(fox, served, lambda *size: size == largest)
 
 
 async def test_a_drag_scrolls_and_the_bar_has_the_missing_keys(served, browse):
     fox = await at_table(served, browse, "Fox")
-    await fox.page.keyboard.press("?")
-    await fox.shows("Tables")
-    top = (await fox.rows())[6]
+    await fox.shows("Online (1)")
+    await fox.press("?", "Getting a game going")
     await fox.drag(200, 450, -300)
-    await expect(fox.page.locator(".xterm-rows > div").nth(6)).not_to_have_text(top)
+    await fox.hides("Getting a game going")
     await fox.drag(200, 100, 450)
-    await expect(fox.page.locator(".xterm-rows > div").nth(6)).to_have_text(top)
+    await fox.shows("Getting a game going")
     await fox.button("Esc").tap()
     await fox.shows("Online (1)")
 
@@ -136,7 +140,7 @@ async def test_chat_stays_in_view_above_the_keyboard_which_closes_with_it(served
     await eventually(lambda: served.connection_of("Fox").link.state.row < 18)
     await fox.page.keyboard.type("café rolls 🎲!")
     await fox.page.keyboard.press("Backspace")
-    assert 0 < (await fox.place_of("café"))[1] < 150
+    await fox.shows_between("café", 0, 150)
     await fox.page.keyboard.press("Enter")
     await eventually(lambda: [line.text for line in room.chat_for(served.ids["Fox"])] == ["café rolls 🎲"])
     await fox.button("Esc").tap()
@@ -159,9 +163,10 @@ async def test_an_invited_guest_joins_with_a_keyboard_that_opens_only_for_text(s
 
     # As a phone's keyboard does it: a word is composed, and then corrected.
     keys = await elk.page.context.new_cdp_session(elk.page)
-    await keys.send("Input.imeSetComposition", {"text": "Elm", "selectionStart": 3, "selectionEnd": 3})
+    await elk.press("E", "▸ E")  # by now the page knows the field's row, a change of which would end the word
+    await keys.send("Input.imeSetComposition", {"text": "lm", "selectionStart": 2, "selectionEnd": 2})
     await elk.shows("Elm")
-    await keys.send("Input.insertText", {"text": "Elk"})
+    await keys.send("Input.insertText", {"text": "lk"})
     await elk.shows("Elk")
 
     width = (await elk.page.locator(".xterm-screen").bounding_box())["width"]
@@ -170,7 +175,7 @@ async def test_an_invited_guest_joins_with_a_keyboard_that_opens_only_for_text(s
     await expect(keyboard).to_have_attribute("type", "password")
     await expect(keyboard).to_be_focused()
     assert (await elk.page.locator(".xterm-screen").bounding_box())["width"] == width
-    assert 40 < (await elk.place_of("▸"))[1] < 212
+    await elk.shows_between("▸", 40, 212)
     await elk.picture("phone-keyboard")
     await elk.page.keyboard.type(f"{PASSWORD}\t{PASSWORD}\n")
     await expect(keyboard).to_be_hidden()
