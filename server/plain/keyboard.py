@@ -1,17 +1,14 @@
 """What a client in the plain mode has sent and no prompt has read yet."""
 
 import asyncio
-import codecs
 import re
 from collections import deque
 from time import monotonic
 
 from paytable.server.limits import Limits
+from paytable.tui.terminal.sequences import Splitter
 
 _QUIET_SECONDS = 0.3
-_ESCAPE_SECONDS = 0.1  # after which an Esc was a key of its own, and not the start of an arrow
-_SEQUENCE = re.compile(r"\x1b(?:\[\[?[0-?]*[ -/]*[@-~]?|O[ -~]?|[ -~])?")
-_UNFINISHED = re.compile(r"\x1b(?:\[\[?[0-?]{0,32}|O)?\Z")
 _LINE_END = re.compile("\r[\n\0]?")
 
 
@@ -29,8 +26,7 @@ class Keyboard:
         """Bytes of floods."""
         self.floods = 0
         self._rate = limits.input_bytes
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._unfinished = ""
+        self._splitter = Splitter()
         self._after_return = False
         self._credit = float(self._rate)
         self._received_at = monotonic()
@@ -48,21 +44,19 @@ class Keyboard:
         if self.flooded or self._credit < 0 or len(self.waiting) + len(data) > self._rate:
             self.floods += not self.flooded
             self.dropped += len(data) + len(self.waiting)
-            self._credit, self._flooded_until, self._unfinished = 0, now + _QUIET_SECONDS, ""
+            self._credit, self._flooded_until, self._splitter = 0, now + _QUIET_SECONDS, Splitter()
             self.waiting.clear()
         else:
-            self.waiting.extend(self._characters(data, pause))
+            self.waiting.extend(self._characters(data, now))
         self.changed.set()
 
     def end(self) -> None:
         self.ended = True
         self.changed.set()
 
-    def _characters(self, data: bytes, pause: float) -> str:
-        if self._unfinished == "\x1b" and pause > _ESCAPE_SECONDS:
-            self._unfinished = ""
-        text = self._unfinished + self._decoder.decode(data)
-        unfinished = _UNFINISHED.search(text)
-        self._unfinished = unfinished[0] if unfinished else ""
+    def _characters(self, data: bytes, now: float) -> str:
+        self._splitter.take_escape(now)  # or an Esc on its own would take the next key with it
+        typed = (piece for kind, piece in self._splitter.feed(data, now) if kind in ("text", "paste"))
+        text = b"".join(typed).decode(errors="replace")
         ends_a_return, self._after_return = self._after_return and text[:1] in ("\n", "\0"), text.endswith("\r")
-        return _LINE_END.sub("\n", _SEQUENCE.sub("", text[ends_a_return:]))
+        return _LINE_END.sub("\n", text[ends_a_return:])

@@ -8,6 +8,7 @@ from paytable.server.connections import output
 from paytable.server.limits import Limits
 from paytable.server.plain.console import RemoteConsole
 from paytable.tui.plain.console import BadLine
+from tests.keystrokes import ALL_REPLIES
 from tests.server.clients import eventually
 from tests.server.listeners import Recorder
 
@@ -37,8 +38,9 @@ async def open_prompt(console, link, prompt, **options):
         ([b"\x1b[200~a\tb\x1b[201~\x07\x04\xc2\x9b\r"], ["a b"]),
         ([b"\xf0\x9f", b"\xa6\x8a\r", b"\x04never\r"], ["🦊"]),
         ([b"one\runfinished"], ["one"]),
+        ([b"a", ALL_REPLIES, b"b\r"], ["ab"]),
     ],
-    ids=["ends", "split-ends", "editing", "sequences", "split-sequence", "controls", "ctrl-d", "hung-up"],
+    ids=["ends", "split-ends", "editing", "sequences", "split-sequence", "controls", "ctrl-d", "hung-up", "replies"],
 )
 async def test_keys_become_lines(packets, lines):
     console, link = console_with(*packets)
