@@ -16,7 +16,7 @@ from paytable.session.words.art import Card
 from paytable.session.words.text import line, plain
 from paytable.tui.drawing.rows import width_of
 from paytable.tui.drawing.wrapping import whole_words
-from paytable.tui.phone.bars import Tab
+from paytable.tui.phone.bars import Tab, seat_rows
 from paytable.tui.phone.games import PHONE_GAMES
 from paytable.tui.phone.layout import BOARD, MONEY, PLAY, Layout, View
 from paytable.tui.phone.road import Road
@@ -170,3 +170,18 @@ def test_a_tall_phone_has_room_for_three_seats_names_and_levels():
     text = "\n".join(map(plain, drawn(session, asked(session).scene, (46, 33))))
     assert "Owl Featherstone normal AI" in text
     assert "Hare Marchington expert AI" in text
+
+
+@pytest.mark.parametrize(
+    ("players", "names", "rows"),
+    [
+        (4, None, ["F Fox $3,500 O Owl easy $3,500", "H Hare norm $3,500 M Mole exp $3,500"]),
+        (4, LONG, ["F Fox of t… $3,500 O Owl… easy $3,500", "H Har… norm $3,500 M Mole… exp $3,500"]),
+        (6, None, ["F $3,500 O $3,500 AI H $3,500 AI", "M $3,500 AI W $3,500 AI T $3,500"]),
+    ],
+)
+def test_the_smallest_phone_says_in_words_which_seats_are_ais(players, names, rows):
+    seats = ["human", "easy", "normal", "expert", "greedy", "human"][:players]
+    session = session_at(History(setup_of("payday", seats, **{"names": names} if names else {})))
+    drawn_rows = seat_rows(session.picture.sidebar.standings, 40, 2)
+    assert [" ".join(plain(row).replace("▸", "").split()) for row in drawn_rows] == rows

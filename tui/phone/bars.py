@@ -9,9 +9,11 @@ from paytable.session.picture import Heading, Standing
 from paytable.session.words.levels import forms_of
 from paytable.session.words.text import Line, heading, line, marked, plain, quiet, strong
 from paytable.tui.drawing.rows import at_most, clickable, fit, spread, width_of
-from paytable.tui.drawing.seats import tightest, with_note
+from paytable.tui.drawing.seats import with_note
 
 _SHORTEST_NAME = 4
+_AI = quiet("AI")
+_LEVEL = 4  # cells for any level's shortest word
 _BRIEF = 5  # cells for a change such as -500, and its gap
 
 
@@ -52,8 +54,10 @@ def seat_rows(standings: tuple[Standing, ...], width: int, rows: int, *, tall: b
 
 
 def _seat(standing: Standing, width: int, named: bool) -> Line:
+    """A level is a word, or else just "AI": a phone has no key to its dots."""
     pawn = line(heading("★" if standing.won else "▸" if standing.acting else " "), standing.seat[:1], " ")
-    name, level = standing.seat[2:], tightest(standing.note)
+    name, word = standing.seat[2:], line(*forms_of(standing.note)[-2:-1])
+    level = line(" ", word) if word else ()
     room = width - width_of(pawn + standing.score) - 2
     least = min(_SHORTEST_NAME, width_of(name))
     forms = ((standing.change, room - named * (least + width_of(level) + 1)), (standing.brief_change, room))
@@ -61,14 +65,22 @@ def _seat(standing: Standing, width: int, named: bool) -> Line:
     # A level keeps room for a change, so that it does not waver from turn to turn.
     steady = max(width_of(name + level), room - _BRIEF) if level else room
     room -= width_of(change) + bool(change)
-    mark = next((each for each in forms_of(standing.note)[-1:] if width_of(each) <= room), ())
-    if not named:
-        return fit(line(pawn, standing.score, " ", change, " " * bool(change), mark), width)
-    if room >= least + width_of(level):
-        name = with_note(name, standing.note, min(room, steady))
+    if not named:  # the gap before the next seat can be spared
+        return fit(line(pawn, standing.score, " ", change, " " * bool(change), _mark(word, room + 1)), width)
+    if room < least + width_of(level):
+        name = _mark(word, room)
+    elif word and width_of(name + level) > room:
+        name = at_most(name, room - width_of(level)) + level
     else:
-        name = at_most(name, room) if room >= least else mark
+        name = with_note(name, standing.note, min(room, steady))
     return line(fit(pawn + name, room + width_of(pawn) + 1), change, " " * bool(change), standing.score, " ")
+
+
+def _mark(word: Line, room: int) -> Line:
+    """A word shows only where every level's would, so that all the AIs in a row look alike."""
+    if not word or room < width_of(_AI):
+        return ()
+    return word if room >= max(_LEVEL, width_of(word)) else _AI
 
 
 @lru_cache(maxsize=16)
