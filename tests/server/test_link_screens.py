@@ -1,6 +1,7 @@
 """Getting a link: on the account page, at a table, and from the host."""
 
 import re
+from base64 import b64encode
 
 import pytest
 
@@ -46,6 +47,8 @@ async def test_the_password_gives_a_link_with_a_qr_code_where_one_fits(served, l
     link = link_on(fox)
     await fox.until(lambda: scan(fox.raw, size) == (link[0] if fits else None))
     assert await links.look("home", link[1]) == Offer("Fox")
+    await tap(fox, "Copy the link", "Copied")
+    await fox.until(lambda: b"\x1b]52;c;" + b64encode(link[0].encode()) in fox.raw)
 
 
 async def test_browsers_and_links_are_listed_and_forgotten(served, links):

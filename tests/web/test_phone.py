@@ -163,7 +163,9 @@ async def test_an_invited_guest_joins_with_a_keyboard_that_opens_only_for_text(s
 
     # As a phone's keyboard does it: a word is composed, and then corrected.
     keys = await elk.page.context.new_cdp_session(elk.page)
-    await elk.press("E", re.compile(r"▸\s*E"))  # by now the page knows the field's row, a change of which would end the word
+    await elk.press(
+        "E", re.compile(r"▸\s*E")
+    )  # by now the page knows the field's row, a change of which would end the word
     await keys.send("Input.imeSetComposition", {"text": "lm", "selectionStart": 2, "selectionEnd": 2})
     await elk.shows("Elm")
     await keys.send("Input.insertText", {"text": "lk"})
