@@ -20,8 +20,7 @@ def big_moment(edition: Edition, steps: Sequence[Step], move: int, event: Event)
         case Took(seat, _, amount) if amount >= large:
             return BigMoment("haul", seat, "Payout!", amount)
         case Paid(_, robber, _, _, "robbery") if event is told[-1]:
-            loot = sum(each.amount for each in told if isinstance(each, Paid))
-            return BigMoment("robbery", robber, "Robbery!", loot) if loot >= _DARING * large else None
+            return BigMoment("robbery", robber, "Robbery!", loot(told)) if loot(told) >= _DARING * large else None
         case Claimed(seat, _, amount):
             if not any(isinstance(each, Claimed) for step in steps[:move] for each in step.events):
                 return BigMoment("home", seat, "First home!", amount)
@@ -29,6 +28,11 @@ def big_moment(edition: Edition, steps: Sequence[Step], move: int, event: Event)
         case KnockedOut(seat):
             return BigMoment("knockout", seat, "Knockout!", 0)
     return None
+
+
+def loot(robbery: Sequence[Event]) -> int:
+    """From all the pawns on the space."""
+    return sum(each.amount for each in robbery if isinstance(each, Paid))
 
 
 def transfer(event: Event) -> Transfer | None:

@@ -5,9 +5,11 @@ from collections import Counter
 import pytest
 
 from paytable.core.payout.rules.events import Claimed, Deposited, Paid, Took
+from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment
 from paytable.session.payout.narrator import PayoutNarrator
 from paytable.session.scene import BigMoment, Transfer
+from paytable.session.words.text import plain
 from paytable.tui.plain.asking import Asking
 from tests.core.playing import edition
 from tests.games import history_of, played_on
@@ -99,3 +101,12 @@ def test_coins_travel_whenever_cents_change_hands():
                     assert beat.transfer == Transfer(*(ends if isinstance(event, Deposited) else ends[::-1]))
                 seen.add(type(event))
     assert seen >= {Took, Deposited, Paid, Claimed}
+
+
+def test_a_robbery_of_two_pawns_says_the_total_that_its_big_moment_shows():
+    turns = "roll, dice 4 4, use 4, roll, dice 4 4, use 4, rob, roll, dice 4 4, use 4, rob"
+    history = history_of("payout", turns, ["human"] * 3)
+    first, last = narrator_for(history).beats(len(history.steps) - 1)
+    assert (plain(first.text), plain(first.art.source)) == ("Hare robs Fox of 4¢.", "Fox")
+    assert plain(last.text).startswith("Hare robs Owl of 4¢. That makes 8¢ in all.")
+    assert last.big.amount == 8
