@@ -12,7 +12,7 @@ from paytable.session.games import narrator_for
 from paytable.session.narrator import Moment
 from paytable.session.payday.cards import deal_card
 from paytable.session.payday.days import DAYS
-from paytable.session.payday.finances import Held
+from paytable.session.payday.finances import DealHand, Held
 from paytable.session.payday.letters import LETTERS
 from paytable.session.payday.tiles import Calendar, tiles_of
 from paytable.session.picture import Board
@@ -29,7 +29,9 @@ from paytable.tui.drawing.roles import style_of
 from paytable.tui.drawing.rows import width_of
 from paytable.tui.drawing.sprites import sprite
 from paytable.tui.game.prompt import _paint
+from paytable.tui.game.sidebar import _panel
 from paytable.tui.payday.board import calendar_rows
+from paytable.tui.payday.deal_hand import deal_hand_panel
 from paytable.tui.payday.slim_card import slim_cards
 from paytable.tui.payday.tile import day_tile, label
 from paytable.tui.phone import payday as phone
@@ -141,9 +143,17 @@ def test_an_offer_shows_its_title_its_figures_and_all_its_words_at_80_columns():
 @pytest.mark.parametrize("width", [30, 34, 38, 60])
 def test_no_title_is_cut_in_the_mailbox_or_the_hand(width):
     for title, amount in product(TITLES, ("$50", "$1,000,000")):
-        rows = slim_cards("mail", "✉", [Held(title, amount)], width)
+        rows, _ = slim_cards("mail", "✉", [Held(title, amount)], width)
         assert words_in(rows, "tile-mail") == "".join(f"✉{title}{amount}".split())
         assert {width_of(row) for row in rows} == {width}
+
+
+def test_a_short_panel_ends_on_a_whole_card():
+    bills = (Held("Rent", "$50"), Held("Roller skates, one pair, hardly used", "$300"))
+    panel = deal_hand_panel(DealHand(deals=bills, total=()), 30)
+    for height, whole in ((3, False), (4, True)):
+        shown = " ".join(map(plain, _panel(0, panel, 0, 30, height)))
+        assert ("Roller" in shown, "$300" in shown, "▾2" not in shown) == (whole,) * 3
 
 
 def test_every_day_has_whole_words_at_every_width():

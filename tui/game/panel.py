@@ -1,6 +1,6 @@
 """One panel of the sidebar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from msgspec import Struct
 
@@ -22,3 +22,5 @@ class Panel(Struct, frozen=True):
     """How many rows it asks for, if not all."""
     urgent: bool = False
     """Whether it should be shown whole, even if the others must give way."""
+    run_on: Container[int] = ()
+    """The rows that carry on the one above, and so cannot be parted from it."""

@@ -132,6 +132,8 @@ def _standing(seat: int, standing: Standing, widths: tuple[int, int, int], width
 
 def _panel(number: int, panel: Panel, top: int, width: int, height: int) -> list[Line]:
     below = max(0, panel.count - top - (height - 1))
+    while panel.count - below in panel.run_on:
+        below += 1
     more = line(
         clickable(f"up:{number}", f" ▴{top}" * bool(top)), clickable(f"down:{number}", f" ▾{below}" * bool(below))
     )

@@ -11,5 +11,5 @@ def mailbox_panel(mailbox: Mailbox, width: int) -> Panel:
     if slip := mailbox.slip:
         steps = slip.steps
         return Panel("Pay slip", quiet(slip.title), len(steps), lambda n, width: spread(*steps[n], width), urgent=True)
-    rows = slim_cards("mail", "✉", mailbox.bills, width)
-    return Panel("Mailbox", mailbox.total, len(rows), lambda n, _width: rows[n], mailbox.purpose)
+    rows, run_on = slim_cards("mail", "✉", mailbox.bills, width)
+    return Panel("Mailbox", mailbox.total, len(rows), lambda n, _width: rows[n], mailbox.purpose, run_on=run_on)

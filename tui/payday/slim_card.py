@@ -9,8 +9,15 @@ from paytable.tui.drawing.rows import fit, spread, width_of
 from paytable.tui.drawing.wrapping import wrap
 
 
-def slim_cards(tone: str, icon: str, cards: Sequence[Held], width: int) -> list[Line]:
-    return [row for card in cards for row in _slim_card(tone, icon, card, width)]
+def slim_cards(tone: str, icon: str, cards: Sequence[Held], width: int) -> tuple[list[Line], set[int]]:
+    """The rows, and which of them do not begin a card."""
+    rows: list[Line] = []
+    run_on: set[int] = set()
+    for card in cards:
+        start = len(rows)
+        rows += _slim_card(tone, icon, card, width)
+        run_on.update(range(start + 1, len(rows)))
+    return rows, run_on
 
 
 @lru_cache(maxsize=1024)
