@@ -183,7 +183,7 @@ async def test_everyone_sees_the_timer_count_down(served):
 async def test_the_lobby_shows_the_whole_board_on_a_wide_but_low_terminal(served):
     await served.table(seats=("Fox", "Owl", "Hare", "Mole", "Wren", "Toad"))
     fox = await served.lobby("Fox", size=(120, 24))
-    await fox.until(lambda: sum(map(fox.text.count, "●▲■◆★⬢")) == 66)
+    await fox.until(lambda: sum(map(fox.text.count, "+−")) == 60 and fox.text.count("HOME") == 3)
 
 
 async def test_the_smallest_screen_shows_all_six_seats(served):

@@ -48,7 +48,8 @@ def _face(space: Space, stake: Stake | None, marks: Marks, width: int) -> tuple[
     """The upper row, which is full; and what stands in the lower one, from the left."""
     pawns, key = marks.pawns, key_label(marks)
     margin = " " * ((width - _FIGURE - _NOTE + 1) // 2)
-    if stake is None or len(pawns) > 2 or (len(pawns) == 2 and key):
+    is_crowded = len(pawns) > 2 or (len(pawns) == 2 and (key or (marks.prospect or 0) > 9))
+    if stake is None or is_crowded:
         half = (len(pawns) + 1) // 2
         top = in_one_row(space, None, Marks(pawns[:half], marks.prospect), width)
         rest = huddle(pawns[half:], width - width_of(key))
