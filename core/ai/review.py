@@ -64,7 +64,7 @@ class Review:
         self._found = [Findings(start, [0.0] * seats, [0.0] * seats) for start in self._starts]
         self._spans = [
             (start, min(start + _PIECE, end))
-            for first, end in pairwise([*self._starts, len(self._moves)])
+            for first, end in self.season_spans
             for start in range(first, end, _PIECE)
         ]
         self.total = len(self._spans)
@@ -83,6 +83,11 @@ class Review:
         season.luck = _sums(season.luck, findings.luck)
         season.agreed = _sums(season.agreed, findings.agreed)
         season.mistakes += findings.mistakes
+
+    @property
+    def season_spans(self) -> list[tuple[int, int]]:
+        """How many moves had been made as each season started and ended."""
+        return list(pairwise([*self._starts, len(self._moves)]))
 
     def ends(self) -> list[Game]:
         """The position as each season starts, and the last one, for `outlooks`. A game without seasons is one."""

@@ -48,24 +48,37 @@ async def review(
         progress(done / work.total)
     expected = await compute(outlooks, *work.ends())
     seasons, over = work.seasons(*expected), narrator.history.game.over
-    sheets = [_figures(narrator, "The whole game", work.breakdowns(*expected), over)]
+    spans = work.season_spans
+    sheets = [_figures(narrator, "The whole game", work.breakdowns(*expected), (0, spans[-1][1]), over)]
     for number, parts in enumerate(seasons if len(seasons) > 1 else (), 1):
         ended = over or number < len(seasons)
-        sheets.append(_figures(narrator, f"Season {number}{'' if ended else ' and after'}", parts, ended))
+        title = f"Season {number}{'' if ended else ' and after'}"
+        sheets.append(_figures(narrator, title, parts, spans[number - 1], ended))
     return sheets, [_decision(narrator, mistake) for mistake in work.costliest()]
 
 
-def _figures(narrator: Narrator, title: str, breakdowns: Sequence[Breakdown], ended: bool) -> Sheet:
+def _figures(
+    narrator: Narrator, title: str, breakdowns: Sequence[Breakdown], span: tuple[int, int], ended: bool
+) -> Sheet:
     money = narrator.money
-    figures = [
-        [
+    rows = tuple(
+        (
+            played_by(narrator, seat, *span),
             line(money(each.par, _FIGURE)),
             *(money.change(part, _FIGURE) for part in (each.luck, each.choices, each.others)),
             money.total(each.result, _FIGURE),
-        ]
-        for each in breakdowns
-    ]
-    return narrator.sheet(title, ("Par", "Luck", "Choices", "Others", "Result" if ended else "Heading for"), figures)
+        )
+        for seat, each in enumerate(breakdowns)
+    )
+    return Sheet(title, ("Par", "Luck", "Choices", "Others", "Result" if ended else "Heading for"), rows)
+
+
+def played_by(narrator: Narrator, seat: int, start: int, end: int) -> Line:
+    """Who made the seat's moves in this span: the first and the last of them, if it changed hands."""
+    steps = narrator.history.steps
+    first = narrator.name.at(next((move for move in range(start, end) if steps[move].seat == seat), end))
+    last = narrator.name.during(start, end)
+    return line(first.with_pawn(seat), () if first(seat) == last(seat) else line(" → ", last(seat)))
 
 
 def _decision(narrator: Narrator, mistake: Mistake) -> Decision:

@@ -28,6 +28,19 @@ def test_the_winner_stands_first_and_adds_to_the_tally():
     assert plain(tally(narrator)) == f"Games won: {first} 3 · {second} 2"
 
 
+async def test_a_reviews_figures_are_under_the_names_of_those_who_made_the_moves():
+    history = played_on(history_of(months=3, season=1))
+    history.setup = history.setup.handed_over(1, history.chapters[1], name="Mole")
+    history.setup = history.setup.handed_over(0, len(history.steps), name="Hare")
+
+    async def compute(work, *args):
+        return work(*args)
+
+    sheets, _ = await review(narrator_for(history), compute, lambda _share: None)
+    names = [[plain(row[0]).split(" ", 1)[1] for row in sheet.rows] for sheet in sheets]
+    assert names == [["Fox", "Owl → Mole"], ["Fox", "Owl"], ["Fox", "Mole"], ["Fox", "Mole"]]
+
+
 async def test_a_review_reports_its_progress_and_names_the_better_move():
     async def compute(work, *args):
         return work(*args)
