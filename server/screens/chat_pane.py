@@ -127,9 +127,12 @@ class ChatPane(Vertical, can_focus=True):
     @classmethod
     async def open(cls, room: Room, account: int, area: GameArea, on_read: Callable[[], None]) -> None:
         """Or go back into it, if it stands beside the game already."""
-        if not area.screen.query(cls):
-            await area.screen.mount(cls(room, account, area, on_read), after=area)
-        area.screen.query_one(cls).begin()
+        page = area.screen
+        pane = next((each for each in page.query(cls) if each.display), None)  # one just closed may still be there
+        if pane is None:
+            await page.mount(pane := cls(room, account, area, on_read), after=area)
+        if pane.is_attached:  # a page that is closing takes no widgets
+            pane.begin()
 
     def compose(self) -> ComposeResult:
         yield from (self._messages, self._notice, self._field)

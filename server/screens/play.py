@@ -120,6 +120,7 @@ class RemotePlay(Page, inherit_bindings=False):
             self.session.refresh()
 
     def _room_changed(self) -> None:
+        """Through the page's own queue, which closes before its widgets go, and keeps its faults from the caller."""
         self.call_later(self._show_room)
 
     def _raise_matters(self) -> None:
@@ -137,7 +138,7 @@ class RemotePlay(Page, inherit_bindings=False):
         hosting, listeners = self._room.hosting, self._player.lobby.directory.listeners
         if hosting.by_post:
             listeners.add(self._lobby_changed)
-            self._lobby_changed()
+            self._show_lobby_news()
         else:
             listeners.discard(self._lobby_changed)
         if hosting.timer and not hosting.by_post:
@@ -147,6 +148,9 @@ class RemotePlay(Page, inherit_bindings=False):
             self._countdown = None
 
     def _lobby_changed(self) -> None:
+        self.call_later(self._show_lobby_news)
+
+    def _show_lobby_news(self) -> None:
         room, lobby = self._room, self._player.lobby
         if table := lobby.directory.get(room.id):
             was = self._around
