@@ -1,7 +1,7 @@
 """The server's tables: who holds which seat of a saved game, and what they have said."""
 
 import sqlite3
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from typing import Annotated
 
 import msgspec
@@ -19,6 +19,9 @@ from paytable.saves.turn import LAST_SAVE, Sitting, StoredTurn, Turn
 CHAT_KEPT = 200
 
 _HOSTING = "SELECT CAST(hosting AS TEXT) FROM hosted WHERE game_id = ?"
+
+Enclosure = Callable[[sqlite3.Connection, int], None]
+"""More to write about the table with this ID, in the transaction that saves it."""
 
 
 class Proposal(Struct, frozen=True):
@@ -147,13 +150,15 @@ def server_database() -> Database:
 
 
 class HostedTables(Library):
-    def host(self, history: History, hosting: Hosting) -> int:
+    def host(self, history: History, hosting: Hosting, enclosure: Enclosure | None = None) -> int:
         with self.database.writing() as db:
             game_id = insert_game(db, history)
             db.execute(
                 "INSERT INTO hosted (game_id, hosting) VALUES (?, ?)", (game_id, msgspec.json.encode(hosting).decode())
             )
             _write_turn(db, game_id, history)
+            if enclosure:
+                enclosure(db, game_id)
         return game_id
 
     def hosting(self, game_id: int) -> Hosting:
@@ -166,11 +171,13 @@ class HostedTables(Library):
         with self.database.writing() as db:
             _write_turn(db, game_id, history)
 
-    def set_hosting(self, game_id: int, hosting: Hosting) -> None:
+    def set_hosting(self, game_id: int, hosting: Hosting, enclosure: Enclosure | None = None) -> None:
         with self.database.writing() as db:
             db.execute(
                 "UPDATE hosted SET hosting = ? WHERE game_id = ?", (msgspec.json.encode(hosting).decode(), game_id)
             )
+            if enclosure:
+                enclosure(db, game_id)
 
     def chat(self, game_id: int) -> list[ChatLine]:
         rows = self.database.rows(

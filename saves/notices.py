@@ -1,5 +1,6 @@
 """What each player wants to be told, and the notices that wait to be sent."""
 
+import sqlite3
 from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
@@ -101,15 +102,6 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, notice: Notice, channels: Sequence[Channel], now: float) -> None:
-        """It replaces an unsent one of its kind about the same table, so the outbox cannot grow without end."""
-        with self._database.writing() as db:
-            db.execute(
-                "DELETE FROM outbox WHERE account_id = ? AND game_id = ? AND kind = ?",
-                (notice.account, notice.table, notice.kind),
-            )
-            db.executemany(_INSERT, _rows(notice, channels, now))
-
     def begin_turn(self, turn: Notice, channels: Sequence[Channel], now: float) -> None:
         """Does nothing if this is the turn that the table already has."""
         with self._database.writing() as db:
@@ -156,6 +148,15 @@ class Outbox:
     def _write(self, statement: str, *values: object) -> None:
         with self._database.writing() as db:
             db.execute(statement, values)
+
+
+def add_notice(db: sqlite3.Connection, notice: Notice, channels: Sequence[Channel], now: float) -> None:
+    """It replaces an unsent one of its kind about the same table, so the outbox cannot grow without end."""
+    db.execute(
+        "DELETE FROM outbox WHERE account_id = ? AND game_id = ? AND kind = ?",
+        (notice.account, notice.table, notice.kind),
+    )
+    db.executemany(_INSERT, _rows(notice, channels, now))
 
 
 def _rows(notice: Notice, channels: Sequence[Channel], now: float) -> list[tuple[object, ...]]:

@@ -63,9 +63,7 @@ class Review:
         seats = len(history.setup.seats)
         self._found = [Findings(start, [0.0] * seats, [0.0] * seats) for start in self._starts]
         self._spans = [
-            (start, min(start + _PIECE, end))
-            for first, end in self.season_spans
-            for start in range(first, end, _PIECE)
+            (start, min(start + _PIECE, end)) for first, end in self.season_spans for start in range(first, end, _PIECE)
         ]
         self.total = len(self._spans)
         """How many pieces there are."""

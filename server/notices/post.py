@@ -1,14 +1,19 @@
-"""What the tables have to tell players. Their calls return at once and never raise; `account` is an account's ID."""
+"""What the tables have to tell players. No call waits for a service; `account` is an account's ID."""
 
 import asyncio
+import sqlite3
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple, TypeVar
 
+from paytable.core.records.setup import Setup
 from paytable.core.table.store import StoreError
-from paytable.saves.notices import Facts, Kind, Notice, Outbox
+from paytable.saves.hosted import Enclosure
+from paytable.saves.notices import Facts, Kind, Notice, Outbox, add_notice
+from paytable.saves.table_summary import title_of
 from paytable.server.notices.courier import Courier
 from paytable.server.notices.sender import Message, Senders
 from paytable.server.notices.subscriptions import Subscriptions
@@ -16,7 +21,18 @@ from paytable.server.notices.wording import message_of
 from paytable.server.storage import Storage
 from paytable.server.tasks import Tasks
 
+T = TypeVar("T")
+
 _ROUND_SECONDS = 5
+
+
+class Word(NamedTuple):
+    """What one player is to hear of a change at a table."""
+
+    account: int
+    kind: Kind
+    detail: str
+    """For a nudge or an invitation, who it is from. Otherwise a sentence."""
 
 
 class Post:
@@ -34,7 +50,7 @@ class Post:
         self._tasks = Tasks()
         self._unstored: deque[Callable[[], None]] = deque()
         self._storing = asyncio.Lock()
-        # The tables that may have unsent word of a turn. They spare the disk the calls that would change nothing.
+        # The tables that may have unsent word of a turn. With no service, no other has anything to drop.
         self._turns: dict[int, Notice | None] = dict.fromkeys(self._outbox.tables_with_a_turn())
 
     def turn_began(self, account: int, table_id: int, title: str, key: str | int) -> None:
@@ -46,29 +62,27 @@ class Post:
 
     def turn_ended(self, table_id: int) -> None:
         """Whatever has not yet been sent about the turn is dropped."""
-        if table_id in self._turns:
-            del self._turns[table_id]
+        if self._channels or table_id in self._turns:
+            self._turns.pop(table_id, None)
             self._later(partial(self._outbox.end_turn, table_id))
 
-    def nudge(self, account: int, table_id: int, title: str, by: str) -> None:
-        """The table limits how often."""
-        if self._channels:
-            self._turns.setdefault(table_id)
-        self._add(account, table_id, "nudge", Facts(title, by))
+    async def enclose(self, words: Sequence[Word], setup: Setup, save: Callable[[Enclosure | None], T]) -> T:
+        """Save a change to a table and word of it in one transaction, so that a crash leaves both or neither.
 
-    def invited(self, account: int, table_id: int, title: str, by: str) -> None:
-        self._add(account, table_id, "invited", Facts(title, by))
+        `setup` is the table's. Raises StoreError.
+        """
+        if not (words and self._channels):
+            return await self._storage.do(save, None)
 
-    def seat_lost(self, account: int, table_id: int, title: str, why: str) -> None:
-        """`why` is a sentence, here and below."""
-        self._add(account, table_id, "seat_lost", Facts(title, why))
+        def add(db: sqlite3.Connection, table_id: int) -> None:
+            title = title_of(table_id, setup.game, setup.title)
+            for account, kind, detail in words:
+                add_notice(db, Notice(account, table_id, kind, Facts(title, detail)), self._channels, self._now())
 
-    def stalled(self, account: int, table_id: int, title: str, why: str) -> None:
-        self._add(account, table_id, "stalled", Facts(title, why))
-
-    def result(self, account: int, table_id: int, title: str, verdict: str) -> None:
-        self.turn_ended(table_id)
-        self._add(account, table_id, "result", Facts(title, verdict))
+        await self._store()  # or the end of an earlier turn could take a nudge with it
+        saved = await self._storage.do(save, add)
+        self._wake_couriers()
+        return saved
 
     def start(self, way_in: str) -> None:
         """Start sending. `way_in` is what a player types to reach the server."""
@@ -94,13 +108,12 @@ class Post:
     def _word(self, notice: Notice) -> Message:
         return message_of(notice, self.subscriptions.way_in, self._storage.web_address)
 
-    def _add(self, account: int, table_id: int, kind: Kind, facts: Facts) -> None:
-        if self._channels:
-            self._later(partial(self._outbox.add, Notice(account, table_id, kind, facts), self._channels, self._now()))
-
     def _later(self, write: Callable[[], None]) -> None:
         self._unstored.append(write)
         self._tasks.start(self._store())
+        self._wake_couriers()
+
+    def _wake_couriers(self) -> None:
         for news in self._couriers.values():
             news.set()
 

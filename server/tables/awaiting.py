@@ -22,7 +22,7 @@ def waiting_prompt(room: Room, account: int, seat: int, name: Part, usual: Scene
     table, mine = room.table, room.seats_of(account)
     is_away, text = seat not in table.present, _who_is_awaited(room, account, seat, name)
     scene = replace(usual, art=None) if is_away else usual
-    choices = [Choice("n", "Nudge", "nudge")] if is_away and not nudges.why_not(room, account) else []
+    choices = [] if nudges.why_not(room, account) else [Choice("n", "Nudge", "nudge")]
     if mine & table.covered.keys():
         text = notice("Your time ran out: press any key to take your seat back from the AI. ") + text
         return Question(replace(usual, text=text, art=None))

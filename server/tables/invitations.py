@@ -1,9 +1,12 @@
 """Keeping a seat for a player, who accepts or declines it. Each function raises Refused or StoreError."""
 
+from collections.abc import Sequence
+
 from paytable.core.errors import quoted
 from paytable.core.text.checks import strip_unsafe
 from paytable.saves.hosted import Booking
 from paytable.server.limits import Refused
+from paytable.server.notices.post import Word
 from paytable.server.tables import announcing, seats
 from paytable.server.tables.room import Room
 from paytable.server.tables.services import Services
@@ -27,8 +30,7 @@ async def invite(room: Room, account: int, seat: int, name: str) -> None:
         spend_allowance(services, account, guest.id)
         if seat not in room.setup.people:
             await seats.open_for_a_person(room, seat)
-        await _keep(room, seat, guest.id)
-        services.notices.invited(guest.id, room.id, room.title, room.creator_name)
+        await _keep(room, seat, guest.id, [Word(guest.id, "invited", room.creator_name)])
 
 
 def allow_link(room: Room, account: int) -> None:
@@ -63,24 +65,29 @@ async def accept(room: Room, account: int) -> None:
         if not room.belongs_to(account):
             room.services.directory.check_limit(account)
         gathering = room.hosting.is_rematch and not room.hosting.started
+        starts = gathering and len(kept) == len(room.hosting.invitations) and not room.open_seats
         for seat in kept:
             is_own = gathering and room.setup.seats[seat].name != seats.open_seat_name(seat)
-            await seats.fill(room, account, seat, keep_name=is_own)
+            news = {} if starts else announcing.news_if_full(room, seat)
+            await seats.fill(room, account, seat, keep_name=is_own, **news)
         room.services.pair_allowance.give_back((room.hosting.creator, account))
         room.services.invitation_allowance.give_back(room.hosting.creator)
-        if gathering and not (room.hosting.invitations or room.open_seats):
+        if starts:
             await seats.begin(room)
-        await announcing.tell_if_full(room)
 
 
 async def decline(room: Room, account: int) -> None:
     """The seat becomes open, and they cannot be invited to this table again."""
     async with room.seating:
         for seat in _seats_kept_for(room, account):
-            await _release(room, seat)
+            await seats.vacate(room, seat)
         news = f"{room.services.presence.name_of(account)} has declined your invitation."
-        await room.amend(declined=(*room.hosting.declined, account), news=news)
-        announcing.tell_creator(room, news)
+        await room.amend(
+            invitations=seats.without(room.hosting.invitations, lambda each: each.account == account),
+            declined=(*room.hosting.declined, account),
+            news=news,
+            tell=announcing.to_the_creator(room, news),
+        )
 
 
 async def withdraw(room: Room, account: int, seat: int) -> None:
@@ -89,7 +96,8 @@ async def withdraw(room: Room, account: int, seat: int) -> None:
         seats.check_creator(room, account)
         if room.hosting.invited_to(seat) is None:
             raise Refused("that seat is not being kept for anyone")
-        await _release(room, seat)
+        rest = seats.without(room.hosting.invitations, lambda each: each.seat == seat)
+        await seats.vacate(room, seat, invitations=rest)
 
 
 def _too_many(services: Services) -> Refused:
@@ -103,12 +111,9 @@ def _seats_kept_for(room: Room, account: int) -> list[int]:
     return kept
 
 
-async def _keep(room: Room, seat: int, guest: int) -> None:
+async def _keep(room: Room, seat: int, guest: int, tell: Sequence[Word] = ()) -> None:
     await room.amend(
         invitations=(*room.hosting.invitations, Booking(seat, guest)),
         requests=seats.without(room.hosting.requests, lambda each: each.seat == seat or each.account == guest),
+        tell=tell,
     )
-
-
-async def _release(room: Room, seat: int) -> None:
-    await seats.vacate(room, seat, invitations=seats.without(room.hosting.invitations, lambda each: each.seat == seat))

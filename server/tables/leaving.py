@@ -14,9 +14,8 @@ async def give_up(room: Room, account: int, seat: int) -> None:
         await seats.rename(room, seat, seats.robot_name(seat), stand_in=STAND_IN)
     heir = hosting.heir({account}) if hosting.seats_of(account) == {seat} else None
     creator = heir or hosting.creator
-    await seats.vacate(room, seat, creator=creator, news="" if creator == account else news)
-    if creator != account:
-        announcing.tell_creator(room, news)
+    tell = announcing.to_the_absent(room, {creator} - {account}, "stalled", news)
+    await seats.vacate(room, seat, creator=creator, news="" if creator == account else news, tell=tell)
 
 
 async def for_good(room: Room, account: int) -> None:

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 from paytable.core.records.history import History
@@ -14,9 +15,9 @@ from paytable.saves.errors import NoSuchGame, UnreadableGame
 from paytable.saves.hosted import Hosting
 from paytable.saves.table_summary import TableSummary, read_summaries
 from paytable.server.limits import Allowance, Limits, Refused
-from paytable.server.notices.post import Post
+from paytable.server.notices.post import Post, Word
 from paytable.server.storage import Storage
-from paytable.server.tables import leaving, rematches, seating, sittings
+from paytable.server.tables import announcing, leaving, rematches, seating, sittings
 from paytable.server.tables.absence import timer_runs
 from paytable.server.tables.clock import DAY, Clock
 from paytable.server.tables.directory import Directory
@@ -103,7 +104,7 @@ class Lobby:
                 self._clocks_started = True
                 self.tasks.start(self._keep_time())
         for table in found.values():
-            if isinstance(table, TableSummary) and self._has_work(table):
+            if isinstance(table, TableSummary) and (self._has_work(table) or announcing.may_be_due(table, self.clock)):
                 await self._load(table.id)
         return accounts
 
@@ -119,12 +120,12 @@ class Lobby:
         room = self.rooms.get(table_id)
         return room.history if room else await self.storage.do(self.storage.tables.load, table_id)
 
-    async def create(self, setup: Setup, hosting: Hosting) -> Room:
+    async def create(self, setup: Setup, hosting: Hosting, tell: Sequence[Word] = ()) -> Room:
         async with self._loading:
             if hosting.creator is not None:
                 self.directory.check_limit(hosting.creator)
             history = History(setup)
-            table_id = await self.storage.do(self.storage.tables.host, history, hosting)
+            table_id = await self.notices.enclose(tell, setup, partial(self.storage.tables.host, history, hosting))
             self._known.add(table_id)
             listed = TableSummary.of(table_id, hosting, history, self.clock.now())
             return self._run(Room(self._services, listed, history, [], {}))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from paytable.server.limits import Refused
+from paytable.server.notices.post import Word
 from paytable.server.tables.clock import DAY
 from paytable.server.tables.room import Room
 
@@ -14,7 +15,7 @@ def why_not(room: Room, account: int) -> str:
     sitting, clock = room.hosting.sitting, room.services.clock
     if room.closed or not room.belongs_to(account):
         return "only the table's players can nudge"
-    if sitting is None or sitting.account == account or room.is_here(sitting.account):
+    if sitting is None or sitting.account == account or room.is_attending(sitting.account):
         return "the table is not waiting for anyone who is away"
     name = room.services.presence.name_of(sitting.account)
     if clock.holiday_until(sitting.account):
@@ -34,6 +35,6 @@ async def nudge(room: Room, account: int) -> str:
             raise Refused(reason)
         sitting = room.hosting.sitting
         assert sitting
-        await room.amend(sitting=replace(sitting, nudged_at=services.clock.now()))
-    services.notices.nudge(sitting.account, room.id, room.title, services.presence.name_of(account))
+        tell = [Word(sitting.account, "nudge", services.presence.name_of(account))]
+        await room.amend(sitting=replace(sitting, nudged_at=services.clock.now()), tell=tell)
     return services.presence.name_of(sitting.account)

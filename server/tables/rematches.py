@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 from paytable.core.records.setup import Setup
 from paytable.saves.hosted import Booking, Hosting
 from paytable.server.limits import Refused
-from paytable.server.tables import invitations, seats
+from paytable.server.notices.post import Word
+from paytable.server.tables import announcing, invitations, seats
 from paytable.server.tables.absence import STAND_IN
 from paytable.server.tables.room import Room
 
@@ -13,7 +14,7 @@ from paytable.server.tables.room import Room
 async def ask(
     room: Room,
     account: int,
-    create: Callable[[Setup, Hosting], Awaitable[Room]],
+    create: Callable[[Setup, Hosting, list[Word]], Awaitable[Room]],
     open_table: Callable[[int], Awaitable[Room]],
 ) -> Room:
     """Returns the new table, which may not have started. Raises Refused or StoreError."""
@@ -34,11 +35,9 @@ async def ask(
         guests = [each for each in room.hosting.players if each != account and each in staying]
         for guest in guests:
             invitations.spend_allowance(services, account, guest)
-        again = await create(*_next_table(room, account, guests))
+        tell = announcing.to_the_absent(room, guests, "invited", services.presence.name_of(account))
+        again = await create(*_next_table(room, account, guests), tell)
         await room.amend(rematch=again.id)
-    for guest in guests:
-        if not room.is_here(guest):
-            services.notices.invited(guest, again.id, again.title, again.creator_name)
     async with again.seating:
         for seat in again.open_seats:  # their players have gone
             await seats.rename(again, seat, seats.robot_name(seat), player=STAND_IN)

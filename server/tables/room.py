@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from paytable.saves.hosted import CHAT_KEPT, ChatLine
 from paytable.saves.table_summary import TableSummary, title_of
 from paytable.saves.visits import Visit
 from paytable.server.limits import Refused
+from paytable.server.notices.post import Word
 from paytable.server.storage import GameStore
 from paytable.server.tables.absence import Absence
 from paytable.server.tables.reading import Reading
@@ -26,6 +28,7 @@ from paytable.session.play.length import agreement, months_of
 
 _AI_REST = 0.15  # seconds; an all-AI table watched at `instant` would otherwise take a whole core
 _RETRY_SECONDS = 3
+_ATTENTION_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -98,9 +101,17 @@ class Room:
     def summary_unattended(self) -> TableSummary:
         return TableSummary.of(self.id, self.hosting, self.history, self.played_at)
 
-    def is_here(self, account: int) -> bool:
+    def is_open_for(self, account: int) -> bool:
         """Whether they have the game open. Being in the lobby does not count."""
-        return account in self._accounts.values() or bool(self.seats_of(account) & self.table.not_away)
+        return account in self._accounts.values()
+
+    def is_here(self, account: int) -> bool:
+        """Whether they have the game open, or are given a moment to open it, as after a restart."""
+        return self.is_open_for(account) or bool(self.seats_of(account) & self.table.not_away)
+
+    def is_attending(self, account: int) -> bool:
+        """Whether they are here, and play has moved lately. By post, a terminal may be left open for days."""
+        return self.is_here(account) and self.services.clock.now() - self.played_at < _ATTENTION_SECONDS
 
     def seats_of(self, account: int) -> frozenset[int]:
         return self.hosting.seats_of(account)
@@ -129,11 +140,11 @@ class Room:
         for task in self._running:
             task.cancel()
 
-    async def close(self) -> None:
+    async def close(self, tell: Sequence[Word] = ()) -> None:
         """A game that has had a move is never deleted: no player's slip should cost everyone a campaign."""
         storage = self.services.storage
         if self.history.steps:
-            await self.amend(closed=True)
+            await self.amend(closed=True, tell=tell)
         else:
             await storage.do(storage.tables.delete, self.id)
         self.closed = True
@@ -142,10 +153,10 @@ class Room:
         self.services.directory.remove(self.id)
         self.changed()
 
-    async def amend(self, **changes: Any) -> None:
-        """Change how it is hosted, once that is saved. Hold `seating` meanwhile."""
-        hosting, storage = replace(self.hosting, **changes), self.services.storage
-        await storage.do(storage.tables.set_hosting, self.id, hosting)
+    async def amend(self, *, tell: Sequence[Word] = (), **changes: Any) -> None:
+        """Change how it is hosted, once that is saved with the notices that `tell` of it. Hold `seating` meanwhile."""
+        hosting, services = replace(self.hosting, **changes), self.services
+        await services.notices.enclose(tell, self.setup, partial(services.storage.tables.set_hosting, self.id, hosting))
         self.hosting, self.table.by_post = hosting, hosting.by_post
         self.changed()
 

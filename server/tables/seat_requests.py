@@ -15,8 +15,8 @@ async def ask(room: Room, account: int, seat: int) -> None:
         raise Refused(f"you have asked for a seat already, and {room.creator_name} will decide")
     if not (services.pair_allowance.take((account, hosting.creator)) and services.invitation_allowance.take(account)):
         raise Refused("you have asked for too many seats today")
-    await room.amend(requests=(*hosting.requests, Booking(seat, account)))
-    announcing.tell_creator(room, f"{services.presence.name_of(account)} asks for a seat, and waits for your answer.")
+    news = f"{services.presence.name_of(account)} asks for a seat, and waits for your answer."
+    await room.amend(requests=(*hosting.requests, Booking(seat, account)), tell=announcing.to_the_creator(room, news))
 
 
 async def answer(room: Room, account: int, request: Booking, accepts: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from paytable.core.engine.orders import ASK, AWAY, ROLL_FOR_ME
 from paytable.server.limits import Refused
+from paytable.server.notices.post import Word
 from paytable.server.tables import announcing, leaving, seat_requests, seats
 from paytable.server.tables.absence import STAND_IN
 from paytable.server.tables.room import Room
@@ -20,9 +21,8 @@ async def claim(room: Room, account: int, seat: int) -> bool:
         if account != room.hosting.creator and seats.needs_approval(room.hosting, seat):
             await seat_requests.ask(room, account, seat)
             return False
-        await seats.fill(room, account, seat)
-        if account != room.hosting.creator:
-            await announcing.tell_if_full(room)
+        news = {} if account == room.hosting.creator else announcing.news_if_full(room, seat)
+        await seats.fill(room, account, seat, **news)
         return True
 
 
@@ -37,8 +37,8 @@ async def reopen(room: Room, account: int, seat: int) -> None:
             return
         check_creator(room, account)
         _check_abandoned(room, seat)
-        await seats.vacate(room, seat)
-        _tell(room, holder, f"{room.creator_name} has opened your seat for someone else.")
+        why = f"{room.creator_name} has opened your seat for someone else."
+        await seats.vacate(room, seat, tell=[] if holder is None else [Word(holder, "seat_lost", why)])
 
 
 async def pass_on_from(room: Room, gone: Set[int]) -> None:
@@ -56,11 +56,13 @@ async def hand_to_ai(room: Room, account: int, seat: int) -> None:
         _check_abandoned(room, seat)
         if room.setup.seats[seat].stand_in or room.history.game.over:
             return
+        if (holder := room.hosting.holders[seat]) and holder != account:
+            by = room.services.presence.name_of(account)
+            why = f"{by} has handed your seat to an AI. You can take it back at the table."
+            # First, as the seat is saved with the game: a crash in between must not leave them untold.
+            await room.amend(tell=[Word(holder, "seat_lost", why)])
         await seats.amend(room, seat, stand_in=STAND_IN)
         room.changed()
-        if (holder := room.hosting.holders[seat]) != account:
-            by = room.services.presence.name_of(account)
-            _tell(room, holder, f"{by} has handed your seat to an AI. You can take it back at the table.")
 
 
 async def open_ai_seat(room: Room, account: int, seat: int) -> None:
@@ -105,16 +107,8 @@ async def close_for_host(room: Room) -> None:
 
 
 async def _close(room: Room, by: int | None, why: str) -> None:
-    await room.close()
-    if room.history.steps and not room.history.game.over:
-        for account in room.hosting.players:
-            if account != by and not room.is_here(account):
-                _tell(room, account, why)
-
-
-def _tell(room: Room, holder: int | None, why: str) -> None:
-    if holder is not None:
-        room.services.notices.seat_lost(holder, room.id, room.title, why)
+    others = [] if room.history.game.over else [account for account in room.hosting.players if account != by]
+    await room.close(announcing.to_the_absent(room, others, "seat_lost", why))
 
 
 def _check_abandoned(room: Room, seat: int) -> None:

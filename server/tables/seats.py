@@ -33,7 +33,7 @@ def without(bookings: Iterable[Booking], unwanted: Callable[[Booking], bool]) ->
     return tuple(each for each in bookings if not unwanted(each))
 
 
-async def fill(room: Room, account: int, seat: int, *, keep_name: bool = False) -> None:
+async def fill(room: Room, account: int, seat: int, *, keep_name: bool = False, **changes: Any) -> None:
     """Sit them down."""
     hosting = room.hosting
     if keep_name or (hosting.shared and seat not in hosting.reopened):
@@ -50,6 +50,7 @@ async def fill(room: Room, account: int, seat: int, *, keep_name: bool = False) 
         requests=without(hosting.requests, lambda each: seat == each.seat or account == each.account),
         former=tuple(each for each in hosting.former if each != account),
         chat_from=hosting.chat_from | ({account: room.last_said_at} if is_late else {}),
+        **changes,
     )
 
 

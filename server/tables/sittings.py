@@ -16,13 +16,12 @@ from paytable.server.tables.clock import DAY, Clock
 from paytable.server.tables.room import Room
 
 _RETRY_SECONDS = 3
-_STILL_PLAYING_SECONDS = 600
 
 
 def needs_review(table: TableSummary, clock: Clock, *, notices_too: bool = False) -> bool:
     """Whether `attend` would have something to do, judged without the game.
 
-    A player is left untold only if the server stopped while they were at the table. That can wait for `notices_too`.
+    A player is left untold only for having been at the table. Looking at that again can wait for `notices_too`.
     """
     hosting, sitting, account = table.hosting, table.hosting.sitting, table.awaited_account
     if table.over:
@@ -38,7 +37,6 @@ def needs_review(table: TableSummary, clock: Clock, *, notices_too: bool = False
 
 async def attend(room: Room) -> None:
     """Runs for as long as the room does, and reviews it whenever it has come to rest."""
-    result_is_news = room.hosting.by_post or not room.history.game.over
     while await room.review_due.wait():
         await room.table.settled()
         try:
@@ -47,7 +45,7 @@ async def attend(room: Room) -> None:
                     continue
                 room.review_due.clear()
                 if not (room.table.trouble or await _review(room)):
-                    await announcing.review(room, result_is_news=result_is_news)
+                    await announcing.review(room)
         except StoreError:  # logged by the storage
             room.review_due.set()
             await asyncio.sleep(_RETRY_SECONDS)
@@ -73,7 +71,7 @@ async def _review(room: Room) -> bool:
             room.table.play_sitting(STAND_IN)
         else:
             await room.amend(sitting=replace(sitting, ran_out=True))
-    elif prompt and not (sitting.told or room.is_here(sitting.account)):
+    elif prompt and not (sitting.told or room.is_attending(sitting.account)):
         services.notices.turn_began(sitting.account, room.id, room.title, f"{sitting.seat}:{sitting.at}")
         await services.notices.stored()
         await room.amend(sitting=replace(sitting, told=True))
@@ -123,5 +121,4 @@ def _has_run_out(seconds_left: float | None, sitting: Sitting) -> bool:
 
 def _is_playing(room: Room, sitting: Sitting) -> bool:
     """Someone who comes just in time may finish, for as long as they keep moving."""
-    lately = room.services.clock.now() - room.played_at < _STILL_PLAYING_SECONDS
-    return lately and room.is_here(sitting.account) and len(room.history.steps) > sitting.at
+    return room.is_attending(sitting.account) and len(room.history.steps) > sitting.at

@@ -10,6 +10,7 @@ import ssl
 import subprocess
 import time
 from datetime import UTC, datetime
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from paytable.core.records.history import History
 from paytable.saves.hosted import Booking, Hosting, server_database
 from paytable.server.accounts.admission import Admission
 from paytable.server.limits import Limits
-from paytable.server.notices.post import Post
+from paytable.server.notices.post import Post, Word
 from paytable.server.notices.smtp import Smtp
 from paytable.server.notices.subscriptions import Subscriber
 from paytable.server.storage import Storage
@@ -31,6 +32,7 @@ from tests.terminal import PATIENCE
 
 NOON = datetime(2030, 1, 15, 12, tzinfo=UTC).timestamp()
 WAY_IN = "ssh -p 2222 games.example"
+SETUP = setup_of("payout", ["human", "human"], seed=3)
 TOOLS = Path(__file__).parents[3] / ".tools/ntfy/bin"
 
 
@@ -149,7 +151,7 @@ class Office:
         self.fox, self.owl = (self.storage.accounts.create(name, "", None) for name in ("Fox", "Owl"))
         guests = (Booking(0, self.fox.id), Booking(1, self.owl.id))
         hosting = Hosting(creator=self.fox.id, holders=(None, None), invitations=guests, stall_told=True)
-        games = [History(setup_of("payout", ["human", "human"], seed=3)) for _ in range(2)]
+        games = [History(SETUP) for _ in range(2)]
         self.table, self.other_table = (self.storage.tables.host(game, hosting) for game in games)
 
     def open(self):
@@ -172,6 +174,11 @@ class Office:
     async def after(self, seconds=0):
         self.now += seconds
         await self.post.deliver()
+
+    async def tell(self, kind, detail="Owl", *, account=None, table=None, title="Den"):
+        tables, table = self.storage.tables, table or self.table
+        save = partial(tables.set_hosting, table, tables.hosting(self.table))
+        await self.post.enclose([Word(account or self.fox.id, kind, detail)], replace(SETUP, title=title), save)
 
     def amend(self, **changes):
         self.storage.tables.set_hosting(self.table, replace(self.storage.tables.hosting(self.table), **changes))

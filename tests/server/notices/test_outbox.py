@@ -11,7 +11,10 @@ from paytable.server.limits import Refused
 from paytable.server.notices.courier import RETRY_SECONDS
 from paytable.server.notices.ntfy import Ntfy
 from paytable.server.notices.quiet_hours import find_zone, is_quiet
+from paytable.server.notices.smtp import Smtp
 from paytable.server.notices.wording import KINDS
+from paytable.server.tables import invitations, seating
+from tests.games import history_of, played_on
 from tests.server.clients import eventually
 from tests.server.notices.conftest import NOON, WAY_IN
 
@@ -42,11 +45,11 @@ async def test_each_kind_names_the_table_and_the_way_in_and_can_be_switched_off(
     if off:
         await office.subscriber().switch(off, on=False)
     begin(office)
-    for tell in (office.post.nudge, office.post.invited, office.post.seat_lost, office.post.stalled):
-        tell(office.fox.id, office.table, "Den", "Owl")
+    for kind in ("nudge", "invited", "seat_lost", "stalled"):
+        await office.tell(kind)
     await office.after()
     await office.after(DAY)
-    office.post.result(office.fox.id, office.table, "Den", "Owl wins.")
+    await office.tell("result", "Owl wins.")
     await office.after()
     subjects = {
         "turn": TURN,
@@ -64,7 +67,7 @@ async def test_each_kind_names_the_table_and_the_way_in_and_can_be_switched_off(
 async def test_nothing_is_sent_about_a_turn_that_has_been_played(office, mail):
     mail.refusal = "451 later"
     begin(office)
-    office.post.nudge(office.fox.id, office.table, "Den", "Owl")
+    await office.tell("nudge")
     await office.after()
     await office.restart()
     mail.refusal = None
@@ -120,12 +123,12 @@ async def test_a_turn_played_while_no_service_was_named_is_not_recalled_later(of
         ("invited", {"invitations": ()}),
         ("invited", {"closed": True}),
         ("stalled", {"stall_told": False}),
-        ("turn_began", {"closed": True}),
+        ("turn", {"closed": True}),
     ],
 )
 async def test_what_is_no_longer_true_of_a_table_is_not_sent(office, mail, kind, change):
     for table, title in [(office.table, "Den"), (office.other_table, "Barn")]:
-        getattr(office.post, kind)(office.fox.id, table, title, "Owl")
+        await office.tell(kind, table=table, title=title)
     office.amend(**change)
     await office.after()
     assert [subject.split()[-1] for subject in mail.subjects()] == ["Barn"]
@@ -137,16 +140,50 @@ async def test_a_failing_service_and_a_restart_lose_nothing(office, mail):
     await office.after()
     await office.after(RETRY_SECONDS[0] - 1)
     assert mail.attempts == 1
-    office.post.invited(office.fox.id, office.other_table, "Barn", "Owl")
+    await office.tell("invited", table=office.other_table, title="Barn")
     await office.restart()
     mail.refusal = None
     await office.after(1)
     assert mail.subjects() == ["Owl invites you to Barn", TURN]
 
 
+@pytest.mark.parametrize("change", ["invite", "decline", "fill", "give up", "reopen", "close", "rematch"])
+async def test_a_change_at_a_table_is_saved_with_its_notice_or_not_at_all(host, mail, change):
+    await host.start(senders={"email": Smtp.at(mail.url, "", {})})
+    fox, owl, hare = map(host.enrol, ("Fox", "Owl", "Hare"))
+    gathering = await host.table(seats=("Fox", None), started=False)
+    playing = await host.table(history=played_on(history_of("payout"), lambda history: history.steps))
+    finished = await host.table(history=played_on(history_of("payout")), result_told=True)
+    if change == "decline":
+        await invitations.invite(gathering, fox, 1, "Hare")
+    make = {
+        "invite": lambda: invitations.invite(gathering, fox, 1, "Hare"),
+        "decline": lambda: invitations.decline(gathering, hare),
+        "fill": lambda: seating.claim(gathering, hare, 1),
+        "give up": lambda: seating.reopen(playing, owl, 1),
+        "reopen": lambda: seating.reopen(playing, fox, 1),
+        "close": lambda: seating.close(playing, fox),
+        "rematch": lambda: host.tables.rematch(finished, fox),
+    }[change]
+    storage = host.server.storage
+
+    def stored():
+        tables = (storage.tables.hosting(table) for (table,) in storage.database.rows("SELECT game_id FROM hosted"))
+        return [(each.holders, each.invitations, each.closed) for each in tables]
+
+    with storage.database.writing() as db:
+        db.execute(
+            "CREATE TRIGGER crash BEFORE INSERT ON outbox WHEN NEW.kind != 'turn' BEGIN SELECT RAISE(ABORT, 'no'); END"
+        )
+    before = stored()
+    with pytest.raises(StoreError):
+        await make()
+    assert stored() == before
+
+
 async def test_retries_end(office, mail, caplog):
     mail.refusal = "451 fox@den.example must wait"
-    office.post.result(office.fox.id, office.table, "Den", "Owl wins.")
+    await office.tell("result", "Owl wins.")
     for _ in range(15):
         await office.after(DAY)
     assert mail.attempts == 11
@@ -187,7 +224,7 @@ async def test_a_service_that_hangs_holds_up_neither_the_other_nor_stopping(offi
 async def test_banned_and_removed_players_get_nothing(office, mail, column):
     begin(office)
     office.sql(f"UPDATE accounts SET {column} = 1")
-    office.post.seat_lost(office.fox.id, office.table, "Den", "")
+    await office.tell("seat_lost")
     await office.after()
     await office.after(DAY)
     with pytest.raises(Refused):
@@ -196,9 +233,9 @@ async def test_banned_and_removed_players_get_nothing(office, mail, column):
 
 
 async def test_garbled_rows_and_unknown_tables_hold_up_nothing(office, mail):
-    office.post.invited(office.fox.id, 999, "Gone", "Owl")
-    office.post.invited(999, office.table, "Den", "Owl")
-    office.post.invited(office.owl.id, office.table, "Den", "Fox")
+    await office.tell("invited", table=999)
+    await office.tell("invited", account=999)
+    await office.tell("invited", account=office.owl.id)
     office.sql("UPDATE accounts SET notices = '[' WHERE id = ?", office.owl.id)
     for kind, payload in [("turn", "{"), ("unheard of", '{"title": "Den"}')]:
         office.sql("INSERT INTO outbox VALUES (NULL, ?, ?, ?, 'email', ?, 0, 0)", 1, office.table, kind, payload)

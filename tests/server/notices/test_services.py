@@ -65,7 +65,7 @@ async def test_a_wrong_password_is_named_but_not_shown(mail):
 
 async def test_names_stay_text_in_mail(office, mail):
     for title in ("=?utf-8?q?=0D=0ABcc:_a@b.example?=", "巣" * 30, "<b>{detail}</b> %s", "a\r\nBcc: a@b.example\r\n."):
-        office.post.invited(office.fox.id, office.table, title, "=?utf-8?q?Owl?=")
+        await office.tell("invited", "=?utf-8?q?Owl?=", title=title)
         await office.after()
         sent, shown = mail.received.pop(), title.replace("\r\n", "")
         assert sent["Subject"] == f"=?utf-8?q?Owl?= invites you to {shown}"

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.notices
 
 
 async def tell(office, account):
-    office.post.invited(account.id, office.table, "Den", "Hen")
+    await office.tell("invited", "Hen", account=account.id)
     await office.after()
 
 

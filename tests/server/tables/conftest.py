@@ -23,7 +23,7 @@ _NAMES = {FOX: "Fox", OWL: "Owl", HARE: "Hare", MOLE: "Mole"}
 
 
 class Told(list):
-    """Stands where the post does, and keeps each call as (kind, account, its last argument)."""
+    """Stands where the post does, and keeps each call as (kind, account, detail)."""
 
     def turn_ended(self, table_id):
         self.append(("turn_ended", None, table_id))
@@ -31,8 +31,13 @@ class Told(list):
     async def stored(self):
         pass
 
-    def __getattr__(self, kind):
-        return lambda account, _table_id, _title, last: self.append((kind, account, last))
+    def turn_began(self, account, _table_id, _title, key):
+        self.append(("turn_began", account, key))
+
+    async def enclose(self, words, _setup, save):
+        saved = await self.storage.do(save, None)
+        self.extend((kind, account, detail) for account, kind, detail in words)
+        return saved
 
     def of(self, kind):
         return [(account, last) for each, account, last in self if each == kind]
@@ -44,7 +49,7 @@ class Told(list):
 class Club:
     def __init__(self):
         self.now, self.told, self.replayed = time.time(), Told(), []
-        self.storage = Storage(server_database())
+        self.storage = self.told.storage = Storage(server_database())
         self.accounts = {id_: self.storage.accounts.create(name, "", None) for id_, name in _NAMES.items()}
 
     async def start(self, **chosen):

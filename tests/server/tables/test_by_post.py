@@ -3,7 +3,7 @@ import pytest
 from paytable.core.engine.game import ROLL
 from paytable.core.table.table import THROW
 from paytable.server.limits import Refused
-from paytable.server.tables import nudges, terms, waiting
+from paytable.server.tables import announcing, lobby, nudges, terms, waiting
 from paytable.server.tables.clock import DAY
 from tests.server.tables.conftest import FOX, HARE, MOLE, OWL
 
@@ -41,16 +41,16 @@ async def test_someone_at_the_table_rolls_for_themselves_and_is_not_asked_out_of
     assert len(club.told.of("turn_began")) == 1, "only for the turn before they came"
 
 
-async def test_a_notice_is_on_disk_before_its_table_notes_that_it_was_told(club):
+async def test_word_of_a_turn_is_on_disk_before_its_table_notes_that_it_was_told(club):
     noted = []
 
     async def stored():
         hosting = club.lobby.directory.get(1).hosting
-        noted.append((club.told[-1][0], hosting.sitting.told if hosting.sitting else hosting.result_told))
+        noted.append((club.told[-1][0], hosting.sitting.told))
 
     club.told.stored = stored
     await club.play_out(await club.table(FOX, OWL, game="payday", options={"months": 1, "month_turns": True}))
-    assert noted == [("turn_began", False), ("turn_began", False), ("result", False)]
+    assert noted == [("turn_began", False), ("turn_began", False)]
 
 
 async def test_only_the_creator_switches_and_the_game_stays_as_it_was(club):
@@ -110,6 +110,37 @@ async def test_someone_who_was_at_the_table_when_the_server_stopped_is_told_late
     assert (club.told.who("turn_began"), club.replayed) == ([FOX], [])
     await club.wait(60)
     assert club.told.who("turn_began") == [FOX, OWL]
+
+
+@pytest.mark.parametrize(("kind", "told"), [("stalled", [FOX]), ("result", [FOX, OWL])])
+async def test_word_that_a_crash_came_before_is_sent_once_after_the_restart(club, monkeypatch, kind, told):
+    async def too_late(_room):
+        pass
+
+    with monkeypatch.context() as patch:
+        patch.setattr(announcing, "review", too_late)
+        if kind == "stalled":
+            await club.table(None, FOX)
+        else:
+            await club.play_out(await club.table(FOX, OWL, game="payday", options={"months": 1}, by_post=False))
+    assert not club.told.of(kind)
+    monkeypatch.setattr(lobby, "_RECONNECT_SECONDS", 120)
+    for _ in range(2):
+        await club.restart(crash=True)
+        assert club.told.who(kind) == told
+    assert not club.lobby.rooms
+
+
+async def test_someone_who_leaves_the_table_open_is_told_and_can_be_nudged_after_ten_minutes(club):
+    room = await club.table(FOX, OWL, game="payday", options=SEASON)
+    async with club.visit(room, OWL):
+        await club.play(room, FOX)
+        await club.wait(599)
+        assert (club.told.who("turn_began"), bool(nudges.why_not(room, FOX))) == ([FOX], True)
+        await club.wait(1)
+        assert await nudges.nudge(room, FOX) == "Owl"
+        await club.wait(DAY)
+        assert club.told.who("turn_began") == [FOX, OWL]
 
 
 async def test_the_longest_wait_comes_first_and_next_goes_round_them_all(club):
