@@ -6,7 +6,7 @@ from paytable.session.presets import CAMPAIGN
 from tests.terminal import ENTER
 
 FAMILY = ("Fox", "Owl", "Hare")
-SEASON_MONTHS = 2
+SEASON_MONTHS = CAMPAIGN.options["season"]
 DONE = "You are done for now"
 
 
@@ -41,9 +41,7 @@ async def visit(served, room, name):
 
 
 async def test_three_people_finish_a_season_in_one_visit_each_a_month_perks_included(served):
-    room = await served.table(
-        "payday", FAMILY, options={**CAMPAIGN.options, "month_turns": True, "season": SEASON_MONTHS}, by_post=True
-    )
+    room = await served.table("payday", FAMILY, options={**CAMPAIGN.options, "month_turns": True}, by_post=True)
     visits = Counter()
     await room.table.settled()
     while room.history.game.month <= SEASON_MONTHS:
