@@ -28,6 +28,15 @@ def test_review_prints_each_season(paytable, tmp_path):
         assert all(sum(season[part] for season in seat["seasons"]) == seat[part] for part in (*PARTS, "result"))
 
 
+def test_moves_are_listed_under_whoever_made_them(paytable, tmp_path):
+    moves = ["roll", "die 4", "card cello", "pass", "roll", "die 4"]
+    seats, former = [{"name": "Mole"}, {"name": "Owl"}], [{"seat": 0, "name": "Fox", "until": 4}]
+    record = {"format": 1, "game": "payday", "seats": seats, "moves": moves, "former_names": former}
+    (tmp_path / "r.json").write_text(json.dumps(record))
+    printed = paytable("review", tmp_path / "r.json").out
+    assert (printed.count("Fox"), printed.count("Mole")) == (2, 0), printed
+
+
 def seasons_in(case):
     length = case["record"].get("options", {}).get("season")
     return -(-case["position"]["month"] // length) if length else 0
