@@ -68,7 +68,7 @@ class Autoplay:
                 return
 
     async def decide(self) -> None:
-        """Make one decision that no person has kept, and follow it through."""
+        """Make one decision that needs no person, and follow it through."""
         seat = self.game.to_move
         if seat is not None and not self._is_forced():
             if level := self._level(seat):

@@ -31,7 +31,7 @@ class Summary(Struct, frozen=True):
 
 
 def summarize(setup: Setup, game: Game) -> Summary:
-    from paytable.core.table.payday import progress_with_season  # the home screen needs this module, but no rules
+    from paytable.core.table.payday import progress_with_season  # late, so that the home screen loads no rules
 
     leaders = game.leaders()
     names = EVERYONE if len(leaders) == len(setup.seats) else " & ".join(setup.seats[seat].name for seat in leaders)

@@ -19,7 +19,7 @@ from paytable.core.table.viewer import Prompt, Viewer
 THROW = "throw"
 """The answer to a prompt for a die in a contest. The number is chance's."""
 
-_LOOKAHEAD = 2_000  # moves; a kept decision further off than this counts as none
+_LOOKAHEAD = 2_000  # moves that it plays unwatched, at most, to reach a person's next decision
 
 
 class Table:
@@ -248,17 +248,17 @@ class Table:
     async def _play_on(self, ahead: Autoplay) -> bool:
         """Keep to the pace of the fastest viewer.
 
-        With none, go only as far as a decision that a person has kept; or, by post, to the end if none is left.
+        With none, go only as far as a decision that a person must make; or, by post, to the end if none is left.
         """
         # A game whose people have all handed it over is not for a passer-by to play out.
-        unkept = not self.seats_with_a_person and not all(map(self.history.game.is_out, self.setup.people))
-        watchers = [viewer for viewer in self.viewers if viewer.watching and (viewer.seats or not unkept)]
+        handed_over = not self.seats_with_a_person and not all(map(self.history.game.is_out, self.setup.people))
+        watchers = [viewer for viewer in self.viewers if viewer.watching and (viewer.seats or not handed_over)]
         if watchers:
             if all(viewer.seen < len(self.history.steps) for viewer in watchers):
                 return False
             await ahead.decide()
             return True
-        to_the_end = self.by_post and bool(self.setup.people) and not unkept
+        to_the_end = self.by_post and bool(self.setup.people) and not handed_over
         while (self.seats_with_a_person or to_the_end) and not ahead.game.over and len(ahead.moves) < _LOOKAHEAD:
             await ahead.decide()
             if ahead.person_to_ask() is not None:

@@ -19,7 +19,7 @@ T = TypeVar("T")
 BEAT_SECONDS: dict[Pace, float] = {"slow": 1.7, "normal": 0.95, "fast": 0.35, "instant": 0}
 
 _TUMBLING_FACES = (3, 6, 2)
-_SHARES = (0.15, 0.35, 0.55, 0.75, 0.92)  # of the way that coins have to go
+_SHARES = (0.15, 0.35, 0.55, 0.75, 0.92)  # how far along their way the coins are, frame by frame
 _MOTION_BEATS = 0.1
 _COIN_BEATS = 0.08
 _SHORTEST_FRAME = 0.07  # seconds

@@ -53,7 +53,7 @@ class PlaySession(Session):
         )
         self._follower: asyncio.Task[None] | None = None
         self._rewinds = self.table.rewinds
-        self._deaf_until = 0.0  # a key meant for a big moment may come just after it
+        self._deaf_until = 0.0  # a key pressed to end a big moment may arrive just after it has ended
         self._prompting = Prompting(frontend, answer=self._answer, request=self._request, rephrased=self._rephrased)
         self._reading = Reading(venue, frontend, self._playback, self._prompting, self._show_held)
         self._notes = Notes(venue, self._playback)
@@ -223,7 +223,7 @@ class PlaySession(Session):
             people = self.people
             people_are_out = people and all(map(self.history.game.is_out, people))
             if not (self.table.seats_with_a_person or people_are_out):
-                self._playback.relax()  # with no prompt to skip to, and no end to wait for, a skip lasts for one turn
+                self._playback.relax()  # with no prompt ahead, a skip lasts one turn, unless our people are out
             if not people:
                 self.viewed = step.seat
         if self._playback.behind > _FAR_BEHIND:
@@ -237,7 +237,7 @@ class PlaySession(Session):
         self._show_frame(replace(scene, foot=pace_note(self._frontend.settings.pace)))
 
     async def _stage(self, cue: Cue, scene: Scene, beat_seconds: float) -> bool:
-        """In company, play goes on behind it, so that it costs no one's time, and no turn timer's."""
+        """With other people at the table, play goes on behind it, so that it uses up nobody's time."""
         if len(self.table.viewers) == 1 and self.people == self.history.setup.people:
             return await super()._stage(cue, scene, beat_seconds)
         self._tasks.create_task(self._perform(self._set_stage(cue, beat_seconds)))
@@ -343,7 +343,7 @@ class PlaySession(Session):
     async def _change_pace(self, faster: int) -> None:
         before = self._frontend.settings.pace
         pace = shifted(before, faster)
-        with suppress(PaytableError):  # it holds for now, even if it cannot be remembered
+        with suppress(PaytableError):  # the change holds for now, even if it cannot be remembered
             await self._frontend.change_settings(pace=pace)
         if self._scene.foot == pace_note(before):
             self._show_beat(self._scene)

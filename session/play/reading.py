@@ -29,7 +29,7 @@ class Reading:
         """Whether play has slowed down for a lesson."""
         self._venue, self._table, self._frontend = venue, venue.table, frontend
         self._playback, self._prompting, self._show = playback, prompting, show
-        self._due: tuple[list[Lesson], bool] = ([], False)  # for the beat in hand, and whether it is a step
+        self._due: tuple[list[Lesson], bool] = ([], False)  # this beat's lessons, and whether it waits for a key
         self._lesson: Lesson | None = None
         self._was_read = False
         self._turn_began = 0

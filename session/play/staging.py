@@ -14,7 +14,7 @@ from paytable.session.words.text import Line
 _BEATS = 3.6
 _SHORTEST = 1.6  # seconds
 _FRAME_SECONDS = 0.08
-_COUNTING = 0.4  # of its time
+_COUNTING = 0.4  # the share of its time in which the amount counts up
 
 
 class Staging:

@@ -15,7 +15,7 @@ from paytable.tui.terminal.internals import FooterKey
 _HELP = "question_mark"
 _ALWAYS_LAST = (_HELP, "escape", "q")
 _GAP = 2
-_FIRST_KEYS = 2  # of the focused widget's, which show before any of the page's give way
+_FIRST_KEYS = 2  # the focused widget keeps this many keys on the bar, at the cost of the page's
 _ROOM_FOR_NAMES = 60  # columns
 
 

@@ -29,7 +29,7 @@ class Logo(Words):
     def render(self) -> RenderResult:
         width, height = self.size
         rows = next((rows for rows in self._arrangements(width, height) if len(rows) <= height), [])
-        return DrawnOption(self, lambda _width: to_height(rows, height, middle=True))  # text would be wrapped anew
+        return DrawnOption(self, lambda _width: to_height(rows, height, middle=True))  # Textual would rewrap plain text
 
     def _arrangements(self, width: int, height: int) -> Iterator[list[Line]]:
         """From the grandest to the plainest."""

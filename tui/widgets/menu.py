@@ -18,7 +18,7 @@ from paytable.tui.widgets.drawn_option import DrawnOption
 
 _AROUND_KEY = 7  # cells, the key's own included
 _MARKER_CELLS = 3
-_ROWS_AROUND = 8  # for all else on the page
+_ROWS_AROUND = 8  # the rows that the rest of a page takes
 
 
 class Picker(OptionList):

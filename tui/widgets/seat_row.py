@@ -20,7 +20,7 @@ _TOKEN_ADVICE = "The token on the board: any one character. Left empty, it is th
 
 
 class _SeatText(TextField, inherit_bindings=False):
-    # The key bar stays as for every other field, in the same order: building it again trebles the cost of a move.
+    # The other fields' keys, in their order. A key bar that had to be rebuilt would treble the cost of Up and Down.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "cursor_right", "Change"),
         *(each for each in Binding.make_bindings(Input.BINDINGS) if each.key not in ("right", "enter")),
