@@ -37,7 +37,7 @@ class Card(Struct, omit_defaults=True):
         return self.game, self.at, self.mark
 
 
-class Reading(Struct):
+class Searched(Struct):
     """How much of a game has been searched for puzzles."""
 
     version: int
@@ -47,7 +47,7 @@ class Reading(Struct):
 
 class Progress(Struct):
     cards: list[Card] = []
-    readings: dict[int, Reading] = {}
+    readings: dict[int, Searched] = {}
     """By the game's ID."""
     next_seeded: _Count = 0
     learned: _Count = 0

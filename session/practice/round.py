@@ -10,7 +10,7 @@ from paytable.core.ai.puzzles import costly_decisions, seeded_position, weigh
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import History
 from paytable.core.table.store import summarize
-from paytable.saves.practice import Card, Change, Progress, Reading, SetAside
+from paytable.saves.practice import Card, Change, Progress, Searched, SetAside
 from paytable.session.frontend import Frontend
 from paytable.session.practice import schedule
 from paytable.session.practice.finding import cut_off, is_decision, mark_of, own_pieces
@@ -112,18 +112,18 @@ class Round:
                     return
 
     async def _read(self, game: Finished, history: History, deadline: float) -> None:
-        reading = Reading(game.version, len(history.steps), done=True)
+        reading = Searched(game.version, len(history.steps), done=True)
         costs: dict[int, float] = {}
         for piece, wanted in own_pieces(history, game.names, self._reading_of(game).moves):
             costs |= await self._frontend.compute(costly_decisions, piece, wanted)
             if self._frontend.clock.now() >= deadline:
-                reading = Reading(game.version, wanted[-1] + 1)
+                reading = Searched(game.version, wanted[-1] + 1)
                 break
         self._change(partial(schedule.note_reading, game.id, reading, mark_of(history), costs))
 
-    def _reading_of(self, game: Finished) -> Reading:
+    def _reading_of(self, game: Finished) -> Searched:
         reading = self.progress.readings.get(game.id)
-        return reading if reading and reading.version == game.version else Reading(game.version)
+        return reading if reading and reading.version == game.version else Searched(game.version)
 
     async def _load(self, game_id: int) -> History | None:
         if game_id in self._games:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from paytable.saves.practice import Card, Progress, Reading
+from paytable.saves.practice import Card, Progress, Searched
 from paytable.session.practice.shelf import Finished
 
 WAITS = (0, 1, 3, 7)
@@ -56,7 +56,7 @@ def note_answer(answered: Card, progress: Progress) -> None:
         _drop(card, progress)
 
 
-def note_reading(game_id: int, reading: Reading, mark: int, costs: Mapping[int, float], progress: Progress) -> None:
+def note_reading(game_id: int, reading: Searched, mark: int, costs: Mapping[int, float], progress: Progress) -> None:
     """Of a game's decisions, only the costliest are kept."""
     progress.readings[game_id] = reading
     cards = {card.at: card for card in progress.cards if (card.game, card.mark) == (game_id, mark)}
