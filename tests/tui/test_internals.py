@@ -43,10 +43,17 @@ def test_a_used_parser_can_be_collected():
     assert alive() is None
 
 
-def test_a_crash_is_kept_and_not_printed(capfd):
+@pytest.mark.parametrize("in_worker", [False, True])
+def test_a_crash_is_kept_and_not_printed(capfd, in_worker):
+    async def fail():
+        raise RuntimeError("boom")
+
     class Crashing(QuietApp):
-        def on_mount(self):
-            raise RuntimeError("boom")
+        async def on_mount(self):
+            if in_worker:
+                self.run_worker(fail)
+            else:
+                await fail()
 
     app = Crashing()
     app.run(headless=True)

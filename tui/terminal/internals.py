@@ -17,7 +17,7 @@ from textual.driver import Driver
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets._footer import FooterKey
-from textual.worker import Worker
+from textual.worker import Worker, WorkerFailed
 from textual.worker_manager import WorkerManager
 
 __all__ = ["FooterKey", "divide_line"]
@@ -46,8 +46,9 @@ class QuietApp(App[None]):
         self._workers = _Workers(self)
 
     @property
-    def crash(self) -> Exception | None:
-        return self._exception
+    def crash(self) -> BaseException | None:
+        """Of a worker that failed, its own error, which has the traceback."""
+        return self._exception.error if isinstance(self._exception, WorkerFailed) else self._exception
 
     @property
     def can_write(self) -> bool:
