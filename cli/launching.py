@@ -58,5 +58,5 @@ def run_app(library: Library, first: "Callable[[], Screen[None]] | None" = None,
         raise _crashed(app.crash)
 
 
-def _crashed(crash: Exception) -> PaytableError:
+def _crashed(crash: BaseException) -> PaytableError:
     return PaytableError(f"something went wrong ({crash!r}), but your game is saved. {log_crash(crash)}")
