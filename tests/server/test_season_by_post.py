@@ -19,15 +19,16 @@ async def visit(served, room, name):
         shown = any(seat in each.seats and each.seen == len(room.history.steps) for each in table.viewers)
         return shown and table.prompt and table.prompt.seat == seat and f"{name} · " in client.text
 
-    def reading():
-        return "space Continue" in client.text or "While you were away" in client.text
+    def page_to_read():
+        """Its title row, which tells one from the next."""
+        titles = (row for row in client.text.splitlines() if "space Continue" in row or "While you were away" in row)
+        return next(titles, None)
 
     while True:
-        await client.until(lambda: asked() or reading() or DONE in client.text)
-        if reading():
-            shown = client.text
+        await client.until(lambda: asked() or page_to_read() or DONE in client.text)
+        if title := page_to_read():
             client.send(ENTER)
-            await client.until(lambda shown=shown: client.text != shown)
+            await client.until(lambda title=title: page_to_read() != title)
         elif asked():
             prompt = table.prompt
             client.send(ENTER)
