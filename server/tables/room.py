@@ -22,7 +22,7 @@ from paytable.server.limits import Refused
 from paytable.server.notices.post import Word
 from paytable.server.storage import GameStore
 from paytable.server.tables.absence import Absence
-from paytable.server.tables.reading import Reading
+from paytable.server.tables.read_marks import ReadMarks
 from paytable.server.tables.services import Services
 from paytable.session.play.length import agreement, months_of
 
@@ -46,7 +46,7 @@ class Room:
         self.played_at = listed.played_at
         self.chat = deque(chat, CHAT_KEPT)
         """All of it. Show a person only `chat_for` them."""
-        self._reading = Reading(services, self.id, self.chat, visits)
+        self._read_marks = ReadMarks(services, self.id, self.chat, visits)
         self.absence = Absence(self.table, services)
         self.seating = asyncio.Lock()
         self.listeners: set[Callable[[], object]] = set()
@@ -182,25 +182,25 @@ class Room:
 
     def visit_of(self, account: int) -> Visit | None:
         """How far they had got when they last left, or None if that is not known."""
-        return self._reading.visits.get(account)
+        return self._read_marks.visits.get(account)
 
     def chat_for(self, account: int) -> list[ChatLine]:
         """What they may read. A latecomer reads from when they sat down, and a watcher from when they first looked."""
-        return self._reading.readable(self.hosting, account)
+        return self._read_marks.readable(self.hosting, account)
 
     def unread_chat(self, account: int) -> list[ChatLine]:
-        return self._reading.unread(self.hosting, account)
+        return self._read_marks.unread(self.hosting, account)
 
     def mark_chat_read(self, account: int) -> None:
-        self._reading.mark_chat_read(self.hosting, account)
+        self._read_marks.mark_chat_read(self.hosting, account)
 
     def mark_moves_seen(self, account: int, moves: int) -> None:
         """`depart` does this by itself."""
-        self._reading.mark_moves_seen(self.hosting, account, moves)
+        self._read_marks.mark_moves_seen(self.hosting, account, moves)
 
     @property
     def last_said_at(self) -> float:
-        return self._reading.last_said_at
+        return self._read_marks.last_said_at
 
     def may_talk(self, account: int) -> bool:
         return self.hosting.watchers_talk or self.belongs_to(account)
@@ -215,7 +215,7 @@ class Room:
             return
         if not self.services.chat_allowance.take(account):
             raise Refused(f"you can send at most {limits.chat_lines} messages a minute")
-        self._reading.add(self.hosting, account, len(self.history.steps), text)
+        self._read_marks.add(self.hosting, account, len(self.history.steps), text)
         self._tell_listeners()  # before it is stored: a slow disk never delays chat
 
     def changed(self) -> None:

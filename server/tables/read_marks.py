@@ -11,7 +11,7 @@ from paytable.server.tables.services import Services
 _MOMENT = 0.001  # seconds
 
 
-class Reading:
+class ReadMarks:
     def __init__(self, services: Services, table_id: int, chat: deque[ChatLine], visits: dict[int, Visit]) -> None:
         self.visits = visits
         self._services = services
