@@ -70,6 +70,7 @@ class TableList(CardList[Listed]):
             about = line(wording.table_name(table), " ", unread)
             return [spread(tag, progress, width), about, players, line(need)]
         if self.height_of_cards() == 2:
+            players = wording.table_players(table, width - _TAG_WIDTH - width_of(line(need)) - 1)
             return [spread(name, line(unread, progress), width), spread(line(indent, players), need, width)]
         if not unread and width_of(name) + width_of(progress) < width:
             top = [spread(name, progress, width), line(indent, players)]

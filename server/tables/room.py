@@ -206,6 +206,8 @@ class Room:
         return self.hosting.watchers_talk or self.belongs_to(account)
 
     def say(self, account: int, text: str) -> None:
+        if self.closed:
+            raise Refused("this table has been closed")
         if not self.may_talk(account):
             raise Refused("only the players may talk at this table")
         limits, text = self.services.limits, strip_unsafe(text).strip()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from msgspec import Struct
+from rich.cells import cell_len
 
 from paytable.core.text.words import count, duration, listed, option_words
 from paytable.saves.table_summary import TableSummary
@@ -99,12 +100,13 @@ def table_progress(table: TableSummary) -> Line:
     return notice("Game over" if table.over else table.progress if table.hosting.started else "Not started")
 
 
-def table_players(table: TableSummary) -> Line:
-    """The leader comes first, as a narrow lobby cuts off the end."""
+def table_players(table: TableSummary, cells: int | None = None) -> Line:
+    """The leader comes first, as a narrow lobby cuts off the end, and is left out if `cells` would cut their score."""
     seats = zip(table.names, table.turn.levels, strict=True)
     names = (f"{name} ({level} AI)" if level else name for name, level in seats)
     leader = "" if table.over else who_leads(table.leader)
-    return line(f"{leader} · " if leader else "", quiet(", ".join(names)))
+    fits = cells is None or cell_len(leader) < cells
+    return line(f"{leader} · " if leader and fits else "", quiet(", ".join(names)))
 
 
 def table_need(table: TableSummary, account: int, clock: Clock, presence: Presence) -> str:

@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
+from paytable.core.records.history import History
 from paytable.server.tables import invitations, seating, terms
 from paytable.server.tables.clock import DAY
-from tests.games import history_of, played_on
+from tests.games import history_of, played_on, setup_of
 from tests.server.clients import eventually
 from tests.terminal import DOWN, ENTER, ESC, LEFT, RIGHT, UP
 
@@ -113,6 +114,14 @@ async def test_the_lobby_tells_of_a_paused_table_and_of_who_won_a_finished_one(s
     owl = await served.lobby("Owl")
     await owl.shows("waiting for Fox · paused")
     assert "Won by " in owl.text
+
+
+async def test_the_lobby_names_the_players_where_it_would_cut_the_leaders_score(served):
+    setup = setup_of("payday", ["human"] * 2, seed=3, names=["Wilhelmina", "Bartholomew"], month_turns=True)
+    history = played_on(History(setup), lambda history: history.game.turn == 1)
+    await served.table(history=history, by_post=True, clock_days=3)
+    hare = await served.lobby("Hare")
+    await hare.shows("Wilhelmina, Bartholomew waiting for Bartholomew · 3 days left")
 
 
 async def test_an_invitation_by_name_is_put_before_the_guest_at_sign_in(served):
