@@ -63,7 +63,7 @@ def _figures(
     money = narrator.money
     rows = tuple(
         (
-            played_by(narrator, seat, *span),
+            _played_by(narrator, seat, *span),
             line(money(each.par, _FIGURE)),
             *(money.change(part, _FIGURE) for part in (each.luck, each.choices, each.others)),
             money.total(each.result, _FIGURE),
@@ -73,12 +73,12 @@ def _figures(
     return Sheet(title, ("Par", "Luck", "Choices", "Others", "Result" if ended else "Heading for"), rows)
 
 
-def played_by(narrator: Narrator, seat: int, start: int, end: int) -> Line:
+def _played_by(narrator: Narrator, seat: int, start: int, end: int) -> Line:
     """Who made the seat's moves in this span: the first and the last of them, if it changed hands."""
     steps = narrator.history.steps
     first = narrator.name.at(next((move for move in range(start, end) if steps[move].seat == seat), end))
     last = narrator.name.during(start, end)
-    return line(first.with_pawn(seat), () if first(seat) == last(seat) else line(" → ", last(seat)))
+    return line(first.with_pawn(seat), () if first(seat) == last(seat) else line(", then ", last(seat)))
 
 
 def _decision(narrator: Narrator, mistake: Mistake) -> Decision:

@@ -38,7 +38,7 @@ async def test_a_reviews_figures_are_under_the_names_of_those_who_made_the_moves
 
     sheets, _ = await review(narrator_for(history), compute, lambda _share: None)
     names = [[plain(row[0]).split(" ", 1)[1] for row in sheet.rows] for sheet in sheets]
-    assert names == [["Fox", "Owl → Mole"], ["Fox", "Owl"], ["Fox", "Mole"], ["Fox", "Mole"]]
+    assert names == [["Fox", "Owl, then Mole"], ["Fox", "Owl"], ["Fox", "Mole"], ["Fox", "Mole"]]
 
 
 async def test_a_review_reports_its_progress_and_names_the_better_move():
