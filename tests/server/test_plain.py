@@ -99,17 +99,18 @@ async def test_a_plain_player_and_a_full_screen_one_chat_and_finish_a_game(serve
     assert (await fox.hears('\nChat from Owl: "hello"\n')).count("hello") == 1
     await fox.answer("od luck", "Sent.")
     await owl.shows("Fox: good luck")
-    owl.send("\x1b")
     await owl.until(lambda: "enter Send" not in owl.text)
-    async with asyncio.timeout(3 * PATIENCE):
-        while not room.history.game.over:
-            prompt = room.table.prompt
-            if prompt and prompt.seat == 0:
-                await fox.until(lambda: fox.prompt.startswith("Fox, "))
-                await fox.answer("")
-            elif prompt:
-                owl.send(ENTER)
-            await asyncio.sleep(0.02)
+    table = room.table
+    (owls_view,) = (viewer for viewer in table.viewers if 1 in viewer.seats)
+    while not room.history.game.over:
+        prompt = table.prompt
+        if prompt.seat == 0:
+            await fox.until(lambda: fox.prompt.startswith("Fox, "))
+            await fox.answer("")
+        else:
+            await owl.until(lambda: owls_view.seen == len(room.history.steps) and not table.busy)
+            owl.send(ENTER)
+        await eventually(lambda prompt=prompt: table.prompt != prompt and not table.busy)
     await fox.until(lambda: "Game over" in fox.text and fox.prompt)
     await owl.shows("Game over")
     await fox.answer("rematch", "The rematch starts once Owl has accepted")
