@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 from typing import Self
 
 from aiohttp import web
@@ -10,9 +11,9 @@ from paytable.server.connections.registry import Connections
 from paytable.server.connections.services import Services
 from paytable.server.ports import listening_on
 from paytable.server.web.files import Files
-from paytable.server.web.gate import Gate
 from paytable.server.web.guards import Guards
 from paytable.server.web.routes import Routes
+from paytable.server.web.socket_limits import SocketLimits
 from paytable.server.web.tabs import Tabs
 from paytable.server.web_options import WebOptions
 
@@ -31,9 +32,9 @@ class WebListener:
     def __init__(self, options: WebOptions, services: Services, connections: Connections) -> None:
         self._options = options
         self._guards = Guards(options)
-        self._gate = Gate(services.limits, self._guards.is_proxy)
+        self._sockets = SocketLimits(services.limits, self._guards.is_proxy)
         self._routes = Routes(services, self._guards, is_https=options.is_https)
-        self._tabs = Tabs(connections, services.lobby.directory, self._gate)
+        self._tabs = Tabs(connections, services.lobby.directory, self._sockets)
         self._runner = web.AppRunner(
             self._application(),
             access_log=None,
@@ -51,7 +52,8 @@ class WebListener:
         handler = self._runner.server
         assert handler
         with listening_on(options.host, options.port, "--web"):
-            self._listener = await loop.create_server(lambda: self._gate.protocol(handler), options.host, options.port)
+            protocol = partial(self._sockets.protocol, handler)
+            self._listener = await loop.create_server(protocol, options.host, options.port)
         self.port = self._listener.sockets[0].getsockname()[1]
         host = f"[{options.host}]" if ":" in options.host else options.host
         self.url = options.public_url or f"http://{host}:{self.port}"
@@ -60,7 +62,7 @@ class WebListener:
     async def stop(self) -> None:
         """After the connections have been told goodbye."""
         self._listener.close()
-        self._gate.close()
+        self._sockets.close()
         await self._runner.cleanup()
 
     def _application(self) -> web.Application:

@@ -12,9 +12,9 @@ from paytable.server.connections.connection import Connection
 from paytable.server.connections.registry import Connections
 from paytable.server.limits import Refused
 from paytable.server.tables.directory import Directory
-from paytable.server.web.gate import Gate
 from paytable.server.web.link import WebLink
 from paytable.server.web.messages import Hello, Ping, Pong, Resize, Status, Ticket
+from paytable.server.web.socket_limits import SocketLimits
 
 _XTERM = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
 _LONGEST_MESSAGE = 16 * 1024
@@ -26,8 +26,8 @@ log = logging.getLogger(__name__)
 
 
 class Tabs:
-    def __init__(self, connections: Connections, directory: Directory, gate: Gate) -> None:
-        self._gate = gate
+    def __init__(self, connections: Connections, directory: Directory, sockets: SocketLimits) -> None:
+        self._sockets = sockets
         self._connections = connections
         self._directory = directory
         self._open: set[Tab] = set()
@@ -48,7 +48,7 @@ class Tabs:
             await link.deliver()
             await socket.close()
             return socket
-        self._gate.release(transport)
+        self._sockets.release(transport)
         self._open.add(tab)
         self._directory.listeners.add(self._tables_changed)
         try:

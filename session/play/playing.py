@@ -101,10 +101,6 @@ class PlaySession(Session):
         return self.can_give_orders and months_of(self.history.game) is not None
 
     @property
-    def _watching(self) -> bool:
-        return self._following.watching
-
-    @property
     def _in_play(self) -> bool:
         return not (self.table.trouble or self.history.game.over)
 
@@ -194,7 +190,7 @@ class PlaySession(Session):
         """Something at the venue has changed."""
         self._following.wake()
         self._review_reading()
-        if self._watching and not self._following.at_rest:
+        if self._following.watching and not self._following.at_rest:
             self.publish()
 
     # Showing the moves

@@ -9,7 +9,7 @@ from paytable.tui.drawing.layout import to_height
 from paytable.tui.drawing.rows import clickable, fit, spread, width_of
 from paytable.tui.drawing.wrapping import wrap
 
-Shelf = list[Line]
+ButtonRow = list[Line]
 """Some buttons side by side, as rows."""
 
 _NARROWEST = 4
@@ -25,7 +25,7 @@ class Button(Struct, frozen=True):
     """Whether Enter takes it. None if the highlight never comes to it."""
 
 
-def shelf(buttons: Sequence[Button], width: int, *, tall: bool, keys: bool = False) -> Shelf:
+def button_row(buttons: Sequence[Button], width: int, *, tall: bool, keys: bool = False) -> ButtonRow:
     """They share the width: equally if that holds them all, and otherwise by their need."""
     room, needs = width - len(buttons) + 1, [_need(button, keys) for button in buttons]
     if max(needs) * len(needs) <= room or sum(needs) > room or any(button.detail for button in buttons):
@@ -41,15 +41,15 @@ def shelf(buttons: Sequence[Button], width: int, *, tall: bool, keys: bool = Fal
     return [joined(row, " ") for row in zip(*drawn, strict=True)]
 
 
-def flowed(buttons: Sequence[Button], width: int, *, tall: bool) -> list[Shelf]:
-    """As many to a shelf as fit. Their keys give way if that saves a shelf."""
+def flowed(buttons: Sequence[Button], width: int, *, tall: bool) -> list[ButtonRow]:
+    """As many side by side as fit. Their keys give way if that saves a row of them."""
     keys = len(_grouped(buttons, width, True)) <= len(_grouped(buttons, width, False))
-    return [shelf(group, width, tall=tall, keys=keys) for group in _grouped(buttons, width, keys)]
+    return [button_row(group, width, tall=tall, keys=keys) for group in _grouped(buttons, width, keys)]
 
 
-def stacked(buttons: Sequence[Button], width: int, columns: int, *, tall: bool) -> list[Shelf]:
+def stacked(buttons: Sequence[Button], width: int, columns: int, *, tall: bool) -> list[ButtonRow]:
     groups = (buttons[first : first + columns] for first in range(0, len(buttons), columns))
-    return [shelf(group, width, tall=tall, keys=True) for group in groups]
+    return [button_row(group, width, tall=tall, keys=True) for group in groups]
 
 
 def _grouped(buttons: Sequence[Button], width: int, keys: bool) -> list[list[Button]]:

@@ -13,7 +13,7 @@ from paytable.tui.drawing.card import card_picture, card_rows
 from paytable.tui.drawing.layout import beside, to_height
 from paytable.tui.drawing.rows import clickable, fit, packed, spread, width_of
 from paytable.tui.drawing.wrapping import whole_words, wrap
-from paytable.tui.phone.buttons import Button, Shelf, flowed, shelf, stacked
+from paytable.tui.phone.buttons import Button, ButtonRow, button_row, flowed, stacked
 from paytable.tui.phone.tapping import tapped
 
 _DIE_ROWS = (3, 5)
@@ -33,10 +33,10 @@ def prompt(
     """The fullest form within `easy` rows, or else the shortest. `controls` stand in for choices, as in a replay."""
     title, question = _title(scene.title, width)
     inner, forms = width - _WALLS, []
-    for with_art, shelves in _ways(scene, controls, inner):
+    for with_art, button_rows in _ways(scene, controls, inner):
         shown = _pictured(scene, inner) if pictured and with_art and least >= _ROOM_FOR_PICTURES else []
         shown = shown or _words(scene, inner, with_art=with_art, large=least >= _ROOM_FOR_LARGE_DICE)
-        forms.append(([*question, *shown], [row for each in shelves for row in each]))
+        forms.append(([*question, *shown], [row for each in button_rows for row in each]))
         if sum(map(len, forms[-1])) + 2 <= easy:
             words, buttons = forms[-1]
             break
@@ -65,15 +65,15 @@ def _foot(scene: Scene) -> Line:
     return line("tap to skip ahead" if scene.foot and not scene.choices else "")
 
 
-def _ways(scene: Scene, controls: Sequence[Button], width: int) -> Iterator[tuple[bool, list[Shelf]]]:
+def _ways(scene: Scene, controls: Sequence[Button], width: int) -> Iterator[tuple[bool, list[ButtonRow]]]:
     """From the fullest: whether art that only adorns is shown, and the buttons."""
     buttons = _buttons(scene)
     for with_art, tall in ((True, True), (False, True), (False, False)):
         if not buttons:
-            yield with_art, [shelf(controls, width, tall=tall)] if controls else []
+            yield with_art, [button_row(controls, width, tall=tall)] if controls else []
         elif scene.amount:
             accept = Button("key:enter", scene.amount, on=True)
-            yield with_art, [_stepper(scene.amount, width, tall), shelf([accept, *buttons], width, tall=tall)]
+            yield with_art, [_stepper(scene.amount, width, tall), button_row([accept, *buttons], width, tall=tall)]
         elif any(button.detail for button in buttons):
             yield from ((with_art, stacked(buttons, width, columns, tall=tall)) for columns in (1, 2))
         else:
@@ -96,13 +96,13 @@ def _buttons(scene: Scene) -> list[Button]:
     ]
 
 
-def _stepper(amount: str, width: int, tall: bool) -> Shelf:
+def _stepper(amount: str, width: int, tall: bool) -> ButtonRow:
     """The figure between the buttons takes no tap, so that a finger which slips spends nothing."""
     steps = [Button(f"step:{by}", label) for label, by in _STEPS]
     figure = strong(amount.partition(" ")[2])
     side = min(_STEP_WIDTH, (width - width_of(figure)) // 2)
     middle = [*[()] * tall, fit(figure, width - 2 * side, "center")]
-    return beside(shelf(steps[:2], side, tall=tall), middle, shelf(steps[2:], side, tall=tall), gap=0)
+    return beside(button_row(steps[:2], side, tall=tall), middle, button_row(steps[2:], side, tall=tall), gap=0)
 
 
 def _paged(
@@ -111,26 +111,27 @@ def _paged(
     """The page that the highlight is on. Turning the page moves the highlight."""
     if scene.highlighted is None and len(buttons) < room:
         return _at_most(words, room - len(buttons), width), buttons
-    shelves = stacked(_buttons(scene), width, 1, tall=False)
+    button_rows = stacked(_buttons(scene), width, 1, tall=False)
     here = -1 if scene.highlighted is None else scene.highlighted
     room -= len(_pager(0, 0, "", width))
-    words = _at_most(words, room - max(map(len, shelves)), width)
+    words = _at_most(words, room - max(map(len, button_rows)), width)
     starts, used = [0], len(words)
-    for index, each in enumerate(shelves):
+    for index, each in enumerate(button_rows):
         if index and used + len(each) > room:
             starts.append(index)
             used = len(words)
         used += len(each)
     page = sum(start <= max(0, here) for start in starts) - 1
-    shown = [row for each in shelves[starts[page] : [*starts, None][page + 1]] for row in each]
+    shown = [row for each in button_rows[starts[page] : [*starts, None][page + 1]] for row in each]
     back, onward = starts[page - 1] - here, starts[(page + 1) % len(starts)] - here
     return words, to_height(shown, room - len(words)) + _pager(back, onward, f"{page + 1} of {len(starts)}", width)
 
 
-def _pager(back: int, onward: int, where: str, width: int) -> Shelf:
+def _pager(back: int, onward: int, where: str, width: int) -> ButtonRow:
     side = (width - len(where)) // 2 - 1
     ends = (
-        shelf([Button(f"step:{by}", label)], side, tall=False) for label, by in (("◂ Back", back), ("More ▸", onward))
+        button_row([Button(f"step:{by}", label)], side, tall=False)
+        for label, by in (("◂ Back", back), ("More ▸", onward))
     )
     return beside(next(ends), [quiet(fit(where, width - 2 * side, "center"))], next(ends), gap=0)
 

@@ -92,10 +92,10 @@ class PlainGame:
 
     async def _settle(self) -> None:
         session = self.session
-        session.stirred.clear()
+        session.may_have_news.clear()
         while not session.settled:
-            await session.stirred.wait()
-            session.stirred.clear()
+            await session.may_have_news.wait()
+            session.may_have_news.clear()
 
     async def _converse(self) -> None:
         """One prompt, and what comes of its answer."""
@@ -142,14 +142,14 @@ class PlainGame:
                 await _stop(reading)
 
     async def _change(self) -> None:
-        await self.session.stirred.wait()
+        await self.session.may_have_news.wait()
         await self._settle()
 
     async def _idle(self) -> None:
         """After Enter at a table that waits for someone else. The rests grow, or a pipe would spin."""
         with suppress(TimeoutError):
             async with asyncio.timeout(self._rest):
-                await self.session.stirred.wait()
+                await self.session.may_have_news.wait()
         self._rest = min(2 * self._rest, self._longest_rest)
 
     async def _take(self, move: str) -> None:

@@ -49,9 +49,9 @@ class _Instant:
 class PlainSession(PlaySession):
     def __init__(self, venue: Venue, frontend: Frontend) -> None:
         super().__init__(venue, _Instant(frontend))
-        self.stirred = asyncio.Event()
+        self.may_have_news = asyncio.Event()
         """Set whenever there may be something new to say."""
-        self._prompting.after_errand = self.stirred.set
+        self._prompting.after_errand = self.may_have_news.set
         self.skipping = False
         """Whether a game that nobody has a decision in runs on to its end."""
         self._beats = 0
@@ -67,7 +67,7 @@ class PlainSession(PlaySession):
     @property
     def held(self) -> bool:
         """Whether it has stopped to let the listener catch up, until `go_on`."""
-        return not self._watching
+        return not self._following.watching
 
     @property
     def settled(self) -> bool:
@@ -91,7 +91,7 @@ class PlainSession(PlaySession):
         self.watch(True)
 
     def publish(self) -> None:
-        self.stirred.set()
+        self.may_have_news.set()
 
     def _review_reading(self) -> None:
         if self.step and self._reading.on_the_clock:

@@ -10,7 +10,7 @@ _SOCKETS_PER_PAGE = 6  # as many as a browser opens at once
 _MOST_SECONDS = 60
 
 
-class Gate:
+class SocketLimits:
     def __init__(self, limits: Limits, is_proxy: Callable[[str], bool]) -> None:
         self._limits = limits
         self._is_proxy = is_proxy
