@@ -18,6 +18,7 @@ from types import SimpleNamespace
 from benchmarks.builds import CHECKOUT, release, store_with_release
 from benchmarks.harness import TimedTty, p95, report, without_lessons
 from benchmarks.tables import AT_REST_SECONDS, SEATS, SIZE, served
+from paytable.session.play.playback import BEAT_SECONDS
 
 STARTS = 60
 KEYS = 300
@@ -86,18 +87,18 @@ def terminal(build, home, *args, size=SIZE):
     return TimedTty(*args, command=build.command, env={"PAYTABLE_HOME": home, "COLORTERM": ""}, size=size)
 
 
-def local_play(command, game, months):
-    """One person against three AI seats, at the fast pace: CPU milliseconds, kilobytes, turns and big moments."""
+def local_play(command, game, months, pace="fast"):
+    """One person against three AI seats: CPU milliseconds, kilobytes, turns and big moments."""
     with home_with(game, SEATS, months) as home:
         environment = {"PAYTABLE_HOME": home, "COLORTERM": ""}
-        with TimedTty("resume", "--pace", "fast", command=command, env=environment, size=SIZE) as tty:
+        with TimedTty("resume", "--pace", pace, command=command, env=environment, size=SIZE) as tty:
             tty.seconds_until("Your turn")
             while tty.read(2):  # past the backup that is taken on opening
                 pass
             cpu, received, staged = tty.cpu_seconds(), tty.received, [0]
             for _ in range(LOCAL_KEYS[game]):
                 tty.send("\r")
-                while tty.read(AT_REST_SECONDS):
+                while tty.read(AT_REST_SECONDS * BEAT_SECONDS[pace] / BEAT_SECONDS["fast"]):
                     if _ON_STAGE in tty.raw:
                         tty.raw = b""
                         staged.append(time.monotonic())
@@ -108,17 +109,22 @@ def local_play(command, game, months):
     return 1000 * cpu, received / 1000, turns, moments
 
 
-def _local_turn(command, game, months):
-    cpu, kilobytes, turns, _ = local_play(command, game, months)
+def _local_turn(command, game, months, pace):
+    cpu, kilobytes, turns, _ = local_play(command, game, months, pace)
     return cpu / turns, kilobytes / turns
 
 
-def local_turn():
+def local_turn(pace="fast"):
     for game, months in (("payday", 12), ("payout", 0)):
         with ThreadPoolExecutor() as both:
-            then, now = both.map(_local_turn, (release().command, UNSTAGED), [game] * 2, [months] * 2)
-        compare(f"A turn of {game} at this keyboard: CPU", then[0], now[0], "ms", 0.5)
+            then, now = both.map(_local_turn, (release().command, UNSTAGED), [game] * 2, [months] * 2, [pace] * 2)
+        compare(f"A turn of {game} at this keyboard, at {pace}: CPU", then[0], now[0], "ms", 0.5)
         compare("  bytes", then[1], now[1], "KB", 0.5)
+
+
+def unhurried_turn():
+    """At the default pace, where money also counts up and coins fly."""
+    local_turn("normal")
 
 
 async def _server_turn(server):
@@ -229,7 +235,7 @@ def engine():
     compare("A random move in the published Pay Day: CPU", then, now, "µs", 1.1)
 
 
-PARTS = (local_turn, server_turn, memory, key_to_repaint, first_frame, step_back, review, engine)
+PARTS = (local_turn, unhurried_turn, server_turn, memory, key_to_repaint, first_frame, step_back, review, engine)
 
 
 def main(names=()):
