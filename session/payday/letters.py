@@ -20,6 +20,7 @@ from paytable.session.words.text import fill, gain, line, loss, marked, plain, q
 
 _WINNING_THROW = " or ".join(map(str, LONG_SHOT_WINS))
 _CARDS_WORDS = re.compile(r"[:.] \{title\}(\{stop\}|\.)")  # a title that ends a sentence may be one itself
+_BILLS_WORDS = ": {title}, {amount}"
 
 
 def letter_card(letter: Letter, money: Money) -> Card:
@@ -45,11 +46,11 @@ def _opened(tell: Telling, opened: events.Opened) -> Beat:
         cover=letter.cover,
         stop="." if letter.title[-1].isalnum() else "",
     )
-    text, (shorter, quotes) = worded(template), _CARDS_WORDS.subn(".", template)
-    if why == "filtered":
-        text += tell.because(seat, "bill_filter")
+    shorter = _CARDS_WORDS.sub(".", template).replace(_BILLS_WORDS, " for {amount}")
+    because = tell.because(seat, "bill_filter") if why == "filtered" else ()
     card = words.card(letter.title, ("Thrown away", "✓")) if why else letter_card(letter, tell.money)
-    return Beat(seat, MAIL.name, text, card, 1.6, caption=worded(shorter) if quotes else ())
+    caption = worded(shorter) + because if shorter != template else ()
+    return Beat(seat, MAIL.name, worded(template) + because, card, 1.6, caption=caption)
 
 
 def _refused(tell: Telling, refused: events.Refused) -> Beat:

@@ -23,10 +23,10 @@ def test_what_a_letter_says_shows_once(way):
     narrator, kinds = narrator_for(history), set()
     for move, step in enumerate(history.steps):
         for event, beat in zip(step.events, narrator.beats(move), strict=True):
-            if isinstance(event, Opened) and event.letter.kind != "bill":
+            if isinstance(event, Opened):
                 word = max(event.letter.title.split(), key=len)
                 shown = " ".join(map(plain, WAYS[way](Scene((), beat.text, beat.art, caption=beat.caption))))
                 assert shown.count(word) == event.letter.title.count(word) + plain(beat.caption).count(word), shown
                 assert event.letter.title in plain(beat.text)  # which the log keeps
                 kinds.add(event.letter.kind)
-    assert {"advertisement", "postcard", "moneygram"} <= kinds
+    assert {"advertisement", "bill", "postcard", "moneygram"} <= kinds
