@@ -26,6 +26,12 @@ async def eventually(condition, describe=str):
         await asyncio.sleep(0.01)
 
 
+def skip_ahead(monkeypatch, seconds):
+    """Move the event loop's clock on, so that a deadline can be long enough for a slow machine."""
+    loop = asyncio.get_running_loop()
+    monkeypatch.setattr(loop, "time", lambda now=loop.time: now() + seconds)
+
+
 class Remote(Display):
     """A terminal on the far side of any way in, which provides `send` and `closed`."""
 

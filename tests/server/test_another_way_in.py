@@ -7,7 +7,7 @@ import pytest
 
 from paytable.server.limits import Refused
 from tests.games import moves_of
-from tests.server.clients import PASSWORD, Remote, eventually
+from tests.server.clients import PASSWORD, Remote, eventually, skip_ahead
 from tests.terminal import ENTER, run
 
 
@@ -125,9 +125,11 @@ async def test_both_ways_in_count_toward_the_same_limits(host, connect):
 
 async def test_the_time_to_sign_in_runs_out_and_a_client_that_stays_is_cut_off(host, connect, monkeypatch):
     monkeypatch.setattr("paytable.server.connections.connection._GOODBYE_SECONDS", 0.05)
-    await host.start(sign_in_seconds=1)
+    await host.start(sign_in_seconds=100)
     silent, staying = await connect(terminal=False), await connect()
     staying.hangs_up = False
+    await staying.shows("I am new here")
+    skip_ahead(monkeypatch, 100)
     await silent.leaves_with("the time to sign in ran out")
     await staying.leaves_with("The time to sign in ran out")
     await eventually(lambda: not host.server.connections)

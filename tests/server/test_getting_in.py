@@ -1,11 +1,10 @@
-import asyncio
 import logging
 
 import asyncssh
 import pytest
 
 from paytable.server.limits import Refused
-from tests.server.clients import PASSWORD, dial, new_key
+from tests.server.clients import PASSWORD, dial, new_key, skip_ahead
 from tests.terminal import ENTER
 
 
@@ -175,9 +174,7 @@ async def test_a_visitor_has_only_so_long_to_sign_in(host, monkeypatch):
     await host.start(sign_in_seconds=100)
     fox, visitor = await host.lobby("Fox"), await host.connect()
     await visitor.shows("I am new here")
-    loop = asyncio.get_running_loop()
-    clock = loop.time
-    monkeypatch.setattr(loop, "time", lambda: clock() + 100)
+    skip_ahead(monkeypatch, 100)
     await visitor.leaves_with("The time to sign in ran out")
     await fox.press("?", "Getting a game going")
 

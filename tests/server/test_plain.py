@@ -9,7 +9,7 @@ import asyncssh
 import pytest
 
 from paytable.saves.settings import Settings, format_settings
-from tests.server.clients import PASSWORD, dial, eventually
+from tests.server.clients import PASSWORD, dial, eventually, skip_ahead
 from tests.server.listeners import Recorder
 from tests.server.process import ssh_to
 from tests.terminal import ENTER, PATIENCE
@@ -59,8 +59,8 @@ async def test_joining_and_signing_in_never_echo_a_password(served, listen):
 
 async def test_the_time_to_sign_in_runs_out(host, listen, monkeypatch):
     await host.start(sign_in_seconds=100)
-    visitor, loop = await listen(), asyncio.get_running_loop()
-    monkeypatch.setattr(loop, "time", lambda now=loop.time: now() + 100)
+    visitor = await listen()
+    skip_ahead(monkeypatch, 100)
     await visitor.hears("\nThe time to sign in ran out.")
 
 

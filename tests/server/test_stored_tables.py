@@ -11,7 +11,7 @@ from paytable.saves.hosted import HostedTables, Hosting
 from paytable.server.limits import Refused
 from paytable.server.tables import lobby, seating
 from tests.games import history_of, moves_of, setup_of
-from tests.server.clients import eventually
+from tests.server.clients import eventually, skip_ahead
 from tests.terminal import ENTER
 
 
@@ -95,13 +95,14 @@ async def test_a_missing_or_outdated_turn_is_worked_out_once(served, replayed, c
 
 
 async def test_standing_orders_play_on_once_people_have_had_time_to_reconnect(served, monkeypatch):
-    monkeypatch.setattr(lobby, "_RECONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(lobby, "_RECONNECT_SECONDS", 100)
     setup = setup_of("payday", ["human"] * 2).with_seat(0, orders={"roll": "away"})
     table = store(served, "Fox", "Owl", history=History(setup))
     await served.restart()
     room = served.tables.rooms[table]
     await room.table.settled()
     assert not room.history.steps
+    skip_ahead(monkeypatch, 100)
     await eventually(lambda: not served.tables.rooms)
     assert served.server.storage.tables.load(table).steps
 

@@ -6,7 +6,7 @@ import logging
 import aiohttp
 import pytest
 
-from tests.server.clients import eventually
+from tests.server.clients import eventually, skip_ahead
 from tests.terminal import PATIENCE
 
 pytestmark = pytest.mark.browser
@@ -107,8 +107,7 @@ async def test_the_time_to_sign_in_runs_out_for_tabs_and_for_silent_sockets(host
     visitor, no_hello = await host.caller().tab(), await host.caller().socket()
     await fox.shows("Online (1)")
     await visitor.shows("I am new here")
-    loop = asyncio.get_running_loop()
-    monkeypatch.setattr(loop, "time", lambda now=loop.time: now() + 100)
+    skip_ahead(monkeypatch, 100)
     await visitor.leaves_with("The time to sign in ran out")
     assert "time to sign in" in (await no_hello.receive_json())["reason"]
     assert await hung_up_on(reader)
