@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from paytable.saves.settings import Settings
 
 if TYPE_CHECKING:
-    from paytable.session.practice.shelf import Shelf
+    from paytable.session.practice.store import PracticeStore
 
 T = TypeVar("T")
 
@@ -42,5 +42,5 @@ class Frontend(Protocol):
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         """Do heavy work without holding up the screen."""
 
-    def practice_shelf(self) -> "Shelf":
+    def practice_store(self) -> "PracticeStore":
         """The player's finished games, and how far they have got with practice."""

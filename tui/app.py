@@ -31,7 +31,7 @@ from paytable.tui.terminal.output import Terminal
 from paytable.tui.type_ahead import TypeAhead
 
 if TYPE_CHECKING:
-    from paytable.session.practice.shelf import Shelf
+    from paytable.session.practice.store import PracticeStore
 
 T = TypeVar("T")
 
@@ -158,7 +158,7 @@ class PaytableApp(QuietApp):
         """Do heavy work without holding up the screen. On a server, `work` and its arguments cross to a process."""
         return await asyncio.to_thread(work, *args)
 
-    def practice_shelf(self) -> "Shelf":
+    def practice_store(self) -> "PracticeStore":
         raise NotImplementedError
 
     def spreadsheet_screen(self, history: History) -> Screen[None]:

@@ -5,11 +5,11 @@ from paytable.saves.accounts import Account
 from paytable.saves.practice import Change, Progress, change_account, read_account
 from paytable.saves.table_summary import TableSummary
 from paytable.server.tables.lobby import Lobby
-from paytable.session.practice.shelf import Finished
+from paytable.session.practice.store import Finished
 
 
-class AccountShelf:
-    """A `Shelf`."""
+class AccountPracticeStore:
+    """A `PracticeStore`."""
 
     def __init__(self, lobby: Lobby, account: Account) -> None:
         self._directory, self._storage = lobby.directory, lobby.storage

@@ -12,7 +12,7 @@ from textual.widgets import Input
 from paytable.core.errors import PaytableError
 from paytable.core.records.history import History
 from paytable.saves.accounts import Account
-from paytable.server.accounts.practice import AccountShelf
+from paytable.server.accounts.practice import AccountPracticeStore
 from paytable.server.accounts.settings import settings_of, store_changes
 from paytable.server.connections.identity import Identity
 from paytable.server.connections.link import State
@@ -83,9 +83,9 @@ class RemoteApp(PaytableApp):
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._services.lobby.thinkers.compute(work, *args)
 
-    def practice_shelf(self) -> AccountShelf:
+    def practice_store(self) -> AccountPracticeStore:
         assert self._identity.account  # only the lobby and its tables lead to practice
-        return AccountShelf(self._services.lobby, self._identity.account)
+        return AccountPracticeStore(self._services.lobby, self._identity.account)
 
     def spreadsheet_screen(self, history: History) -> Screen[None]:
         return spreadsheet_screen(self._services.storage.web_address)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from paytable.saves.accounts import Account
-from paytable.server.accounts.practice import AccountShelf
+from paytable.server.accounts.practice import AccountPracticeStore
 from paytable.server.accounts.settings import settings_of, store_changes
 from paytable.server.connections.services import Services
 from paytable.session.frontend import Clock
@@ -32,5 +32,5 @@ class Preferences:
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._services.lobby.thinkers.compute(work, *args)
 
-    def practice_shelf(self) -> AccountShelf:
-        return AccountShelf(self._services.lobby, self._account)
+    def practice_store(self) -> AccountPracticeStore:
+        return AccountPracticeStore(self._services.lobby, self._account)

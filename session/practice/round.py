@@ -15,7 +15,7 @@ from paytable.session.frontend import Frontend
 from paytable.session.practice import schedule
 from paytable.session.practice.finding import cut_off, is_decision, mark_of, own_pieces
 from paytable.session.practice.puzzle import ROUND, Answer, Puzzle
-from paytable.session.practice.shelf import Finished
+from paytable.session.practice.store import Finished
 
 # How long games are read for before a puzzle. What is left of them waits for the next.
 _READING_SECONDS = 0.4
@@ -36,7 +36,7 @@ class Round:
         self.trouble: PaytableError | None = None
         self.set_aside: SetAside | None = None
         self.now = now
-        self._frontend, self._shelf = frontend, frontend.practice_shelf()
+        self._frontend, self._store = frontend, frontend.practice_store()
         self._reviewed = reviewed
         self._first_game: int | None = None
         self._games: dict[int, Finished] = {}
@@ -71,7 +71,7 @@ class Round:
             changes, self._unsaved = self._unsaved, []
             try:
                 if changes:
-                    await self._shelf.change(lambda progress: [change(progress) for change in changes])
+                    await self._store.change(lambda progress: [change(progress) for change in changes])
             except PaytableError as error:
                 self.trouble, self._unsaved = error, changes + self._unsaved
 
@@ -82,10 +82,10 @@ class Round:
     async def _begin(self) -> None:
         try:
             try:
-                self.progress = await self._shelf.progress()
+                self.progress = await self._store.progress()
             except SetAside as error:
                 self.set_aside = error
-            games = await self._shelf.finished()
+            games = await self._store.finished()
         except PaytableError as error:
             self.trouble = error
             return
@@ -128,7 +128,7 @@ class Round:
     async def _load(self, game_id: int) -> History | None:
         if game_id in self._games:
             with suppress(PaytableError):  # opening the game says why
-                if (history := await self._shelf.load(game_id)).game.over:
+                if (history := await self._store.load(game_id)).game.over:
                     return history
         self._games.pop(game_id, None)
         return None

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from paytable.saves.practice import Card, Progress, Searched
-from paytable.session.practice.shelf import Finished
+from paytable.session.practice.store import Finished
 
 WAITS = (0, 1, 3, 7)
 """Days until a missed puzzle comes back, by the right answers since. One more than these, and it is learned."""

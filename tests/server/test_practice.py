@@ -1,6 +1,6 @@
 """Practice for an account."""
 
-from paytable.server.accounts.practice import AccountShelf
+from paytable.server.accounts.practice import AccountPracticeStore
 from paytable.session.practice.round import Round
 from tests.games import history_of, played_on
 from tests.session.stand_ins import Frontend
@@ -12,7 +12,7 @@ def badly_played(until=lambda _: False):
 
 def round_for(served, name):
     frontend, account = Frontend(), served.server.storage.accounts.get(name)
-    frontend.practice_shelf = lambda: AccountShelf(served.tables, account)
+    frontend.practice_store = lambda: AccountPracticeStore(served.tables, account)
     return Round(frontend)
 
 

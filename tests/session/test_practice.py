@@ -10,8 +10,8 @@ from paytable.saves.paths import games_path, practice_path
 from paytable.session.games import narrator_for
 from paytable.session.practice import wording
 from paytable.session.practice.round import Round
-from paytable.session.practice.shelf import LocalShelf
 from paytable.session.practice.solving import ANSWERED, ONWARD, PuzzleSession
+from paytable.session.practice.store import LocalPracticeStore
 from paytable.session.words.text import plain
 from tests.games import history_of, moves_of, played_on, reviewed
 from tests.session.stand_ins import Frontend
@@ -26,8 +26,8 @@ class Learner(Frontend):
         super().__init__()
         self.library, self.time = Library.at(games_path()), 1e9
 
-    def practice_shelf(self):
-        return LocalShelf(self.library)
+    def practice_store(self):
+        return LocalPracticeStore(self.library)
 
     def round(self, reviewed=None):
         return Round(self, reviewed, now=lambda: self.time)

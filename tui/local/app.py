@@ -21,7 +21,7 @@ from paytable.tui.terminal.internals import quicken_frames
 from paytable.tui.terminal.local import local_driver, this_terminal
 
 if TYPE_CHECKING:
-    from paytable.session.practice.shelf import Shelf
+    from paytable.session.practice.store import PracticeStore
 
 _ENDING_SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT")
 
@@ -58,10 +58,10 @@ class LocalApp(PaytableApp):
         if self._first:
             self.push_screen(self._first())
 
-    def practice_shelf(self) -> "Shelf":
-        from paytable.session.practice.shelf import LocalShelf
+    def practice_store(self) -> "PracticeStore":
+        from paytable.session.practice.store import LocalPracticeStore
 
-        return LocalShelf(self.library)
+        return LocalPracticeStore(self.library)
 
     def spreadsheet_screen(self, history: History) -> Screen[None]:
         from paytable.tui.local.exporting import spreadsheet_page

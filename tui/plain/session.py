@@ -15,7 +15,7 @@ from paytable.session.payday.own_pace import letters_sealed
 from paytable.session.play.playing import PlaySession
 from paytable.session.play.teaching import Teacher
 from paytable.session.play.venue import Venue
-from paytable.session.practice.shelf import Shelf
+from paytable.session.practice.store import PracticeStore
 from paytable.session.scene import Cue, Question
 from paytable.session.words.pages import Sheet
 
@@ -42,8 +42,8 @@ class _Instant:
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await self._frontend.compute(work, *args)
 
-    def practice_shelf(self) -> Shelf:
-        return self._frontend.practice_shelf()
+    def practice_store(self) -> PracticeStore:
+        return self._frontend.practice_store()
 
 
 class PlainSession(PlaySession):

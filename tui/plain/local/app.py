@@ -21,7 +21,7 @@ from paytable.saves.settings import load_settings, save_settings
 from paytable.session.frontend import Clock
 from paytable.session.games import narrator_for
 from paytable.session.play.local import LocalGame
-from paytable.session.practice.shelf import LocalShelf
+from paytable.session.practice.store import LocalPracticeStore
 from paytable.session.setting_up import FIRST_SETUP, in_playing_order, setup_of
 from paytable.session.words.names import AI_PLAYERS
 from paytable.tui.plain.console import Console
@@ -75,8 +75,8 @@ class PlainApp:
     async def compute(self, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.to_thread(work, *args)
 
-    def practice_shelf(self) -> LocalShelf:
-        return LocalShelf(self._library)
+    def practice_store(self) -> LocalPracticeStore:
+        return LocalPracticeStore(self._library)
 
     async def run(self, first: int | History | None = None) -> None:
         """Until the player quits, the input ends or it is cancelled. Raises StoreError if `first` cannot be opened."""

@@ -20,7 +20,7 @@ class Finished(NamedTuple):
     """Those that the person played under. None where every person's seat is theirs."""
 
 
-class Shelf(Protocol):
+class PracticeStore(Protocol):
     """Every method raises PaytableError."""
 
     async def finished(self) -> list[Finished]:
@@ -34,7 +34,7 @@ class Shelf(Protocol):
     async def change(self, change: Change) -> None: ...
 
 
-class LocalShelf:
+class LocalPracticeStore:
     """Shared by everyone at this keyboard."""
 
     def __init__(self, library: Library) -> None:
